@@ -1,0 +1,1 @@
+"""Argraft's gRPC protocol."""

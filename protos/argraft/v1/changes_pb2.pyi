@@ -1,0 +1,38 @@
+from argraft.v1 import types_pb2 as _types_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class ChangesRequest(_message.Message):
+    __slots__ = ("map_id", "since_version", "incarnation")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    SINCE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    INCARNATION_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    since_version: int
+    incarnation: str
+    def __init__(self, map_id: _Optional[str] = ..., since_version: _Optional[int] = ..., incarnation: _Optional[str] = ...) -> None: ...
+
+class MapChanges(_message.Message):
+    __slots__ = ("version", "incarnation", "whole", "nodes", "removed_node_ids")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    INCARNATION_FIELD_NUMBER: _ClassVar[int]
+    WHOLE_FIELD_NUMBER: _ClassVar[int]
+    NODES_FIELD_NUMBER: _ClassVar[int]
+    REMOVED_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
+    version: int
+    incarnation: str
+    whole: bool
+    nodes: _containers.RepeatedCompositeFieldContainer[_types_pb2.Node]
+    removed_node_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, version: _Optional[int] = ..., incarnation: _Optional[str] = ..., whole: _Optional[bool] = ..., nodes: _Optional[_Iterable[_Union[_types_pb2.Node, _Mapping]]] = ..., removed_node_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class MapIds(_message.Message):
+    __slots__ = ("map_ids",)
+    MAP_IDS_FIELD_NUMBER: _ClassVar[int]
+    map_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, map_ids: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -1,0 +1,94 @@
+from argraft.v1 import types_pb2 as _types_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Posts(_message.Message):
+    __slots__ = ("posts",)
+    POSTS_FIELD_NUMBER: _ClassVar[int]
+    posts: _containers.RepeatedCompositeFieldContainer[_types_pb2.Post]
+    def __init__(self, posts: _Optional[_Iterable[_Union[_types_pb2.Post, _Mapping]]] = ...) -> None: ...
+
+class InboxRequest(_message.Message):
+    __slots__ = ("most_posts", "wait_seconds")
+    MOST_POSTS_FIELD_NUMBER: _ClassVar[int]
+    WAIT_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    most_posts: int
+    wait_seconds: float
+    def __init__(self, most_posts: _Optional[int] = ..., wait_seconds: _Optional[float] = ...) -> None: ...
+
+class InboxEntry(_message.Message):
+    __slots__ = ("id", "post")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    POST_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    post: _types_pb2.Post
+    def __init__(self, id: _Optional[int] = ..., post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ...) -> None: ...
+
+class InboxEntries(_message.Message):
+    __slots__ = ("entries",)
+    ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    entries: _containers.RepeatedCompositeFieldContainer[InboxEntry]
+    def __init__(self, entries: _Optional[_Iterable[_Union[InboxEntry, _Mapping]]] = ...) -> None: ...
+
+class PostContext(_message.Message):
+    __slots__ = ("action", "topic", "sensitivity", "earlier_texts", "reply_text", "reply_node_ids")
+    ACTION_FIELD_NUMBER: _ClassVar[int]
+    TOPIC_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    EARLIER_TEXTS_FIELD_NUMBER: _ClassVar[int]
+    REPLY_TEXT_FIELD_NUMBER: _ClassVar[int]
+    REPLY_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
+    action: str
+    topic: str
+    sensitivity: float
+    earlier_texts: _containers.RepeatedScalarFieldContainer[str]
+    reply_text: str
+    reply_node_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, action: _Optional[str] = ..., topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., reply_text: _Optional[str] = ..., reply_node_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class PostContexts(_message.Message):
+    __slots__ = ("contexts",)
+    CONTEXTS_FIELD_NUMBER: _ClassVar[int]
+    contexts: _containers.RepeatedCompositeFieldContainer[PostContext]
+    def __init__(self, contexts: _Optional[_Iterable[_Union[PostContext, _Mapping]]] = ...) -> None: ...
+
+class PostResult(_message.Message):
+    __slots__ = ("post", "suggestions", "skipped", "left_out")
+    POST_FIELD_NUMBER: _ClassVar[int]
+    SUGGESTIONS_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    post: _types_pb2.Post
+    suggestions: _containers.RepeatedCompositeFieldContainer[_types_pb2.Suggestion]
+    skipped: str
+    left_out: int
+    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ...) -> None: ...
+
+class Failure(_message.Message):
+    __slots__ = ("value", "reason", "origin", "map_id", "post_id")
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    ORIGIN_FIELD_NUMBER: _ClassVar[int]
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    POST_ID_FIELD_NUMBER: _ClassVar[int]
+    value: bytes
+    reason: str
+    origin: str
+    map_id: str
+    post_id: str
+    def __init__(self, value: _Optional[bytes] = ..., reason: _Optional[str] = ..., origin: _Optional[str] = ..., map_id: _Optional[str] = ..., post_id: _Optional[str] = ...) -> None: ...
+
+class BatchResults(_message.Message):
+    __slots__ = ("results", "failures", "inbox_ids")
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    FAILURES_FIELD_NUMBER: _ClassVar[int]
+    INBOX_IDS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[PostResult]
+    failures: _containers.RepeatedCompositeFieldContainer[Failure]
+    inbox_ids: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, results: _Optional[_Iterable[_Union[PostResult, _Mapping]]] = ..., failures: _Optional[_Iterable[_Union[Failure, _Mapping]]] = ..., inbox_ids: _Optional[_Iterable[int]] = ...) -> None: ...

@@ -1,0 +1,57 @@
+from argraft.v1 import types_pb2 as _types_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Document(_message.Message):
+    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    TOPIC_FIELD_NUMBER: _ClassVar[int]
+    MARKUP_FIELD_NUMBER: _ClassVar[int]
+    EARLIER_TEXTS_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    topic: str
+    markup: str
+    earlier_texts: _containers.RepeatedScalarFieldContainer[str]
+    sensitivity: float
+    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ...) -> None: ...
+
+class MineRequest(_message.Message):
+    __slots__ = ("documents", "scope")
+    DOCUMENTS_FIELD_NUMBER: _ClassVar[int]
+    SCOPE_FIELD_NUMBER: _ClassVar[int]
+    documents: _containers.RepeatedCompositeFieldContainer[Document]
+    scope: str
+    def __init__(self, documents: _Optional[_Iterable[_Union[Document, _Mapping]]] = ..., scope: _Optional[str] = ...) -> None: ...
+
+class MinedDocument(_message.Message):
+    __slots__ = ("arguments", "quotes", "skipped", "left_out")
+    ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
+    QUOTES_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    arguments: _containers.RepeatedCompositeFieldContainer[_types_pb2.Argument]
+    quotes: _containers.RepeatedCompositeFieldContainer[_types_pb2.Span]
+    skipped: str
+    left_out: int
+    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., quotes: _Optional[_Iterable[_Union[_types_pb2.Span, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ...) -> None: ...
+
+class MineResponse(_message.Message):
+    __slots__ = ("documents", "models")
+    class ModelsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    DOCUMENTS_FIELD_NUMBER: _ClassVar[int]
+    MODELS_FIELD_NUMBER: _ClassVar[int]
+    documents: _containers.RepeatedCompositeFieldContainer[MinedDocument]
+    models: _containers.ScalarMap[str, str]
+    def __init__(self, documents: _Optional[_Iterable[_Union[MinedDocument, _Mapping]]] = ..., models: _Optional[_Mapping[str, str]] = ...) -> None: ...

@@ -1,0 +1,101 @@
+from argraft.v1 import types_pb2 as _types_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Query(_message.Message):
+    __slots__ = ("text", "context", "context_node_ids")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    CONTEXT_FIELD_NUMBER: _ClassVar[int]
+    CONTEXT_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    context: str
+    context_node_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, text: _Optional[str] = ..., context: _Optional[str] = ..., context_node_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class PlaceRequest(_message.Message):
+    __slots__ = ("map_id", "queries", "top")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    QUERIES_FIELD_NUMBER: _ClassVar[int]
+    TOP_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    queries: _containers.RepeatedCompositeFieldContainer[Query]
+    top: int
+    def __init__(self, map_id: _Optional[str] = ..., queries: _Optional[_Iterable[_Union[Query, _Mapping]]] = ..., top: _Optional[int] = ...) -> None: ...
+
+class Placement(_message.Message):
+    __slots__ = ("candidates", "fit", "fit_score", "duplicate_of", "nearest_node_id", "duplicate_score")
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    FIT_FIELD_NUMBER: _ClassVar[int]
+    FIT_SCORE_FIELD_NUMBER: _ClassVar[int]
+    DUPLICATE_OF_FIELD_NUMBER: _ClassVar[int]
+    NEAREST_NODE_ID_FIELD_NUMBER: _ClassVar[int]
+    DUPLICATE_SCORE_FIELD_NUMBER: _ClassVar[int]
+    candidates: _containers.RepeatedCompositeFieldContainer[_types_pb2.Candidate]
+    fit: str
+    fit_score: float
+    duplicate_of: str
+    nearest_node_id: str
+    duplicate_score: float
+    def __init__(self, candidates: _Optional[_Iterable[_Union[_types_pb2.Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., fit_score: _Optional[float] = ..., duplicate_of: _Optional[str] = ..., nearest_node_id: _Optional[str] = ..., duplicate_score: _Optional[float] = ...) -> None: ...
+
+class PlaceResponse(_message.Message):
+    __slots__ = ("placements", "map_version", "models")
+    class ModelsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    PLACEMENTS_FIELD_NUMBER: _ClassVar[int]
+    MAP_VERSION_FIELD_NUMBER: _ClassVar[int]
+    MODELS_FIELD_NUMBER: _ClassVar[int]
+    placements: _containers.RepeatedCompositeFieldContainer[Placement]
+    map_version: int
+    models: _containers.ScalarMap[str, str]
+    def __init__(self, placements: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., map_version: _Optional[int] = ..., models: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class ExploreRequest(_message.Message):
+    __slots__ = ("map_id", "keywords", "top")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    KEYWORDS_FIELD_NUMBER: _ClassVar[int]
+    TOP_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    keywords: str
+    top: int
+    def __init__(self, map_id: _Optional[str] = ..., keywords: _Optional[str] = ..., top: _Optional[int] = ...) -> None: ...
+
+class Match(_message.Message):
+    __slots__ = ("node_id", "text", "similarity")
+    NODE_ID_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    SIMILARITY_FIELD_NUMBER: _ClassVar[int]
+    node_id: str
+    text: str
+    similarity: float
+    def __init__(self, node_id: _Optional[str] = ..., text: _Optional[str] = ..., similarity: _Optional[float] = ...) -> None: ...
+
+class ExploreResponse(_message.Message):
+    __slots__ = ("matches",)
+    MATCHES_FIELD_NUMBER: _ClassVar[int]
+    matches: _containers.RepeatedCompositeFieldContainer[Match]
+    def __init__(self, matches: _Optional[_Iterable[_Union[Match, _Mapping]]] = ...) -> None: ...
+
+class GroupRequest(_message.Message):
+    __slots__ = ("texts", "known_texts")
+    TEXTS_FIELD_NUMBER: _ClassVar[int]
+    KNOWN_TEXTS_FIELD_NUMBER: _ClassVar[int]
+    texts: _containers.RepeatedScalarFieldContainer[str]
+    known_texts: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, texts: _Optional[_Iterable[str]] = ..., known_texts: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class GroupResponse(_message.Message):
+    __slots__ = ("leaders",)
+    LEADERS_FIELD_NUMBER: _ClassVar[int]
+    leaders: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, leaders: _Optional[_Iterable[int]] = ...) -> None: ...
