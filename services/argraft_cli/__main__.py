@@ -1,0 +1,3 @@
+from argraft_cli.main import main
+
+main()

@@ -1,0 +1,24 @@
+"""`argraft eval`."""
+
+import click
+
+from argraft_cli.lazy_group import LazyGroup
+
+
+@click.group(
+    "eval",
+    cls=LazyGroup,
+    modules={
+        "miner": ("eval_miner", "The five IAM tasks, beside the paper's figures."),
+        "placer": ("eval_placer", "Node placement, beside the paper's figures."),
+        "forum": ("eval_forum", "The queue that real forum posts give."),
+        "auto": ("eval_auto", "The precision and coverage of automatic placement."),
+    },
+)
+def command() -> None:
+    """Measure the models through the code that serves them.
+
+    \b
+    Example:
+      argraft eval miner --help
+    """

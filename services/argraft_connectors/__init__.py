@@ -1,0 +1,1 @@
+"""Polls forums and feeds, and sends outgoing webhooks."""

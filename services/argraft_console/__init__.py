@@ -1,0 +1,1 @@
+"""The HTTP face: moderators' pages, REST and incoming webhooks."""

@@ -1,0 +1,1 @@
+"""Owns all state. The only part that touches SQL."""

@@ -1,0 +1,1 @@
+"""Finds a post's claims, their stance and their evidence."""

@@ -1,0 +1,1 @@
+"""Takes each post through the miner and the placer to the store."""

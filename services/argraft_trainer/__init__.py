@@ -1,0 +1,1 @@
+"""Trains, evaluates and benchmarks through the services' own code."""

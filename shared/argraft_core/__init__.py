@@ -1,0 +1,1 @@
+"""Domain types, settings, and the plumbing of gRPC and metrics. Never imports torch."""

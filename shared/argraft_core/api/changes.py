@@ -1,0 +1,37 @@
+"""How the placer follows the maps."""
+
+from typing import Protocol
+
+from argraft_core.maps import Node
+from argraft_core.record import Empty, Record
+
+
+class ChangesRequest(Record):
+    map_id: str
+    since_version: int = 0
+    """The version that the caller knows, or 0 for the whole map."""
+    incarnation: str = ""
+    """The incarnation that the caller knows."""
+
+
+class MapChanges(Record):
+    version: int
+    incarnation: str = ""
+    """Differs once the map was made anew or restored, when versions start over."""
+    whole: bool = False
+    """`nodes` is the whole map: forget what was known."""
+    nodes: list[Node] = []
+    """Added, reworded or moved since that version, as they are now."""
+    removed_node_ids: list[str] = []
+
+
+class MapIds(Record):
+    map_ids: list[str]
+
+
+class Changes(Protocol):
+    def get_changes(self, request: ChangesRequest, /) -> MapChanges:
+        """What a reader lacks to know a map's tree as it is now."""
+
+    def list_map_ids(self, request: Empty, /) -> MapIds:
+        """Every live map."""

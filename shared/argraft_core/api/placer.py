@@ -1,0 +1,78 @@
+"""The placer: an argument's text in, its likely parents out."""
+
+from typing import Protocol
+
+from argraft_core.record import Record
+from argraft_core.suggestions import Candidate, Fit
+
+
+class Query(Record):
+    text: str
+    context: str = ""
+    """What the argument quotes or replies to: a second query for its parent."""
+    context_node_ids: list[str] = []
+    """Nodes made from the post that it replies to: strong candidates."""
+
+
+class PlaceRequest(Record):
+    map_id: str
+    queries: list[Query]
+    top: int = 5
+
+
+class Placement(Record):
+    candidates: list[Candidate]
+    """The best first. Never empty."""
+    fit: Fit
+    fit_score: float
+    """The probability that this map has a place for the argument."""
+    duplicate_of: str | None = None
+    nearest_node_id: str | None = None
+    """The node most likely to say the same, whether or not it is sure enough for `duplicate_of`."""
+    duplicate_score: float = 0.0
+    """The probability that the nearest node says the same."""
+
+
+class PlaceResponse(Record):
+    placements: list[Placement]
+    """One for each query, in order."""
+    map_version: int = 0
+    models: dict[str, str] = {}
+
+
+class ExploreRequest(Record):
+    map_id: str
+    keywords: str
+    top: int = 10
+
+
+class Match(Record):
+    node_id: str
+    text: str
+    similarity: float
+
+
+class ExploreResponse(Record):
+    matches: list[Match]
+
+
+class GroupRequest(Record):
+    texts: list[str]
+    known_texts: list[str] = []
+    """Points that have their groups already. They are not compared with each other."""
+
+
+class GroupResponse(Record):
+    leaders: list[int]
+    """For each text, the position in known_texts + texts of an earlier twin, else its own."""
+
+
+class Placer(Protocol):
+    def place(self, request: PlaceRequest, /) -> PlaceResponse:
+        """Rank the parents of finished arguments."""
+
+    def explore(self, request: ExploreRequest, /) -> ExploreResponse:
+        """Find the nodes that a few keywords are about."""
+
+    def group(self, request: GroupRequest, /) -> GroupResponse:
+        """Tell which texts make the same point."""

@@ -1,0 +1,38 @@
+"""What the miner finds in a post. Offsets count code points in the post's text as it was sent."""
+
+from typing import Literal
+
+from argraft_core.record import Record
+
+Side = Literal["pro", "con"]
+
+
+class Span(Record):
+    text: str
+    start: int
+    end: int
+
+
+class Evidence(Record):
+    text: str
+    start: int
+    end: int
+    score: float
+
+
+class Argument(Record):
+    text: str
+    """One sentence: the claim."""
+    start: int
+    end: int
+    score: float
+    stance: Side
+    """To the thesis."""
+    passage: Span
+    """The claim with up to two neighbours that it needs to stand alone. This is what is placed."""
+    evidence: list[Evidence] = []
+    stance_score: float = 0.5
+    """The probability that `stance` is right."""
+    quality: float = 0.5
+    flags: list[str] = []
+    """Why its side is uncertain: "sarcasm" or "reported"."""

@@ -1,0 +1,31 @@
+"""The sizes past which input is refused."""
+
+from pydantic import PositiveInt
+
+from argraft_core.errors import PastLimit
+from argraft_core.settings import PREFIX, Settings
+
+
+class Limits(Settings):
+    max_post_characters: PositiveInt = 100_000
+    """The longest post."""
+    max_markup_depth: PositiveInt = 50
+    """How deep a post's markup may nest."""
+    max_request_posts: PositiveInt = 1_000
+    """The most posts in one request."""
+    max_request_bytes: PositiveInt = 16 * 2**20
+    """The largest request."""
+    max_map_nodes: PositiveInt = 100_000
+    """The most nodes in a map."""
+    max_map_depth: PositiveInt = 200
+    """How far a node may be from the thesis."""
+    max_map_bytes: PositiveInt = 64 * 2**20
+    """The largest map file."""
+    max_node_characters: PositiveInt = 5_000
+    """The longest node."""
+
+    def check(self, limit: str, size: int, what: str) -> None:
+        """Refuse `size` if it is past the setting named `limit`. `what` reads as "the post's length"."""
+        most = getattr(self, limit)
+        if size > most:
+            raise PastLimit(f"{what} is {size:,}, past the limit of {most:,} ({PREFIX}{limit.upper()})")

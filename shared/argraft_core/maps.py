@@ -1,0 +1,41 @@
+"""An argument map: a tree in which every node is pro or con its parent."""
+
+from argraft_core.arguments import Side
+from argraft_core.record import Record
+from argraft_core.text import Id, Text
+
+
+class Citation(Record):
+    """A source that a map's file gave for a node."""
+
+    url: Text
+    label: Text = ""
+
+
+class Node(Record):
+    id: Id
+    text: Text
+    parent_id: Id | None = None
+    """None for the root alone."""
+    relation: Side | None = None
+    """To the parent. None for the root, and for a thesis under a root that is a question."""
+    citations: list[Citation] = []
+
+
+class Link(Record):
+    """A further place for a node, with its own side."""
+
+    node_id: Id
+    parent_id: Id
+    relation: Side
+
+
+class ArgumentMap(Record):
+    id: Id
+    title: Text = ""
+    nodes: list[Node]
+    links: list[Link] = []
+
+    @property
+    def root(self) -> Node:
+        return next(node for node in self.nodes if node.parent_id is None)

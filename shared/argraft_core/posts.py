@@ -1,0 +1,78 @@
+"""A post, as it arrives in Kafka, REST and JSON Lines alike."""
+
+import json
+from collections.abc import Mapping
+from typing import Literal, Self
+
+from pydantic import ValidationError, model_validator
+
+from argraft_core.errors import BadInput
+from argraft_core.limits import Limits
+from argraft_core.record import Record, Time, explain
+from argraft_core.text import Id, Label, Text
+
+Markup = Literal["auto", "markdown", "bbcode", "html", "plain"]
+
+
+class Post(Record):
+    """Known by `map_id` and `id`. Versions are ordered by `updated_at`, else `created_at`, else arrival."""
+
+    id: Id
+    map_id: Id
+    text: Text = ""
+    """Required, unless the post is a deletion."""
+    author: Label | None = None
+    thread_id: Id | None = None
+    reply_to: Id | None = None
+    url: Text | None = None
+    created_at: Time | None = None
+    updated_at: Time | None = None
+    deleted: bool = False
+    restored_at: Time | None = None
+    markup: Markup = "auto"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, fields: object) -> object:
+        """Producers write an absent field as null or as ""."""
+        if not isinstance(fields, Mapping):
+            return fields
+        return {
+            name: value
+            for name, value in fields.items()
+            if value is not None and (value != "" or name == "text")
+        }
+
+    @model_validator(mode="after")
+    def _require_text(self) -> Self:
+        if "text" not in self.model_fields_set and not self.deleted:
+            raise ValueError("`text`: is required")
+        return self
+
+
+def parse_post(fields: object, limits: Limits) -> Post:
+    """Read a post from decoded JSON, or raise BadInput with the cause."""
+    if not isinstance(fields, Mapping):
+        raise BadInput("a post must be a JSON object")
+    try:
+        post = Post.model_validate(fields)
+    except ValidationError as error:
+        raise BadInput(explain(error)) from None
+    # A deletion is honoured whatever text it repeats.
+    if not post.deleted:
+        limits.check("max_post_characters", len(post.text), "the post's length in characters")
+    return post
+
+
+def decode_json(value: bytes | str | None) -> object:
+    """Read one JSON value, or raise BadInput with the cause."""
+    if not value:
+        raise BadInput("the value is empty")
+    try:
+        return json.loads(value, strict=False)
+    except UnicodeDecodeError:
+        raise BadInput("the value is not UTF-8 text") from None
+    except json.JSONDecodeError as error:
+        raise BadInput(f"not valid JSON: {error.msg} at character {error.pos + 1}") from None
+    except (RecursionError, ValueError):
+        raise BadInput("the JSON is nested too deep, or holds too long a number") from None

@@ -1,0 +1,1 @@
+"""Carries the calls in argraft_core.api over gRPC."""

@@ -1,0 +1,113 @@
+"""Serves api protocols over gRPC, with a credential, standard health checks and metrics."""
+
+import hmac
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from time import perf_counter
+from typing import Any
+
+import grpc
+from google.protobuf.message import Message
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from pydantic import ValidationError
+
+from argraft_core.errors import ArgraftError, BadInput, Unauthenticated
+from argraft_core.logs import POST_IDS_HEADER, about_posts
+from argraft_core.metrics import RPC_CALLS, RPC_SECONDS
+from argraft_core.record import Record, explain
+from argraft_core.rpc.credentials import authorization, server_tls
+from argraft_core.rpc.methods import MESSAGE_SIZE_OPTIONS, Method, methods_of
+from argraft_core.rpc.status import WRONG_SERVICE_TOKEN, code_of
+from argraft_core.rpc.wire import to_message, to_record
+from argraft_core.settings import ServiceSettings
+
+log = logging.getLogger(__name__)
+
+_CALLS_IN_FLIGHT = 128
+_LONGEST_DETAILS = 1000  # gRPC drops a status whose trailer is too large.
+
+
+@contextmanager
+def serving(services: Mapping[type, object], settings: ServiceSettings, port: int) -> Iterator[int]:
+    """Serve each protocol with its implementation, yield the bound port, and drain on the way out."""
+    server = grpc.server(
+        ThreadPoolExecutor(_CALLS_IN_FLIGHT, thread_name_prefix="grpc"),
+        maximum_concurrent_rpcs=_CALLS_IN_FLIGHT,
+        # gRPC shares a taken port by default, which would split calls between two servers in silence.
+        options=[*MESSAGE_SIZE_OPTIONS, ("grpc.so_reuseport", 0)],
+    )
+    health_service = health.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(health_service, server)
+    credential = authorization(settings)
+    for api, implementation in services.items():
+        methods = methods_of(api)
+        handlers = {m.rpc_name: _handler(m, getattr(implementation, m.name), credential) for m in methods}
+        server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(methods[0].service, handlers)])
+        health_service.set(methods[0].service, health_pb2.HealthCheckResponse.SERVING)
+    bound_port = _bind(server, settings, port)
+    server.start()
+    try:
+        yield bound_port
+    finally:
+        health_service.enter_graceful_shutdown()
+        server.stop(settings.drain_seconds).wait()
+
+
+def _bind(server: grpc.Server, settings: ServiceSettings, port: int) -> int:
+    address = f"[{settings.host}]:{port}" if ":" in settings.host else f"{settings.host}:{port}"
+    tls = server_tls(settings)
+    try:
+        return server.add_secure_port(address, tls) if tls else server.add_insecure_port(address)
+    except RuntimeError:
+        raise BadInput(f"can't listen on {address}: is the port taken?") from None
+
+
+def _handler(
+    method: Method, call: Callable[[Record], Any], credential: str
+) -> "grpc.RpcMethodHandler[Any, Any]":
+    def answer(request: Message, context: grpc.ServicerContext) -> Message:
+        with _answering(method, context, credential):
+            return to_message(call(_read(request, method)), method.response_message)
+
+    def stream(request: Message, context: grpc.ServicerContext) -> Iterator[Message]:
+        with _answering(method, context, credential):
+            for record in call(_read(request, method)):
+                yield to_message(record, method.response_message)
+
+    decode, encode = method.request_message.FromString, method.response_message.SerializeToString
+    if method.streams:
+        return grpc.unary_stream_rpc_method_handler(stream, decode, encode)
+    return grpc.unary_unary_rpc_method_handler(answer, decode, encode)
+
+
+def _read(request: Message, method: Method) -> Record:
+    try:
+        return to_record(request, method.request_record)
+    except ValidationError as error:
+        raise BadInput(explain(error)) from None
+
+
+@contextmanager
+def _answering(method: Method, context: grpc.ServicerContext, credential: str) -> Iterator[None]:
+    headers = {key: value for key, value in context.invocation_metadata() if isinstance(value, str)}
+    started, code = perf_counter(), grpc.StatusCode.OK
+    with about_posts(headers.get(POST_IDS_HEADER, "").split(","), quoted=True):
+        try:
+            if not hmac.compare_digest(headers.get("authorization", "").encode(), credential.encode()):
+                raise Unauthenticated(WRONG_SERVICE_TOKEN)
+            yield
+            log.debug("answered %s", method.rpc_name)
+        except ArgraftError as error:
+            code = code_of(error)
+            context.abort(code, str(error)[:_LONGEST_DETAILS])
+        except Exception as error:
+            code = code_of(error)
+            log.exception("%s failed", method.rpc_name)
+            context.abort(
+                code, f"{method.rpc_name} failed with {type(error).__name__}; see the service's log"
+            )
+        finally:
+            RPC_CALLS.labels(method.service, method.rpc_name, code.name).inc()
+            RPC_SECONDS.labels(method.service, method.rpc_name).observe(perf_counter() - started)

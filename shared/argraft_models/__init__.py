@@ -1,0 +1,1 @@
+"""The models, their runtime, and the shipped weights with their cards."""

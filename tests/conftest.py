@@ -1,0 +1,37 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=50,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def data_dir():
+    """The public corpora, which the repository may not hold."""
+    if not os.environ.get("ARGRAFT_DATA"):
+        pytest.skip("ARGRAFT_DATA is not set to the folder of corpora")
+    return Path(os.environ["ARGRAFT_DATA"])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def keep_out_of_the_users_own_data(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data-home")))
+        yield
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("ARGRAFT_FORBID_SKIPS") and reporter.stats.get("skipped"):
+        reporter.write_line("\nA test was skipped, which ARGRAFT_FORBID_SKIPS forbids.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
