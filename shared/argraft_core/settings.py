@@ -43,13 +43,13 @@ class Settings(BaseSettings):
         return values
 
 
-def _default_data_dir() -> Path:
+def user_data_dir() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "argraft"
 
 
 class StorageSettings(Settings):
     # Not ARGRAFT_DATA, which tells the tests and the trainer where the corpora are.
-    data_dir: Path = Field(default_factory=_default_data_dir)
+    data_dir: Path = Field(default_factory=user_data_dir)
     """Where the embedded store, Milvus Lite and a site's own models live."""
 
 

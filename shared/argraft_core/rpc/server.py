@@ -13,6 +13,7 @@ from google.protobuf.message import Message
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from pydantic import ValidationError
 
+from argraft_core.callers import caller_is_waiting
 from argraft_core.errors import ArgraftError, BadInput, Unauthenticated
 from argraft_core.logs import POST_IDS_HEADER, about_posts
 from argraft_core.metrics import RPC_CALLS, RPC_SECONDS
@@ -92,6 +93,7 @@ def _read(request: Message, method: Method) -> Record:
 @contextmanager
 def _answering(method: Method, context: grpc.ServicerContext, credential: str) -> Iterator[None]:
     headers = {key: value for key, value in context.invocation_metadata() if isinstance(value, str)}
+    caller_is_waiting.set(context.is_active)
     started, code = perf_counter(), grpc.StatusCode.OK
     with about_posts(headers.get(POST_IDS_HEADER, "").split(","), quoted=True):
         try:
