@@ -58,7 +58,7 @@ class Server:
         return cls(settings.url, token)
 
     def request(self, method: str, path: str, **options: Any) -> Any:
-        """The answer's JSON, or None if it is empty. `options` are those of httpx, such as json and params."""
+        """The answer's JSON, or None if it is empty. `options` are httpx's, such as json and params."""
         response = self.send(method, path, **options)
         if response.is_success:
             return response.json() if response.content else None

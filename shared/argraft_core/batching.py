@@ -27,9 +27,9 @@ class _Call(Generic[Item, Result]):
 class Batcher(Generic[Item, Result]):
     """`run` is called from one thread, and gives one result for each item.
 
-    A batch costs at most `budget`, unless it is a single item. Callers take turns to fill it, so a long call
-    doesn't hold up a short one. A call that would bring the waiting cost past `most_waiting` is refused, unless
-    nothing waits: it could never pass otherwise.
+    A batch costs at most `budget`, unless it is a single item. Callers take turns to fill it, so a long
+    call doesn't hold up a short one. A call that would bring the waiting cost past `most_waiting` is
+    refused, unless nothing waits: it could never pass otherwise.
     """
 
     def __init__(
