@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from argraft_core.record import Record
+from argraft_core.record import Empty, Record
 from argraft_core.suggestions import Candidate, Fit
 
 
@@ -67,6 +67,17 @@ class GroupResponse(Record):
     """For each text, the position in known_texts + texts of an earlier twin, else its own."""
 
 
+class IndexStatus(Record):
+    models: dict[str, str] = {}
+    """The versions that answer now."""
+    building: bool = False
+    """An index is being built, for a reindex or a new model. The old one answers meanwhile."""
+    maps_built: int = 0
+    maps_total: int = 0
+    fault: str = ""
+    """Why the last build failed or the last model was refused, if it did or was."""
+
+
 class Placer(Protocol):
     def place(self, request: PlaceRequest, /) -> PlaceResponse:
         """Rank the parents of finished arguments."""
@@ -76,3 +87,9 @@ class Placer(Protocol):
 
     def group(self, request: GroupRequest, /) -> GroupResponse:
         """Tell which texts make the same point."""
+
+    def reindex(self, request: Empty, /) -> IndexStatus:
+        """Start to rebuild the vector index from the maps, and return at once."""
+
+    def get_index_status(self, request: Empty, /) -> IndexStatus:
+        """Which models answer, and how far a rebuild is. Raises Outage while Milvus is out of reach."""
