@@ -99,3 +99,24 @@ class GroupResponse(_message.Message):
     LEADERS_FIELD_NUMBER: _ClassVar[int]
     leaders: _containers.RepeatedScalarFieldContainer[int]
     def __init__(self, leaders: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class IndexStatus(_message.Message):
+    __slots__ = ("models", "building", "maps_built", "maps_total", "fault")
+    class ModelsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    MODELS_FIELD_NUMBER: _ClassVar[int]
+    BUILDING_FIELD_NUMBER: _ClassVar[int]
+    MAPS_BUILT_FIELD_NUMBER: _ClassVar[int]
+    MAPS_TOTAL_FIELD_NUMBER: _ClassVar[int]
+    FAULT_FIELD_NUMBER: _ClassVar[int]
+    models: _containers.ScalarMap[str, str]
+    building: bool
+    maps_built: int
+    maps_total: int
+    fault: str
+    def __init__(self, models: _Optional[_Mapping[str, str]] = ..., building: _Optional[bool] = ..., maps_built: _Optional[int] = ..., maps_total: _Optional[int] = ..., fault: _Optional[str] = ...) -> None: ...

@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from argraft.v1 import placer_pb2 as argraft_dot_v1_dot_placer__pb2
+from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -49,6 +50,16 @@ class PlacerStub:
                 request_serializer=argraft_dot_v1_dot_placer__pb2.GroupRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_placer__pb2.GroupResponse.FromString,
                 _registered_method=True)
+        self.Reindex = channel.unary_unary(
+                '/argraft.v1.Placer/Reindex',
+                request_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_placer__pb2.IndexStatus.FromString,
+                _registered_method=True)
+        self.GetIndexStatus = channel.unary_unary(
+                '/argraft.v1.Placer/GetIndexStatus',
+                request_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_placer__pb2.IndexStatus.FromString,
+                _registered_method=True)
 
 
 class PlacerServicer:
@@ -75,6 +86,20 @@ class PlacerServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Reindex(self, request, context):
+        """Start to rebuild the vector index from the maps, and return at once.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetIndexStatus(self, request, context):
+        """Which models answer, and how far a rebuild is. Raises Outage while Milvus is out of reach.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PlacerServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -92,6 +117,16 @@ def add_PlacerServicer_to_server(servicer, server):
                     servicer.Group,
                     request_deserializer=argraft_dot_v1_dot_placer__pb2.GroupRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_placer__pb2.GroupResponse.SerializeToString,
+            ),
+            'Reindex': grpc.unary_unary_rpc_method_handler(
+                    servicer.Reindex,
+                    request_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
+                    response_serializer=argraft_dot_v1_dot_placer__pb2.IndexStatus.SerializeToString,
+            ),
+            'GetIndexStatus': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetIndexStatus,
+                    request_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
+                    response_serializer=argraft_dot_v1_dot_placer__pb2.IndexStatus.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -175,6 +210,60 @@ class Placer:
             '/argraft.v1.Placer/Group',
             argraft_dot_v1_dot_placer__pb2.GroupRequest.SerializeToString,
             argraft_dot_v1_dot_placer__pb2.GroupResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Reindex(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Placer/Reindex',
+            argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+            argraft_dot_v1_dot_placer__pb2.IndexStatus.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetIndexStatus(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Placer/GetIndexStatus',
+            argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+            argraft_dot_v1_dot_placer__pb2.IndexStatus.FromString,
             options,
             channel_credentials,
             insecure,
