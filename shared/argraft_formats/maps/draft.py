@@ -1,0 +1,64 @@
+"""A map while a reader builds it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from argraft_core.arguments import Side
+from argraft_core.errors import BadInput
+from argraft_core.limits import Limits
+from argraft_core.maps import ArgumentMap, Citation, Link, Node
+from argraft_core.record import explain
+from argraft_core.tree import check_map
+
+
+@dataclass
+class Draft:
+    limits: Limits
+    id: str | None = None
+    title: str = ""
+    nodes: list[Node] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What the file held that a tree can't, and what was guessed."""
+
+    def add(
+        self,
+        node_id: str,
+        text: str,
+        parent_id: str | None = None,
+        relation: Side | None = None,
+        citations: Sequence[Citation] = (),
+        line: int = 0,
+    ) -> None:
+        self.limits.check("max_map_nodes", len(self.nodes) + 1, "the map's number of nodes so far")
+        try:
+            node = Node(
+                id=node_id,
+                text=text.strip(),
+                parent_id=parent_id,
+                relation=relation if parent_id is not None else None,
+                citations=list(citations),
+            )
+        except ValidationError as error:
+            raise BadInput(f"{f'line {line}: ' if line else ''}{explain(error)}") from None
+        self.nodes.append(node)
+        self.lines.append(line)
+
+    def link(self, node_id: str, parent_id: str, relation: Side) -> None:
+        try:
+            self.links.append(Link(node_id=node_id, parent_id=parent_id, relation=relation))
+        except ValidationError as error:
+            raise BadInput(f"a link: {explain(error)}") from None
+
+    def finish(self, map_id: str) -> ArgumentMap:
+        try:
+            argument_map = ArgumentMap(
+                id=map_id, title=self.title.strip(), nodes=self.nodes, links=list(dict.fromkeys(self.links))
+            )
+        except ValidationError as error:
+            raise BadInput(f"the map's {explain(error)}") from None
+        check_map(argument_map, self.limits, self.lines if any(self.lines) else None)
+        return argument_map
