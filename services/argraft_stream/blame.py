@@ -1,0 +1,34 @@
+"""Tells a post that can't be processed from a system that is down."""
+
+from collections.abc import Iterable
+
+from argraft_core.api.miner import Document, Miner, MineRequest
+from argraft_core.api.placer import Placer, PlaceRequest, Query
+from argraft_core.errors import Outage, Overloaded
+
+_TOPIC = "Libraries should open on Sundays."
+_TEXT = "Libraries should open on Sundays, because many people work on the other days."
+# Calls go round the replicas, and one broken replica must not pass for a bad post.
+_PROBES = 3
+
+
+class StoreOutage(Outage):
+    """The store is down or full. No probe shows that it could take this post, so the post is never blamed."""
+
+
+def could_be_the_posts_fault(error: Exception) -> bool:
+    """A post may look like an outage too: one that kills the miner, or outlasts every deadline."""
+    return not isinstance(error, StoreOutage | Overloaded)
+
+
+def others_succeed(miner: Miner, placer: Placer, map_ids: Iterable[str]) -> bool:
+    """Whether a known good text is mined, and placed in one of these maps. It stands in for other posts."""
+    for map_id in map_ids:
+        try:
+            for _ in range(_PROBES):
+                miner.mine(MineRequest(documents=[Document(text=_TEXT, topic=_TOPIC)]))
+                placer.place(PlaceRequest(map_id=map_id, queries=[Query(text=_TEXT)]))
+        except Exception:
+            continue
+        return True
+    return False

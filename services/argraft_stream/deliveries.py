@@ -1,0 +1,85 @@
+"""A record on its way through the stream, from the inbox or from Kafka."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from argraft_core.api.intake import Failure
+from argraft_core.errors import BadInput
+from argraft_core.limits import Limits
+from argraft_core.posts import Post, decode_json, parse_post
+
+FieldPaths = Mapping[str, str]
+"""For a field of a post, where an operator's records keep it: a name, or a dotted path."""
+
+
+@dataclass(frozen=True)
+class Delivery:
+    value: bytes
+    origin: str
+    arrived_at: float | None = None
+    """In seconds since the epoch."""
+    inbox_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Job:
+    """A delivery that was read: a post, or why it will never be one."""
+
+    delivery: Delivery
+    post: Post | None = None
+    fault: str = ""
+    key: tuple[str, str] | None = None
+    """The map's id and the post's, where the record has them."""
+
+    def failure(self, reason: str) -> Failure:
+        map_id, post_id = self.key or (None, None)
+        return Failure(
+            value=self.delivery.value,
+            reason=reason,
+            origin=self.delivery.origin,
+            map_id=map_id,
+            post_id=post_id,
+        )
+
+
+def decode(delivery: Delivery, limits: Limits, paths: FieldPaths | None = None) -> Job:
+    fields = None
+    try:
+        limits.check("max_request_bytes", len(delivery.value), "the record's size in bytes")
+        fields = _renamed(decode_json(delivery.value), paths or {})
+        post = parse_post(fields, limits)
+    except BadInput as error:
+        return Job(delivery, fault=str(error), key=_key(fields, limits))
+    return Job(delivery, post, key=(post.map_id, post.id))
+
+
+def _key(fields: object, limits: Limits) -> tuple[str, str] | None:
+    """A deletion must find a faulty post's dead letter too."""
+    if not isinstance(fields, Mapping):
+        return None
+    try:
+        post = parse_post({"id": fields.get("id"), "map_id": fields.get("map_id"), "text": ""}, limits)
+    except BadInput:
+        return None
+    return post.map_id, post.id
+
+
+def _renamed(fields: object, paths: FieldPaths) -> object:
+    """A record that lacks a path keeps the field under its usual name, so Argraft's own posts still pass."""
+    if not isinstance(fields, Mapping):
+        return fields
+    renamed = dict(fields)
+    for name, path in paths.items():
+        if path.startswith("="):
+            renamed[name] = renamed.get(name) or path[1:]
+        elif (value := _follow(fields, path)) is not None:
+            renamed[name] = value
+    return renamed
+
+
+def _follow(fields: Mapping[str, object], path: str) -> object:
+    if path in fields:
+        return fields[path]
+    step, _, rest = path.partition(".")
+    inner = fields.get(step)
+    return _follow(inner, rest) if rest and isinstance(inner, Mapping) else None

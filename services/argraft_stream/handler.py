@@ -1,0 +1,160 @@
+"""The way of a post, the same whether the inbox or Kafka feeds it."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from argraft_core.api.intake import BatchResults, Intake, PostResult, Posts
+from argraft_core.api.miner import Miner
+from argraft_core.api.placer import Placer
+from argraft_core.errors import Outage
+from argraft_core.limits import Limits
+from argraft_core.logs import about_posts
+from argraft_core.metrics import BATCH_SIZE, STAGE_SECONDS
+from argraft_core.posts import Post
+from argraft_stream import metrics
+from argraft_stream.batches import cut_batches, with_unstored_posts
+from argraft_stream.blame import StoreOutage, could_be_the_posts_fault, others_succeed
+from argraft_stream.dead_letter_cap import DeadLetterCap
+from argraft_stream.deliveries import Delivery, FieldPaths, Job, decode
+from argraft_stream.retries import BackOff, Stopped, cause_of, log_failure
+from argraft_stream.settings import StreamSettings
+from argraft_stream.suggesting import suggest
+
+log = logging.getLogger(__name__)
+
+_STRIKES = 3
+
+
+class _CapReached(Exception):
+    pass
+
+
+class BatchHandler:
+    def __init__(
+        self, miner: Miner, placer: Placer, intake: Intake, settings: StreamSettings | None = None
+    ) -> None:
+        self.settings = settings or StreamSettings()
+        self._miner, self._placer, self._intake = miner, placer, intake
+        self._limits = Limits()
+        self._cap = DeadLetterCap(self.settings.max_dead_letters)
+        self._working_map_id: str | None = None
+
+    def handle(
+        self, deliveries: Sequence[Delivery], stop: threading.Event, paths: FieldPaths | None = None
+    ) -> None:
+        """Return once every delivery's outcome is stored and it may be acknowledged, or raise Stopped."""
+        jobs = [decode(delivery, self._limits, paths) for delivery in deliveries]
+        read = [job.post for job in jobs if job.post]
+        for batch in cut_batches(jobs, self.settings.batch_characters):
+            self._finish(batch, read, stop)
+
+    def _process(self, batch: Sequence[Job], read: Sequence[Post]) -> None:
+        jobs = [(job, job.post) for job in batch if job.post]
+        with _in_store("context"):
+            contexts = self._intake.get_contexts(Posts(posts=[post for _, post in jobs])).contexts
+        failures = [job.failure(job.fault) for job in batch if job.post is None]
+        results, to_mine = [], []
+        for (job, post), context in zip(jobs, contexts, strict=True):
+            if context.action == "mine":
+                to_mine.append((post, with_unstored_posts(post, context, read)))
+            elif post.deleted:
+                results.append(PostResult(post=post))
+            elif context.action == "record":
+                results.append(PostResult(post=post, skipped="its map takes no posts"))
+            elif context.action == "unknown_map":
+                failures.append(job.failure(f"there is no map with the id {post.map_id!r}"))
+        if to_mine:
+            with STAGE_SECONDS.labels("suggest").time():
+                results += suggest(to_mine, self._miner, self._placer)
+        inbox_ids = [job.delivery.inbox_id for job in batch if job.delivery.inbox_id is not None]
+        self._record(batch, BatchResults(results=results, failures=failures, inbox_ids=inbox_ids))
+
+    def _record(self, batch: Sequence[Job], outcome: BatchResults) -> None:
+        dead = [False] * (len(batch) - len(outcome.failures)) + [True] * len(outcome.failures)
+        if not self._cap.allows(dead):
+            raise _CapReached(outcome.failures[-1].reason if outcome.failures else "")
+        with _in_store("store"):
+            self._intake.record_results(outcome)
+        self._cap.count(dead)
+        for result in outcome.results:
+            if result.suggestions:
+                self._working_map_id = result.post.map_id
+        _report(batch, outcome)
+
+    def _finish(self, batch: Sequence[Job], read: Sequence[Post], stop: threading.Event) -> None:
+        """Try until the batch is stored. A batch that fails twice is halved, to find the post to blame."""
+        back_off = BackOff(stop, self.settings.longest_retry_seconds)
+        failed, strikes, healthy = 0, 0, False
+        while not stop.is_set():
+            with about_posts(job.key[1] for job in batch if job.key):
+                try:
+                    return self._process(batch, read)
+                except _CapReached as reached:
+                    self._halt(str(reached), stop)
+                except Exception as error:
+                    failed += 1
+                    log_failure("a batch", error)
+                    metrics.RETRIES.labels("outage" if isinstance(error, Outage) else "error").inc()
+                    blamed = batch[0].post if len(batch) == 1 and could_be_the_posts_fault(error) else None
+                    strikes = strikes + 1 if healthy and blamed else strikes
+                    if strikes == _STRIKES:
+                        fault = f"failed {_STRIKES} times while other posts succeeded: {cause_of(error)}"
+                        batch, strikes, blamed = [replace(batch[0], post=None, fault=fault)], 0, None
+                    back_off.wait()
+                    healthy = blamed is not None and self._others_succeed(blamed, error)
+            if len(batch) > 1 and failed > 1:
+                self._finish(batch[: len(batch) // 2], read, stop)
+                return self._finish(batch[len(batch) // 2 :], read, stop)
+        raise Stopped
+
+    def _others_succeed(self, post: Post, error: Exception) -> bool:
+        # An index that is being rebuilt is an outage of one map alone.
+        other = None if isinstance(error, Outage) else self._working_map_id
+        return others_succeed(self._miner, self._placer, filter(None, [post.map_id, other]))
+
+    def _halt(self, reason: str, stop: threading.Event) -> None:
+        """Stay up: a supervisor would restart a process that exited, and it would divert as many again."""
+        metrics.HALTED.set(1)
+        log.error(
+            "the stream has halted, as most recent records would be dead letters (the last: %s). Nothing is "
+            "lost: mend the cause or raise ARGRAFT_MAX_DEAD_LETTERS, then restart",
+            reason,
+        )
+        stop.wait()
+
+
+@contextmanager
+def _in_store(stage: str) -> Iterator[None]:
+    try:
+        with STAGE_SECONDS.labels(stage).time():
+            yield
+    except Outage as error:
+        raise StoreOutage(str(error)) from None
+
+
+def _report(batch: Sequence[Job], outcome: BatchResults) -> None:
+    BATCH_SIZE.labels("stream").observe(len(batch))
+    for result in outcome.results:
+        metrics.POSTS.labels(_outcome_of(result)).inc()
+        metrics.SUGGESTIONS.inc(len(result.suggestions))
+    metrics.POSTS.labels("dead_letter").inc(len(outcome.failures))
+    metrics.POSTS.labels("repeat").inc(len(batch) - len(outcome.results) - len(outcome.failures))
+    for job in batch:
+        if job.delivery.arrived_at is not None:
+            metrics.POST_SECONDS.observe(max(0, time.time() - job.delivery.arrived_at))
+    for failure in outcome.failures:
+        with about_posts([failure.post_id or ""]):
+            log.warning("%s is a dead letter: %s", failure.origin, failure.reason)
+    log.debug("stored a batch of %d", len(batch))
+
+
+def _outcome_of(result: PostResult) -> str:
+    if result.post.deleted:
+        return "deleted"
+    if result.skipped:
+        return "skipped"
+    return "suggestions" if result.suggestions else "no_argument"

@@ -1,0 +1,16 @@
+"""How the stream cuts its batches, retries, and gives up."""
+
+from pydantic import PositiveFloat, PositiveInt
+
+from argraft_core.settings import Settings
+
+
+class StreamSettings(Settings):
+    batch_posts: PositiveInt = 64
+    """The most posts that the stream takes from the inbox or from Kafka at a time."""
+    batch_characters: PositiveInt = 16_000
+    """The most text in a batch, about four characters a token. A longer post goes alone, after the rest."""
+    longest_retry_seconds: PositiveFloat = 5
+    """The back-off between tries doubles up to this."""
+    max_dead_letters: PositiveInt = 500
+    """The stream halts before it makes more dead letters than this out of twice as many records in a row."""
