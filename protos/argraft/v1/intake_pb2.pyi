@@ -1,4 +1,7 @@
+import datetime
+
 from argraft.v1 import types_pb2 as _types_pb2
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -22,18 +25,22 @@ class InboxRequest(_message.Message):
     def __init__(self, most_posts: _Optional[int] = ..., wait_seconds: _Optional[float] = ...) -> None: ...
 
 class InboxEntry(_message.Message):
-    __slots__ = ("id", "post")
+    __slots__ = ("id", "post", "received_at")
     ID_FIELD_NUMBER: _ClassVar[int]
     POST_FIELD_NUMBER: _ClassVar[int]
+    RECEIVED_AT_FIELD_NUMBER: _ClassVar[int]
     id: int
     post: _types_pb2.Post
-    def __init__(self, id: _Optional[int] = ..., post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ...) -> None: ...
+    received_at: _timestamp_pb2.Timestamp
+    def __init__(self, id: _Optional[int] = ..., post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., received_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class InboxEntries(_message.Message):
-    __slots__ = ("entries",)
+    __slots__ = ("entries", "waiting")
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FIELD_NUMBER: _ClassVar[int]
     entries: _containers.RepeatedCompositeFieldContainer[InboxEntry]
-    def __init__(self, entries: _Optional[_Iterable[_Union[InboxEntry, _Mapping]]] = ...) -> None: ...
+    waiting: int
+    def __init__(self, entries: _Optional[_Iterable[_Union[InboxEntry, _Mapping]]] = ..., waiting: _Optional[int] = ...) -> None: ...
 
 class PostContext(_message.Message):
     __slots__ = ("action", "topic", "sensitivity", "earlier_texts", "reply_text", "reply_node_ids")

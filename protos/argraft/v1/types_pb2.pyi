@@ -9,6 +9,10 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class Empty(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class Citation(_message.Message):
     __slots__ = ("url", "label")
     URL_FIELD_NUMBER: _ClassVar[int]
@@ -30,10 +34,6 @@ class Node(_message.Message):
     relation: str
     citations: _containers.RepeatedCompositeFieldContainer[Citation]
     def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., citations: _Optional[_Iterable[_Union[Citation, _Mapping]]] = ...) -> None: ...
-
-class Empty(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
 
 class Post(_message.Message):
     __slots__ = ("id", "map_id", "text", "author", "thread_id", "reply_to", "url", "created_at", "updated_at", "deleted", "restored_at", "markup")
@@ -155,3 +155,25 @@ class Suggestion(_message.Message):
     priority: float
     map_version: int
     def __init__(self, id: _Optional[str] = ..., post_id: _Optional[str] = ..., map_id: _Optional[str] = ..., status: _Optional[str] = ..., argument: _Optional[_Union[Argument, _Mapping]] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., duplicate_of: _Optional[str] = ..., models: _Optional[_Mapping[str, str]] = ..., priority: _Optional[float] = ..., map_version: _Optional[int] = ...) -> None: ...
+
+class Link(_message.Message):
+    __slots__ = ("node_id", "parent_id", "relation")
+    NODE_ID_FIELD_NUMBER: _ClassVar[int]
+    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    node_id: str
+    parent_id: str
+    relation: str
+    def __init__(self, node_id: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ...) -> None: ...
+
+class ArgumentMap(_message.Message):
+    __slots__ = ("id", "title", "nodes", "links")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    NODES_FIELD_NUMBER: _ClassVar[int]
+    LINKS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    title: str
+    nodes: _containers.RepeatedCompositeFieldContainer[Node]
+    links: _containers.RepeatedCompositeFieldContainer[Link]
+    def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., nodes: _Optional[_Iterable[_Union[Node, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ...) -> None: ...
