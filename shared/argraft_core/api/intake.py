@@ -3,7 +3,7 @@
 from typing import Literal, Protocol
 
 from argraft_core.posts import Post
-from argraft_core.record import Empty, Record
+from argraft_core.record import Empty, Record, Time
 from argraft_core.suggestions import Suggestion
 
 
@@ -20,10 +20,13 @@ class InboxRequest(Record):
 class InboxEntry(Record):
     id: int
     post: Post
+    received_at: Time | None = None
 
 
 class InboxEntries(Record):
     entries: list[InboxEntry]
+    waiting: int = 0
+    """All that the inbox holds, these too."""
 
 
 class PostContext(Record):

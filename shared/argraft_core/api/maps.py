@@ -1,0 +1,127 @@
+"""Whole maps: import, export and settings."""
+
+from typing import Literal, Protocol
+
+from argraft_core.maps import ArgumentMap
+from argraft_core.record import Empty, Record, Time
+from argraft_core.text import Text
+
+Mode = Literal["off", "review", "auto"]
+
+
+class MapRequest(Record):
+    map_id: Text
+
+
+class MapSettings(Record):
+    topic: str = ""
+    """What posts are mined about. Empty means the thesis."""
+    sensitivity: float = 0.5
+    """From 0 to 1: higher finds more arguments, and more that are not."""
+    mode: Mode = "review"
+    target_precision: float = 0.9
+    """How often an automatic placement must be right."""
+    author_cap: int = 50
+    """The most pending suggestions of one author. 0 means no cap."""
+
+
+class MapSummary(Record):
+    id: str
+    title: str
+    thesis: str
+    version: int
+    nodes: int
+    pending: int
+    flagged_nodes: int = 0
+    settings: MapSettings
+    created_at: Time
+
+
+class MapSummaries(Record):
+    maps: list[MapSummary]
+
+
+class StoredMap(Record):
+    map: ArgumentMap
+    """Its nodes are in reading order."""
+    version: int
+    flags: dict[str, str] = {}
+    """For each node that needs a moderator: "edited" or "erased"."""
+
+
+class ImportRequest(Record):
+    map: ArgumentMap
+    actor: Text
+    preview: bool = False
+    """Say what would change, and change nothing."""
+
+
+class NodeDifference(Record):
+    kind: Literal["added", "reworded", "moved", "removed"]
+    node_id: str
+    text: str
+    old_text: str = ""
+
+
+class ImportReport(Record):
+    map_id: str
+    created: bool
+    """No map had this id."""
+    added: int = 0
+    reworded: int = 0
+    moved: int = 0
+    removed: int = 0
+    unchanged: int = 0
+    kept: int = 0
+    """Nodes that were added here and that the file lacks. They stay."""
+    differences: list[NodeDifference] = []
+    """The first 500, for a known map."""
+    action_id: int = 0
+    version: int = 0
+
+
+class SettingsRequest(Record):
+    """What is unset stays as it is."""
+
+    map_id: Text
+    actor: Text
+    title: Text | None = None
+    topic: Text | None = None
+    sensitivity: float | None = None
+    mode: Mode | None = None
+    target_precision: float | None = None
+    author_cap: int | None = None
+
+
+class ReprocessRequest(Record):
+    map_id: Text
+    post_ids: list[Text] = []
+    """None means every stored post."""
+
+
+class Reprocessed(Record):
+    posts: int
+    """How many were put in the inbox."""
+
+
+class Maps(Protocol):
+    def import_map(self, request: ImportRequest, /) -> ImportReport:
+        """Add a map, or bring a known one up to a newer export, keeping node ids, sources and decisions."""
+
+    def get_map(self, request: MapRequest, /) -> StoredMap:
+        """The whole tree."""
+
+    def get_map_summary(self, request: MapRequest, /) -> MapSummary:
+        """A map's settings and sizes."""
+
+    def list_maps(self, request: Empty, /) -> MapSummaries:
+        """Every map, by id."""
+
+    def change_settings(self, request: SettingsRequest, /) -> MapSummary:
+        """Change a map's title or settings."""
+
+    def reprocess(self, request: ReprocessRequest, /) -> Reprocessed:
+        """Have stored posts mined again, through the inbox. What was decided never comes back."""
+
+    def delete_map(self, request: MapRequest, /) -> Empty:
+        """Erase a map with its posts, suggestions and events. This can't be undone."""

@@ -1,0 +1,135 @@
+"""A map's nodes, one at a time: finding, editing, and where each came from."""
+
+from typing import Literal, Protocol
+
+from argraft_core.api.events import Action, EventKind
+from argraft_core.arguments import Side
+from argraft_core.maps import Node
+from argraft_core.record import Record, Time
+from argraft_core.text import Text
+
+NodeFlag = Literal["edited", "erased"]
+
+
+class PlacedNode(Record):
+    node: Node
+    path: list[Node]
+    """Its ancestors, from the thesis down to its parent."""
+    flag: NodeFlag | None = None
+    """Its post was edited, or was deleted and left a placeholder. Rewording clears this."""
+
+
+class Source(Record):
+    """A suggestion that was accepted as the node, or merged into it."""
+
+    suggestion_id: str
+    post_id: str
+    text: str
+    author: str | None = None
+    url: str | None = None
+    decided_by: str
+    decided_at: Time
+
+
+class NodeRevision(Record):
+    """A node as one event left it."""
+
+    version: int
+    action_id: int
+    kind: EventKind
+    actor: str
+    at: Time
+    reason: str = ""
+    node: Node
+    removed: bool = False
+
+
+class NodeRequest(Record):
+    map_id: Text
+    node_id: Text
+
+
+class NodeDetails(Record):
+    node: Node
+    path: list[Node]
+    flag: NodeFlag | None = None
+    children: list[Node] = []
+    sources: list[Source] = []
+    history: list[NodeRevision] = []
+    """The newest first."""
+    revision: int
+
+
+class NodeSearch(Record):
+    map_id: Text
+    words: Text = ""
+    """Each must be in the node's text, in any letter case."""
+    node_ids: list[Text] = []
+    """Only these, in this order: gives paths to what the placer found."""
+    flagged_only: bool = False
+    limit: int = 20
+
+
+class PlacedNodes(Record):
+    nodes: list[PlacedNode]
+
+
+class AddNodeRequest(Record):
+    map_id: Text
+    actor: Text
+    parent_id: Text
+    relation: Side
+    text: Text
+    reason: Text = ""
+
+
+class NodeEdit(Record):
+    map_id: Text
+    actor: Text
+    node_id: Text
+    reason: Text = ""
+    revision: int = 0
+    """The map version that the caller saw. A node that changed since is a Conflict. 0 skips the check."""
+
+
+class RewordRequest(NodeEdit):
+    text: Text
+
+
+class MoveRequest(NodeEdit):
+    parent_id: Text
+    relation: Side | None = None
+    """Unset keeps its side."""
+
+
+class MergeRequest(NodeEdit):
+    into_id: Text
+    """This node stays, and takes the other's children, sources and citations."""
+
+
+class RemoveRequest(NodeEdit):
+    keep_children: bool = False
+    """Move its children up to its parent. Otherwise they go with it."""
+
+
+class Nodes(Protocol):
+    def get_node(self, request: NodeRequest, /) -> NodeDetails:
+        """A node with its sources and history."""
+
+    def search_nodes(self, request: NodeSearch, /) -> PlacedNodes:
+        """Nodes by their words or ids, each with its path."""
+
+    def add_node(self, request: AddNodeRequest, /) -> Action:
+        """Add a node in a moderator's own words."""
+
+    def reword_node(self, request: RewordRequest, /) -> Action:
+        """Change a node's text, and clear its flag."""
+
+    def move_node(self, request: MoveRequest, /) -> Action:
+        """Give a node another parent or side."""
+
+    def merge_node(self, request: MergeRequest, /) -> Action:
+        """Fold a node into one that says the same."""
+
+    def remove_node(self, request: RemoveRequest, /) -> Action:
+        """Take a node out of the map."""
