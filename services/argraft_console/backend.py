@@ -1,0 +1,41 @@
+"""The services behind the console."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from argraft_core.api.accounts import Accounts
+from argraft_core.api.changes import Changes
+from argraft_core.api.dead_letters import DeadLetters
+from argraft_core.api.events import Events
+from argraft_core.api.maps import Maps
+from argraft_core.api.nodes import Nodes
+from argraft_core.api.outcomes import Outcomes
+from argraft_core.api.placer import Placer
+from argraft_core.api.review import Review
+from argraft_core.limits import Limits
+from argraft_core.post_queue import PostQueue
+from argraft_core.rpc.client import Connection
+
+
+class Backend:
+    def __init__(self, maps: Connection, placer: Connection, posts: PostQueue) -> None:
+        self.accounts = maps.client(Accounts)
+        self.changes = maps.client(Changes)
+        self.dead_letters = maps.client(DeadLetters)
+        self.events = maps.client(Events)
+        self.maps = maps.client(Maps)
+        self.nodes = maps.client(Nodes)
+        self.outcomes = maps.client(Outcomes)
+        self.review = maps.client(Review)
+        self.placer = placer.client(Placer)
+        self.posts = posts
+        self.limits = Limits()
+
+
+async def _backend(request: Request) -> Backend:
+    backend: Backend = request.app.state.backend
+    return backend
+
+
+Services = Annotated[Backend, Depends(_backend)]

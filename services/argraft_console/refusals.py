@@ -1,0 +1,63 @@
+"""Errors as HTTP answers: {"detail": message} for a program, and a page for a person."""
+
+from http import HTTPStatus
+from urllib.parse import urlencode
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, RedirectResponse
+from starlette.exceptions import HTTPException
+
+from argraft_console.rendering import render
+from argraft_core import errors
+from argraft_core.text import storable
+
+# A subclass stands before its base.
+_STATUSES: dict[type[Exception], int] = {
+    errors.PastLimit: 413,
+    errors.BadInput: 422,
+    errors.NotFound: 404,
+    errors.Conflict: 409,
+    errors.Unauthenticated: 401,
+    errors.Forbidden: 403,
+    errors.Overloaded: 429,
+    errors.Outage: 503,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503: {"Retry-After": "5"}}
+_FAULTS_NAMED = 5
+
+
+def status_of(error: Exception) -> int:
+    if isinstance(error, HTTPException):
+        return error.status_code
+    if isinstance(error, RequestValidationError):
+        return 422
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+
+
+def refusal(request: Request, error: Exception) -> Response:
+    status, detail = status_of(error), storable(_detail(error))
+    if request.method != "GET" or "text/html" not in request.headers.get("accept", ""):
+        return JSONResponse({"detail": detail}, status, _HEADERS.get(status))
+    if status == 401:
+        wanted = f"{request.url.path}?{request.url.query}".removesuffix("?")
+        return RedirectResponse(f"/sign-in?{urlencode({'next': wanted})}", 303)
+    return render("refusal.html", status, title=HTTPStatus(status).phrase, detail=detail)
+
+
+def _detail(error: Exception) -> str:
+    if isinstance(error, HTTPException):
+        return error.detail
+    if isinstance(error, RequestValidationError):
+        faults = error.errors()[:_FAULTS_NAMED]
+        return "; ".join(_fault(fault["type"], fault["loc"], fault["msg"]) for fault in faults)
+    return str(error) if isinstance(error, errors.ArgraftError) else "the console failed: see its log"
+
+
+def _fault(kind: str, place: tuple[str | int, ...], message: str) -> str:
+    if kind == "json_invalid":
+        return "the body is not valid JSON"
+    if place == ("body",):
+        return "the body must be a JSON object, sent as Content-Type: application/json"
+    cause = "is required" if kind == "missing" else message.removeprefix("Value error, ")
+    return f"`{'.'.join(map(str, place[1:]))}`: {cause}"

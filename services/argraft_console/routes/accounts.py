@@ -1,0 +1,111 @@
+"""Users, passwords and API tokens."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+
+from argraft_console.access import SESSION_COOKIE, Caller, needs
+from argraft_console.backend import Services
+from argraft_console.roles import PERMISSIONS, check_permission
+from argraft_console.routes.session import keep_session, use_password
+from argraft_console.translation import Fields, from_body
+from argraft_core.api.accounts import (
+    Credential,
+    NewToken,
+    NewUser,
+    Secret,
+    TokenRequest,
+    Tokens,
+    User,
+    UserChange,
+    UserRequest,
+    Users,
+)
+from argraft_core.errors import Forbidden, Unauthenticated
+from argraft_core.record import Empty
+from argraft_core.text import Text
+
+router = APIRouter(tags=["Accounts"])
+
+
+class NewPassword(Fields):
+    password: Text
+    current_password: Text = ""
+    """Needed if there is one."""
+
+
+class WantedToken(Fields):
+    label: Text = ""
+    name: Text = ""
+    """Whose it is, if not the caller's. For admins."""
+
+
+@router.get("/me")
+def get_caller(caller: Caller) -> User:
+    """Whose credential this is."""
+    return caller
+
+
+@router.put("/me/password", status_code=204)
+def change_password(
+    given: NewPassword, caller: Caller, request: Request, response: Response, services: Services
+) -> None:
+    """Set the caller's password, and end their other sessions."""
+    accounts = services.accounts
+    if caller.has_password:
+        try:
+            proof = use_password(accounts, request, caller.name, given.current_password)
+        except Unauthenticated:
+            raise Forbidden("the current password is wrong") from None
+        accounts.sign_out(Secret(secret=proof.secret))
+    accounts.change_user(UserChange(name=caller.name, password=given.password))
+    if SESSION_COOKIE in request.cookies:
+        keep_session(use_password(accounts, request, caller.name, given.password), request, response)
+
+
+@router.get("/users", dependencies=needs("administer"))
+def list_users(services: Services) -> Users:
+    """Every user."""
+    return services.accounts.list_users(Empty())
+
+
+@router.post("/users", status_code=201, dependencies=needs("administer"))
+def add_user(user: Annotated[NewUser, from_body(NewUser)], services: Services) -> User:
+    """Add a user."""
+    return services.accounts.add_user(user)
+
+
+@router.patch("/users/{name:id}", dependencies=needs("administer"))
+def change_user(change: Annotated[UserChange, from_body(UserChange, "name")], services: Services) -> User:
+    """Change a user's role or password, or disable them."""
+    return services.accounts.change_user(change)
+
+
+@router.post("/users/{name:id}/sign-in-link", status_code=201, dependencies=needs("administer"))
+def make_sign_in_link(name: str, services: Services) -> Credential:
+    """A secret that signs the user in once, at /sign-in#token=SECRET."""
+    return services.accounts.make_sign_in_link(UserRequest(name=name))
+
+
+@router.get("/tokens")
+def list_tokens(caller: Caller, services: Services) -> Tokens:
+    """The caller's API tokens. An admin sees everyone's."""
+    return services.accounts.list_tokens(UserRequest(name=_whose_tokens(caller)))
+
+
+@router.post("/tokens", status_code=201)
+def add_token(wanted: WantedToken, caller: Caller, services: Services) -> Credential:
+    """Make an API token, which carries its user's role. Its secret is shown this once."""
+    if wanted.name not in ("", caller.name):
+        check_permission(caller.role, "administer")
+    return services.accounts.add_token(NewToken(name=wanted.name or caller.name, label=wanted.label))
+
+
+@router.delete("/tokens/{token_id:id}", status_code=204)
+def revoke_token(token_id: str, caller: Caller, services: Services) -> None:
+    """Revoke one of the caller's tokens. An admin may revoke any."""
+    services.accounts.revoke_token(TokenRequest(id=token_id, name=_whose_tokens(caller)))
+
+
+def _whose_tokens(caller: User) -> str:
+    return "" if "administer" in PERMISSIONS[caller.role] else caller.name

@@ -1,0 +1,73 @@
+"""A map's event log: live, as the audit trail, and undone."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Query, Request
+from fastapi.responses import StreamingResponse
+
+from argraft_console.access import authenticate, needs
+from argraft_console.audit_csv import audit_csv
+from argraft_console.backend import Services
+from argraft_console.ids import MAP
+from argraft_console.translation import from_body, from_query
+from argraft_core.api.events import Action, Event, EventPage, EventsRequest, UndoRequest
+from argraft_core.api.maps import MapRequest
+
+router = APIRouter(tags=["Events"])
+
+_EXPORT_PAGE = 500
+
+Audit = Annotated[EventsRequest, from_query(EventsRequest, "map_id")]
+
+
+@router.get(f"{MAP}/events", dependencies=needs("inspect"), response_class=StreamingResponse)
+def watch_events(
+    map_id: str,
+    request: Request,
+    services: Services,
+    after: Annotated[int | None, Query(ge=0)] = None,
+    last_event_id: Annotated[int | None, Header(ge=0)] = None,
+) -> StreamingResponse:
+    """Server-sent events, past the version in Last-Event-ID, else in `after`, else from now."""
+    now = services.maps.get_map_summary(MapRequest(map_id=map_id)).version
+    seen = next(version for version in (last_event_id, after, now) if version is not None)
+    stream = request.app.state.live.stream(
+        map_id, min(seen, now), lambda: authenticate(request, services.accounts)
+    )
+    return StreamingResponse(stream, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+
+@router.get(f"{MAP}/audit", dependencies=needs("inspect"))
+def list_events(request: Audit, services: Services) -> EventPage:
+    """A page of the audit trail, the newest first."""
+    return services.events.list_events(request)
+
+
+@router.get(f"{MAP}/audit.csv", dependencies=needs("inspect"), response_class=StreamingResponse)
+def export_events(request: Audit, services: Services) -> StreamingResponse:
+    """The whole audit trail under these filters. No cell opens as a formula."""
+
+    def read(before_version: int) -> EventPage:
+        return services.events.list_events(
+            request.model_copy(update={"before_version": before_version, "limit": _EXPORT_PAGE})
+        )
+
+    def pages(page: EventPage) -> Iterator[list[Event]]:
+        yield page.events
+        while page.next_before_version:
+            page = read(page.next_before_version)
+            yield page.events
+
+    # The first page is read before the status is sent, so that an unknown map is a 404.
+    return StreamingResponse(
+        audit_csv(pages(read(request.before_version))),
+        media_type="text/csv",
+        headers={"Content-Disposition": 'attachment; filename="audit.csv"'},
+    )
+
+
+@router.post(f"{MAP}/undo", dependencies=needs("moderate"))
+def undo(request: Annotated[UndoRequest, from_body(UndoRequest, "map_id")], services: Services) -> Action:
+    """Take back a whole action. A 409 says why that no longer fits."""
+    return services.events.undo(request)

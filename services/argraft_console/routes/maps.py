@@ -1,0 +1,98 @@
+"""Whole maps and their settings."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+from pydantic import ValidationError
+
+from argraft_console.access import Caller, needs
+from argraft_console.backend import Services
+from argraft_console.ids import MAP
+from argraft_console.translation import RawBody, documented_body, from_body
+from argraft_core.api.maps import (
+    ImportReport,
+    ImportRequest,
+    MapRequest,
+    MapSummaries,
+    MapSummary,
+    Reprocessed,
+    ReprocessRequest,
+    SettingsRequest,
+    StoredMap,
+)
+from argraft_core.errors import BadInput
+from argraft_core.maps import ArgumentMap
+from argraft_core.posts import decode_json
+from argraft_core.record import Empty, explain
+from argraft_core.tree import check_map
+
+router = APIRouter(tags=["Maps"])
+
+
+@router.get("/maps", dependencies=needs("browse"))
+def list_maps(services: Services) -> MapSummaries:
+    """Every map, with its sizes and settings."""
+    return services.maps.list_maps(Empty())
+
+
+@router.get(MAP, dependencies=needs("browse"))
+def get_map(map_id: str, services: Services) -> ArgumentMap:
+    """The whole map."""
+    return services.maps.get_map(MapRequest(map_id=map_id)).map
+
+
+@router.put(
+    MAP,
+    dependencies=needs("administer"),
+    openapi_extra=documented_body({"$ref": "#/components/schemas/ArgumentMap"}),
+)
+def put_map(
+    map_id: str, body: RawBody, caller: Caller, services: Services, response: Response, preview: bool = False
+) -> ImportReport:
+    """Add a map (201), or bring a known one up to this export. The path's id wins over the body's."""
+    fields = decode_json(body)
+    if not isinstance(fields, dict):
+        raise BadInput("a map must be a JSON object")
+    try:
+        argument_map = ArgumentMap.model_validate({**fields, "id": map_id})
+    except ValidationError as error:
+        raise BadInput(explain(error)) from None
+    check_map(argument_map, services.limits)
+    report = services.maps.import_map(ImportRequest(map=argument_map, actor=caller.name, preview=preview))
+    if report.created and not preview:
+        response.status_code = 201
+    return report
+
+
+@router.delete(MAP, status_code=204, dependencies=needs("administer"))
+def delete_map(map_id: str, services: Services) -> None:
+    """Erase a map with its posts, suggestions and audit trail. This can't be undone."""
+    services.maps.delete_map(MapRequest(map_id=map_id))
+
+
+@router.get(f"{MAP}/tree", dependencies=needs("browse"))
+def get_tree(map_id: str, services: Services) -> StoredMap:
+    """The whole map, with its version and the nodes that need a moderator."""
+    return services.maps.get_map(MapRequest(map_id=map_id))
+
+
+@router.get(f"{MAP}/settings", dependencies=needs("browse"))
+def get_settings(map_id: str, services: Services) -> MapSummary:
+    """A map's settings and sizes."""
+    return services.maps.get_map_summary(MapRequest(map_id=map_id))
+
+
+@router.patch(f"{MAP}/settings", dependencies=needs("moderate"))
+def change_settings(
+    request: Annotated[SettingsRequest, from_body(SettingsRequest, "map_id")], services: Services
+) -> MapSummary:
+    """Change the settings that the body names."""
+    return services.maps.change_settings(request)
+
+
+@router.post(f"{MAP}/reprocess", status_code=202, dependencies=needs("moderate"))
+def reprocess(
+    request: Annotated[ReprocessRequest, from_body(ReprocessRequest, "map_id")], services: Services
+) -> Reprocessed:
+    """Have stored posts mined again. What was decided never comes back."""
+    return services.maps.reprocess(request)

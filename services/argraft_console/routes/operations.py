@@ -1,0 +1,93 @@
+"""Dead letters and the vector index."""
+
+from base64 import b64encode
+from typing import Annotated
+
+from fastapi import APIRouter
+
+from argraft_console.access import needs
+from argraft_console.backend import Services
+from argraft_console.translation import from_body, from_query
+from argraft_core.api.dead_letters import (
+    DeadLetter,
+    DeadLetterRequest,
+    DeadLetterSelection,
+    DeadLettersRequest,
+    Replayed,
+)
+from argraft_core.api.placer import IndexStatus
+from argraft_core.record import Empty, Record, Time
+
+router = APIRouter(tags=["Operations"], dependencies=needs("administer"))
+
+Selection = Annotated[DeadLetterSelection, from_body(DeadLetterSelection)]
+
+
+class Letter(Record):
+    """A dead letter as JSON, which can't hold bytes."""
+
+    id: int
+    reason: str
+    origin: str
+    map_id: str | None
+    post_id: str | None
+    at: Time
+    size: int
+    erased: bool
+    value: str
+    """The bytes read as UTF-8. A list gives only their start."""
+    value_base64: str
+
+
+class Letters(Record):
+    dead_letters: list[Letter]
+    next_before_id: int
+
+
+@router.get("/dead-letters")
+def list_dead_letters(
+    request: Annotated[DeadLettersRequest, from_query(DeadLettersRequest)], services: Services
+) -> Letters:
+    """The records that could not be processed, the newest first."""
+    page = services.dead_letters.list_dead_letters(request)
+    return Letters(
+        dead_letters=[_as_json(letter) for letter in page.dead_letters], next_before_id=page.next_before_id
+    )
+
+
+@router.get("/dead-letters/{letter_id}")
+def get_dead_letter(letter_id: int, services: Services) -> Letter:
+    """One dead letter, with all its bytes."""
+    return _as_json(services.dead_letters.get_dead_letter(DeadLetterRequest(id=letter_id)))
+
+
+@router.post("/dead-letters/replay")
+def replay_dead_letters(selection: Selection, services: Services) -> Replayed:
+    """Send them through the stream again. Those that are still no post of a known map stay."""
+    return services.dead_letters.replay_dead_letters(selection)
+
+
+@router.post("/dead-letters/discard", status_code=204)
+def discard_dead_letters(selection: Selection, services: Services) -> None:
+    """Forget them."""
+    services.dead_letters.discard_dead_letters(selection)
+
+
+@router.get("/index")
+def get_index(services: Services) -> IndexStatus:
+    """Which models answer, and how far a rebuild is."""
+    return services.placer.get_index_status(Empty())
+
+
+@router.post("/index/rebuild", status_code=202)
+def rebuild_index(services: Services) -> IndexStatus:
+    """Start to rebuild the vector index from the maps."""
+    return services.placer.reindex(Empty())
+
+
+def _as_json(letter: DeadLetter) -> Letter:
+    readings = {
+        "value": letter.value.decode(errors="replace"),
+        "value_base64": b64encode(letter.value).decode(),
+    }
+    return Letter.model_validate(dict(letter) | readings)

@@ -1,0 +1,104 @@
+"""Posts in, and what became of them."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+
+from argraft_console.access import needs
+from argraft_console.backend import Services
+from argraft_console.ids import MAP
+from argraft_console.refusals import status_of
+from argraft_console.translation import RawBody, documented_body, from_query
+from argraft_core.api.outcomes import (
+    Overview,
+    OverviewRequest,
+    PostOutcome,
+    PostPage,
+    PostRequest,
+    PostsRequest,
+    StatusCounts,
+    StatusRequest,
+)
+from argraft_core.errors import BadInput
+from argraft_core.posts import Post, decode_json, parse_post
+from argraft_core.record import Empty, Record
+
+router = APIRouter(tags=["Posts"])
+
+_POST = {"$ref": "#/components/schemas/Post"}
+
+
+class RefusedPost(Record):
+    index: int
+    """Its position in the request, from 0."""
+    reason: str
+
+
+class Receipt(Record):
+    accepted: int
+    refused: list[RefusedPost]
+    detail: str | None = None
+    """The first cause, when no post was accepted."""
+
+
+@router.post(
+    "/posts",
+    status_code=202,
+    dependencies=needs("moderate"),
+    response_model_exclude_none=True,
+    openapi_extra=documented_body({"anyOf": [_POST, {"type": "array", "items": _POST}]}),
+)
+def send_posts(body: RawBody, services: Services, response: Response) -> Receipt:
+    """Take a post or a list. The good ones are durable by the answer, which is 4xx only if all were bad."""
+    sent = decode_json(body)
+    rows = sent if isinstance(sent, list) else [sent]
+    services.limits.check("max_request_posts", len(rows), "the request's number of posts")
+    map_ids = set(services.changes.list_map_ids(Empty()).map_ids)
+    posts: list[Post] = []
+    faults: dict[int, BadInput] = {}
+    for index, row in enumerate(rows):
+        try:
+            post = parse_post(row, services.limits)
+            if post.map_id not in map_ids:
+                raise BadInput(f"there is no map {post.map_id!r}")
+            posts.append(post)
+        except BadInput as error:
+            faults[index] = error
+    refused = [RefusedPost(index=index, reason=str(error)) for index, error in faults.items()]
+    if posts:
+        services.posts.send(posts)
+    elif faults:
+        response.status_code = status_of(faults[0])
+        return Receipt(accepted=0, refused=refused, detail=refused[0].reason)
+    return Receipt(accepted=len(posts), refused=refused)
+
+
+@router.get("/status", dependencies=needs("inspect"))
+def get_status(services: Services) -> StatusCounts:
+    """How many posts are waiting, done and failed, and how many suggestions there are."""
+    # Read first: once it is 0, the other counts are final.
+    waiting = services.posts.waiting()
+    counts = services.outcomes.get_status(StatusRequest())
+    return counts.model_copy(update={"posts_waiting": max(waiting, counts.posts_waiting)})
+
+
+@router.get(f"{MAP}/posts", dependencies=needs("inspect"))
+def list_posts(
+    request: Annotated[PostsRequest, from_query(PostsRequest, "map_id")], services: Services
+) -> PostPage:
+    """A page of a map's posts, with what became of each and why."""
+    return services.outcomes.list_posts(request)
+
+
+@router.get(f"{MAP}/posts/{{post_id:id}}", dependencies=needs("inspect"))
+def get_post(map_id: str, post_id: str, services: Services) -> PostOutcome:
+    """One post, with its suggestions."""
+    return services.outcomes.get_post(PostRequest(map_id=map_id, post_id=post_id))
+
+
+@router.get(f"{MAP}/overview", dependencies=needs("inspect"))
+def get_overview(
+    request: Annotated[OverviewRequest, from_query(OverviewRequest, "map_id")], services: Services
+) -> Overview:
+    """Backlog, acceptance and time to decide, by the hour or the day."""
+    return services.outcomes.get_overview(request)
