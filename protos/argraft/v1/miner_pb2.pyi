@@ -8,20 +8,22 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Document(_message.Message):
-    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "first_sentence")
+    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "reply_text", "first_sentence")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     TOPIC_FIELD_NUMBER: _ClassVar[int]
     MARKUP_FIELD_NUMBER: _ClassVar[int]
     EARLIER_TEXTS_FIELD_NUMBER: _ClassVar[int]
     SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    REPLY_TEXT_FIELD_NUMBER: _ClassVar[int]
     FIRST_SENTENCE_FIELD_NUMBER: _ClassVar[int]
     text: str
     topic: str
     markup: str
     earlier_texts: _containers.RepeatedScalarFieldContainer[str]
     sensitivity: float
+    reply_text: str
     first_sentence: int
-    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., first_sentence: _Optional[int] = ...) -> None: ...
+    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., reply_text: _Optional[str] = ..., first_sentence: _Optional[int] = ...) -> None: ...
 
 class MineRequest(_message.Message):
     __slots__ = ("documents", "scope", "most_sentences", "most_arguments")
@@ -36,20 +38,20 @@ class MineRequest(_message.Message):
     def __init__(self, documents: _Optional[_Iterable[_Union[Document, _Mapping]]] = ..., scope: _Optional[str] = ..., most_sentences: _Optional[int] = ..., most_arguments: _Optional[int] = ...) -> None: ...
 
 class MinedDocument(_message.Message):
-    __slots__ = ("arguments", "quotes", "skipped", "left_out", "refused", "next_sentence")
+    __slots__ = ("arguments", "contexts", "skipped", "left_out", "refused", "next_sentence")
     ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
-    QUOTES_FIELD_NUMBER: _ClassVar[int]
+    CONTEXTS_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
     NEXT_SENTENCE_FIELD_NUMBER: _ClassVar[int]
     arguments: _containers.RepeatedCompositeFieldContainer[_types_pb2.Argument]
-    quotes: _containers.RepeatedCompositeFieldContainer[_types_pb2.Span]
+    contexts: _containers.RepeatedScalarFieldContainer[str]
     skipped: str
     left_out: int
     refused: str
     next_sentence: int
-    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., quotes: _Optional[_Iterable[_Union[_types_pb2.Span, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., next_sentence: _Optional[int] = ...) -> None: ...
+    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., next_sentence: _Optional[int] = ...) -> None: ...
 
 class MineResponse(_message.Message):
     __slots__ = ("documents", "models")
