@@ -1,0 +1,134 @@
+"""A model's weights as plain arrays, under the names that both of our runtimes use."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import SafetensorError
+from safetensors.numpy import load_file
+
+from argraft_core.errors import BadInput
+from argraft_models import heads
+from argraft_models.tokens import MAX_PAIR_TOKENS
+
+Floats = NDArray[np.float32]
+
+_LAYER_PARTS = {
+    "attended": "attention.output.dense",
+    "attended_norm": "attention.output.LayerNorm",
+    "up": "intermediate.dense",
+    "down": "output.dense",
+    "down_norm": "output.LayerNorm",
+}
+
+
+@dataclass(frozen=True)
+class Shape:
+    vocabulary: int
+    width: int
+    inner: int
+    layers: int
+    attention_heads: int
+    epsilon: float
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    shape: Shape
+    tensors: dict[str, Floats]
+
+
+def read_config(folder: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads((folder / "config.json").read_text(encoding="utf-8-sig")))
+    except (OSError, ValueError, TypeError) as error:
+        raise BadInput(f"can't read {folder / 'config.json'}: {error}") from error
+
+
+def _read_tensors(path: Path) -> dict[str, Floats]:
+    try:
+        return {name: tensor.astype(np.float32, copy=False) for name, tensor in load_file(path).items()}
+    except (OSError, SafetensorError) as error:
+        raise BadInput(f"can't read the weights in {path}: {error}") from error
+
+
+def _read_layers(folder: Path, projection_suffix: str) -> tuple[Checkpoint, dict[str, Floats]]:
+    """Read what BERT and DeBERTa have in common. Also return the file's tensors, by their own names."""
+    config = read_config(folder)
+    shape = Shape(
+        config["vocab_size"],
+        config["hidden_size"],
+        config["intermediate_size"],
+        config["num_hidden_layers"],
+        config["num_attention_heads"],
+        config["layer_norm_eps"],
+    )
+    source = {
+        name.removeprefix("deberta.").removeprefix("bert."): tensor
+        for name, tensor in _read_tensors(folder / "model.safetensors").items()
+    }
+    tensors = {"words.weight": source["embeddings.word_embeddings.weight"]}
+    for part in ("weight", "bias"):
+        tensors[f"words_norm.{part}"] = source[f"embeddings.LayerNorm.{part}"]
+        for number in range(shape.layers):
+            theirs, ours = f"encoder.layer.{number}", f"layers.{number}"
+            projections = (f"{name}{projection_suffix}" for name in ("query", "key", "value"))
+            tensors[f"{ours}.qkv.{part}"] = np.concatenate(
+                [source[f"{theirs}.attention.self.{name}.{part}"] for name in projections]
+            )
+            for name, their_name in _LAYER_PARTS.items():
+                tensors[f"{ours}.{name}.{part}"] = source[f"{theirs}.{their_name}.{part}"]
+    return Checkpoint(shape, tensors), source
+
+
+def read_bert(folder: Path) -> Checkpoint:
+    checkpoint, source = _read_layers(folder, "")
+    first_segment = source["embeddings.token_type_embeddings.weight"][0]
+    checkpoint.tensors["positions"] = source["embeddings.position_embeddings.weight"] + first_segment
+    return checkpoint
+
+
+def read_base(folder: Path) -> Checkpoint:
+    """Read a DeBERTa-v3 NLI model. Stance starts as entailment against contradiction, the rest at zero."""
+    config = read_config(folder)
+    labels = config.get("label2id", {})
+    if config.get("model_type") != "deberta-v2" or not {"entailment", "contradiction"} <= labels.keys():
+        raise BadInput(f"{folder} is not a DeBERTa-v3 model trained on NLI")
+    checkpoint, source = _read_layers(folder, "_proj")
+    tensors = checkpoint.tensors
+    tensors["distances"] = _distances(source, checkpoint.shape.epsilon)
+    for part in ("weight", "bias"):
+        tensors[f"stance_pool.{part}"] = source[f"pooler.dense.{part}"]
+        tensors[f"task_pool.{part}"] = source[f"pooler.dense.{part}"].copy()
+        classifier = source[f"classifier.{part}"]
+        tensors[f"stance_head.{part}"] = (
+            classifier[[labels["entailment"]]] - classifier[[labels["contradiction"]]]
+        )
+        tensors[f"task_head.{part}"] = np.zeros((heads.WIDTH - 1, *classifier.shape[1:]), np.float32)
+    return checkpoint
+
+
+def _distances(source: dict[str, Floats], epsilon: float) -> Floats:
+    """The normalised embeddings of the distances within a pair. Up to 128, each has a bucket of its own."""
+    table = source["encoder.rel_embeddings.weight"]
+    middle = len(table) // 2
+    table = table[middle - MAX_PAIR_TOKENS : middle + MAX_PAIR_TOKENS + 1]
+    table = (table - table.mean(-1, keepdims=True)) / np.sqrt(table.var(-1, keepdims=True) + epsilon)
+    return table * source["encoder.LayerNorm.weight"] + source["encoder.LayerNorm.bias"]
+
+
+def read_adapted(base: Path, adapter: Path) -> Checkpoint:
+    """Add each low-rank pair to its matrix. The adapter's other tensors replace the base's."""
+    checkpoint = read_base(base)
+    trained = _read_tensors(adapter)
+    for name, tensor in trained.items():
+        module, _, part = name.rpartition(".")
+        if part == "lora_b":
+            merged = checkpoint.tensors[f"{module}.weight"] + tensor @ trained[f"{module}.lora_a"]
+            checkpoint.tensors[f"{module}.weight"] = merged
+        elif part != "lora_a":
+            checkpoint.tensors[name] = tensor
+    return checkpoint

@@ -1,0 +1,139 @@
+"""A checkpoint as an ONNX graph that reads one text at a time.
+
+One at a time, nothing is padded, and the 8-bit scales that are taken from the activations can't depend on
+what else is in the batch. The graph's input is the text's word vectors, which are looked up outside it.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper
+
+from argraft_models.checkpoint import Checkpoint
+from argraft_models.quantising import Quantised
+
+_CONTRIB = "com.microsoft"
+
+
+class Graph:
+    """With heads, the output is their logits. Without, it is the mean of the token vectors."""
+
+    def __init__(self, checkpoint: Checkpoint, quantised: Mapping[str, Quantised]) -> None:
+        self._shape, self._tensors, self._quantised = checkpoint.shape, checkpoint.tensors, quantised
+        self._nodes: list[Any] = []
+        self._constants: list[Any] = []
+        self.linear_inputs: dict[str, str] = {}
+        self._output = self._pair_model() if "distances" in self._tensors else self._sentence_encoder()
+
+    def serialise(self, *also_output: str) -> bytes:
+        words = helper.make_tensor_value_info("words", TensorProto.FLOAT, ["length", self._shape.width])
+        outputs = [
+            helper.make_tensor_value_info(name, TensorProto.FLOAT, None)
+            for name in (self._output, *also_output)
+        ]
+        graph = helper.make_graph(self._nodes, "argraft", [words], outputs, self._constants)
+        opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_CONTRIB, 1)]
+        return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())
+
+    def _op(self, kind: str, *inputs: str | list[int] | NDArray[Any], **attributes: Any) -> str:
+        output = f"{kind}{len(self._nodes)}"
+        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
+        self._nodes.append(helper.make_node(kind, names, [output], **attributes))
+        return output
+
+    def _constant(self, value: list[int] | NDArray[Any]) -> str:
+        name = f"constant{len(self._constants)}"
+        array = np.array(value, np.int64) if isinstance(value, list) else np.ascontiguousarray(value)
+        self._constants.append(numpy_helper.from_array(array, name))
+        return name
+
+    def _linear(self, name: str, states: str) -> str:
+        bias = self._tensors[f"{name}.bias"]
+        if name.startswith("layers."):
+            self.linear_inputs[name] = states
+        if layer := self._quantised.get(name):
+            smoothed = self._op("Mul", states, layer.input_scale)
+            return self._op(
+                "DynamicQuantizeMatMul",
+                smoothed,
+                layer.weights,
+                layer.output_scale,
+                "",
+                bias,
+                domain=_CONTRIB,
+            )
+        return self._op("Gemm", states, self._tensors[f"{name}.weight"].T, bias)
+
+    def _norm(self, name: str, states: str) -> str:
+        scale, bias = self._tensors[f"{name}.weight"], self._tensors[f"{name}.bias"]
+        return self._op("LayerNormalization", states, scale, bias, epsilon=self._shape.epsilon)
+
+    def _gelu(self, states: str) -> str:
+        return self._op("Gelu", states, domain=_CONTRIB)
+
+    def _project(self, layer: str, states: str) -> list[str]:
+        """Return the query, key and value, each by head, then token."""
+        count = self._shape.attention_heads
+        size = self._shape.width // count
+        projected = self._op("Reshape", self._linear(f"{layer}.qkv", states), [-1, 3 * count, size])
+        by_head = self._op("Transpose", projected, perm=[1, 0, 2])
+        return [self._op("Slice", by_head, [part * count], [(part + 1) * count]) for part in range(3)]
+
+    def _attend(self, layer: str, states: str, scores: str, value: str) -> str:
+        """The rest of a layer, once its attention scores are known."""
+        mixed = self._op("Transpose", self._op("MatMul", self._op("Softmax", scores), value), perm=[1, 0, 2])
+        attended = self._linear(f"{layer}.attended", self._op("Reshape", mixed, [-1, self._shape.width]))
+        states = self._norm(f"{layer}.attended_norm", self._op("Add", states, attended))
+        fed = self._linear(f"{layer}.down", self._gelu(self._linear(f"{layer}.up", states)))
+        return self._norm(f"{layer}.down_norm", self._op("Add", states, fed))
+
+    def _content_scores(self, query: str, key: str, scale: float) -> str:
+        return self._op("FusedMatMul", query, key, transB=1, alpha=scale, domain=_CONTRIB)
+
+    def _sentence_encoder(self) -> str:
+        length = self._op("Shape", "words", end=1)
+        positions = self._op("Slice", self._tensors["positions"], [0], length)
+        states = self._norm("words_norm", self._op("Add", "words", positions))
+        scale = 1 / math.sqrt(self._shape.width / self._shape.attention_heads)
+        for number in range(self._shape.layers):
+            query, key, value = self._project(f"layers.{number}", states)
+            states = self._attend(f"layers.{number}", states, self._content_scores(query, key, scale), value)
+        return self._op("ReduceMean", states, [0])
+
+    def _pair_model(self) -> str:
+        count = self._shape.attention_heads
+        scale = 1 / math.sqrt(3 * self._shape.width / count)
+        length = self._op("Shape", "words", end=1)
+        middle = len(self._tensors["distances"]) // 2
+        window = self._op("Sub", [middle], length), self._op("Add", [middle], length)
+        last, twice_last = self._op("Sub", length, [1]), self._op("Sub", self._op("Add", length, length), [1])
+        skewed_shape = self._op("Concat", [count], length, twice_last, axis=0)
+
+        def by_distance(tokens: str, table: NDArray[Any]) -> str:
+            """See `deberta._skew`."""
+            scores = self._op("MatMul", tokens, self._op("Slice", table * scale, *window, [2]))
+            flat = self._op("Slice", self._op("Reshape", scores, [count, -1]), last, [-1], [1])
+            return self._op("Slice", self._op("Reshape", flat, skewed_shape), [0], length, [2])
+
+        states = self._norm("words_norm", "words")
+        for number in range(self._shape.layers):
+            layer = f"layers.{number}"
+            tables = self._tensors["distances"] @ self._tensors[f"{layer}.qkv.weight"].T
+            tables = (tables + self._tensors[f"{layer}.qkv.bias"]).T.reshape(3, count, -1, 2 * middle + 1)
+            query, key, value = self._project(layer, states)
+            to_keys = by_distance(query, tables[1, ..., -2::-1])
+            to_queries = self._op("Transpose", by_distance(key, tables[0, ..., 1:]), perm=[0, 2, 1])
+            scores = self._op(
+                "Add", self._content_scores(query, key, scale), self._op("Add", to_keys, to_queries)
+            )
+            if number == self._shape.layers - 1:
+                scores, states = self._op("Slice", scores, [0], [1], [1]), self._op("Slice", states, [0], [1])
+            states = self._attend(layer, states, scores, value)
+        logits = [
+            self._linear(f"{name}_head", self._gelu(self._linear(f"{name}_pool", states)))
+            for name in ("stance", "task")
+        ]
+        return self._op("Concat", *logits, axis=1)

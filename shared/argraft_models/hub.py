@@ -1,0 +1,71 @@
+"""Finding a base model: in the user's folder, in the hub's cache, or on the hub."""
+
+import hashlib
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from argraft_core.errors import BadInput, Outage
+from argraft_core.progress import warn
+from argraft_models.settings import ModelSettings
+
+_NEEDED = ("config.json", "model.safetensors", "tokenizer.json")
+_WANTED = [*_NEEDED, "tokenizer_config.json", "special_tokens_map.json", "modules.json"]
+_WANTED += ["sentence_bert_config.json", "1_Pooling/config.json"]
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    revision: str
+
+
+NLI_XSMALL = Source("cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24")
+NLI_BASE = Source("cross-encoder/nli-deberta-v3-base", "6c749ce3425cd33b46d187e45b92bbf96ee12ec7")
+MINILM = Source("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41")
+MPNET = Source("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130")
+
+
+def missing_files(folder: Path) -> list[str]:
+    return [name for name in _NEEDED if not (folder / name).is_file()]
+
+
+def fetch(source: Source, settings: ModelSettings | None = None) -> Path:
+    """Return the model's folder. The network is used only when no copy is here."""
+    settings = settings or ModelSettings()
+    leaf = source.name.rpartition("/")[2]
+    by_hand = f"`hf download {source.name} {' '.join(_NEEDED)} --revision {source.revision} --local-dir"
+    if settings.model_dir:
+        folder = settings.model_dir / leaf
+        if missing := missing_files(folder):
+            raise BadInput(f"ARGRAFT_MODEL_DIR: {folder} lacks {', '.join(missing)}. Run {by_hand} {folder}`")
+        return folder
+
+    from huggingface_hub import snapshot_download
+
+    with suppress(OSError):
+        folder = Path(snapshot_download(source.name, revision=source.revision, local_files_only=True))
+        if not missing_files(folder):
+            return folder
+    warn(f"Downloading {source.name}. This happens once.")
+    try:
+        folder = Path(snapshot_download(source.name, revision=source.revision, allow_patterns=_WANTED))
+        if missing := missing_files(folder):
+            raise FileNotFoundError(missing[0])
+    except Exception as error:  # the hub's client passes on the errors of several HTTP libraries
+        raise Outage(
+            f"Can't download {source.name} ({type(error).__name__}). Check the connection to huggingface.co. "
+            f"Or, on a machine that has one, run {by_hand} models/{leaf}`, copy `models` here, "
+            "and set ARGRAFT_MODEL_DIR to it."
+        ) from error
+    return folder
+
+
+def fingerprint(files: Iterable[Path]) -> str:
+    """A short name for the files' content."""
+    digest = hashlib.sha256()
+    for path in files:
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:10]

@@ -1,0 +1,106 @@
+"""The pair model, which the miner and the placer share."""
+
+import threading
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import ValidationError
+
+from argraft_core.errors import BadInput
+from argraft_core.record import Record, explain
+from argraft_models import heads, hub, probes
+from argraft_models.checkpoint import Floats, read_adapted
+from argraft_models.runtime import Original, open_backend, run_in_chunks
+from argraft_models.settings import ModelSettings, Profile
+from argraft_models.tokens import MAX_PAIR_TOKENS, encode_pairs, load_tokenizer
+
+if TYPE_CHECKING:
+    import torch
+
+R = TypeVar("R", bound=Record)
+
+WEIGHTS = Path(__file__).with_name("weights")
+ADAPTER = "adapter.safetensors"
+MANIFEST = "model.json"
+
+_loading = threading.Lock()
+
+
+class Manifest(Record):
+    profile: Profile
+    base: hub.Source
+    pro_scale: float = 1.0
+    """Multiplies the stance logit, to calibrate it."""
+
+
+def read_record(kind: type[R], path: Path) -> R:
+    try:
+        return kind.model_validate_json(path.read_text(encoding="utf-8-sig"))
+    except (OSError, UnicodeDecodeError) as error:
+        raise BadInput(f"can't read {path}: is this a folder that `argraft train miner` finished?") from error
+    except ValidationError as error:
+        raise BadInput(f"{path}: {explain(error)}") from None
+
+
+def sigmoid(logits: NDArray[Any]) -> NDArray[np.float64]:
+    return np.exp(-np.logaddexp(0, -logits.astype(np.float64)))
+
+
+def _agree(expected: Floats, actual: Floats) -> bool:
+    gaps = np.abs(sigmoid(expected) - sigmoid(actual))
+    return bool(gaps.mean() < 0.015 and gaps.max() < 0.2)
+
+
+class PairModel:
+    """Scores a text against a topic, a claim or a parent. Safe to call from several threads."""
+
+    def __init__(self, folder: Path, settings: ModelSettings) -> None:
+        self.folder = folder
+        self.manifest = read_record(Manifest, folder / MANIFEST)
+        self.profile = self.manifest.profile
+        adapter = folder / ADAPTER
+        if not adapter.is_file():
+            raise BadInput(f"{folder} lacks {ADAPTER}")
+        self.version = f"{self.profile}-{hub.fingerprint([adapter, folder / MANIFEST])}"
+        base = hub.fetch(self.manifest.base, settings)
+        self._encode = partial(encode_pairs, load_tokenizer(base, MAX_PAIR_TOKENS))
+        checkpoint = partial(read_adapted, base, adapter)
+
+        def network() -> "torch.nn.Module":
+            from argraft_models.deberta import PairNetwork
+
+            return PairNetwork(checkpoint())
+
+        key = f"miner-{self.profile}-{self.manifest.base.revision[:7]}-{hub.fingerprint([adapter])}"
+        tuning, checking = self._encode(probes.TUNING), self._encode(probes.CHECKING)
+        self._backend = open_backend(Original(key, network, checkpoint, tuning, checking, _agree), settings)
+        self.runtime = self._backend.name
+
+    def logits(self, pairs: Sequence[tuple[str, str]]) -> Floats:
+        """A row for each pair, with the columns that `heads` names."""
+        if not pairs:
+            return np.zeros((0, heads.WIDTH), np.float32)
+        return run_in_chunks(self._backend, self._encode, pairs)
+
+    def pro(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float64]:
+        """The probability that each (child, parent) is pro rather than con."""
+        return sigmoid(self.logits(pairs)[:, heads.PRO] * self.manifest.pro_scale)
+
+
+def weights_folder(settings: ModelSettings) -> Path:
+    return settings.miner_weights or WEIGHTS / f"miner-{settings.chosen_profile()}"
+
+
+@cache
+def _load(settings: ModelSettings) -> PairModel:
+    return PairModel(weights_folder(settings), settings)
+
+
+def load_pair_model(settings: ModelSettings | None = None) -> PairModel:
+    """Load it once for the process. A service's own settings may extend ModelSettings and still share it."""
+    with _loading:
+        return _load((settings or ModelSettings()).resolved())

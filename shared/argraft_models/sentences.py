@@ -1,0 +1,88 @@
+"""Sentence encoders: a text in, the mean of its token vectors out, at unit length."""
+
+import threading
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from argraft_core.errors import BadInput
+from argraft_models import hub, probes
+from argraft_models.checkpoint import Floats, read_bert, read_config
+from argraft_models.runtime import Original, open_backend, run_in_chunks
+from argraft_models.settings import ModelSettings
+from argraft_models.tokens import clip, load_tokenizer
+
+if TYPE_CHECKING:
+    import torch
+
+_loading = threading.Lock()
+
+
+def _unit(vectors: Floats) -> Floats:
+    unit: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
+    return unit
+
+
+def _agree(expected: Floats, actual: Floats) -> bool:
+    return bool((_unit(expected) * _unit(actual)).sum(1).min() > 0.99)
+
+
+def _network(folder: Path) -> "torch.nn.Module":
+    from argraft_models.mean_pooling import MeanPooling
+
+    return MeanPooling(folder)
+
+
+class SentenceEncoder:
+    """BERT models take the tuned CPU path, and other architectures PyTorch. Safe across threads."""
+
+    def __init__(self, folder: Path, version: str, settings: ModelSettings, max_tokens: int) -> None:
+        config = read_config(folder)
+        self.version = version
+        self.width: int = config["hidden_size"]
+        self._tokenizer, self._max_tokens = load_tokenizer(folder, max_tokens), max_tokens
+        is_bert = config.get("model_type") == "bert" and config.get("hidden_act") == "gelu"
+        original = Original(
+            key=version,
+            network=partial(_network, folder),
+            checkpoint=partial(read_bert, folder) if is_bert else None,
+            tuning=self._tokenise([text for pair in probes.TUNING for text in pair]),
+            checking=self._tokenise([text for pair in probes.CHECKING for text in pair]),
+            agree=_agree,
+        )
+        self._backend = open_backend(original, settings)
+        self.runtime = self._backend.name
+
+    def encode(self, texts: Sequence[str]) -> Floats:
+        if not texts:
+            return np.zeros((0, self.width), np.float32)
+        return _unit(run_in_chunks(self._backend, self._tokenise, texts))
+
+    def _tokenise(self, texts: Sequence[str]) -> list[list[int]]:
+        return [self._tokenizer.encode(clip(text, self._max_tokens)).ids for text in texts]
+
+
+@cache
+def _load(folder: Path, version: str, settings: ModelSettings, max_tokens: int) -> SentenceEncoder:
+    return SentenceEncoder(folder, version, settings, max_tokens)
+
+
+def load_sentence_encoder(
+    source: hub.Source | Path, settings: ModelSettings | None = None, max_tokens: int = 128
+) -> SentenceEncoder:
+    """Load a model of the hub, or one in a folder, once for the process."""
+    settings = (settings or ModelSettings()).resolved()
+    with _loading:
+        if isinstance(source, hub.Source):
+            folder, version = (
+                hub.fetch(source, settings),
+                f"{source.name.split('/')[-1]}-{source.revision[:7]}",
+            )
+        elif missing := hub.missing_files(source):
+            raise BadInput(f"{source} is not a sentence encoder: it lacks {', '.join(missing)}")
+        else:
+            folder, version = source, f"encoder-{hub.fingerprint([source / 'model.safetensors'])}"
+        return _load(folder, version, settings, max_tokens)
