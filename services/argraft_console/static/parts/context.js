@@ -1,10 +1,9 @@
 // Who is looking, and at which map.
 import { path, withQuery } from "../open/api.js";
 
-const { map, user, permissions } = document.body.dataset;
+const { map, permissions } = document.body.dataset;
 
 export const mapId = map;
-export const userName = user;
 export const mapRoute = path`/maps/${map}`;
 export const may = (permission) => permissions.split(" ").includes(permission);
 export const pageUrl = (page, query) => withQuery(page, { map, ...query });

@@ -49,3 +49,9 @@ export function pagedList({ frame, body, load, nothing }) {
   }
   return { element: h("div.stack", frame, blank, h("div.row", more)), reload: () => extend(null) };
 }
+
+/** A node under its path. */
+export const nodeLines = ({ node, path }) =>
+  h("span.grow",
+    path.length ? trail(path) : h("span.trail", "The thesis itself"),
+    h("span.clamp", { title: node.text }, node.text));

@@ -1,0 +1,49 @@
+import { get, path, post, send } from "../open/api.js";
+import { fill, h } from "../parts/dom.js";
+import { when } from "../parts/format.js";
+import { ask, field, form } from "../parts/forms.js";
+import { showSecret } from "../parts/secret.js";
+import { cells, heading, pagedList, table } from "../parts/widgets.js";
+
+function passwordForm({ has_password }) {
+  const box = (name, autocomplete) => h("input", { type: "password", name, autocomplete, required: true });
+  return h("section.card.stack", h("h2", "Password"),
+    h("p.quiet", has_password ? "Changing it signs you out everywhere else." : "You have none yet, and sign in by a link."),
+    form([
+      has_password && field("Current password", box("current_password", "current-password")),
+      field("New password", box("password", "new-password"), "At least 10 characters."),
+    ], h("button.primary", "Set the password"), async (values) => {
+      await send("PUT", "/me/password", values);
+      // The session is new, and the page's CSRF token with it.
+      location.reload();
+    }));
+}
+
+async function tokens() {
+  const add = () => ask("New API token", field("What it is for", h("input", { name: "label", required: true, autocomplete: "off" })),
+    "Make it", async (values) => {
+      const { secret } = await post("/tokens", values);
+      await list.reload();
+      showSecret("Your new token", secret, "Copy it now: it is not shown again. It can do all that you can.");
+    });
+  const revoke = ({ id, label }) => ask("Revoke the token", h("p", `Whatever uses “${label}” stops working at once.`), "Revoke", async () => {
+    await send("DELETE", path`/tokens/${id}`);
+    await list.reload();
+  });
+  const row = (token) =>
+    cells(token.label, token.name, when(token.created_at), h("button.danger", { onclick: () => revoke(token) }, "Revoke"));
+  const body = h("tbody");
+  const list = pagedList({
+    frame: table("API tokens", ["For", "User", "Made", h("span.unseen", "Actions")], body),
+    body,
+    load: async () => ({ rows: (await get("/tokens")).tokens.map(row) }),
+    nothing: () => h("p.quiet", "None yet. A token lets a program use the REST API with your role."),
+  });
+  await list.reload();
+  return h("section.stack", h("div.row", h("h2.grow", "API tokens"), h("button", { onclick: add }, "New token")), list.element);
+}
+
+export default async function (main) {
+  const user = await get("/me");
+  fill(main, h("div.page.narrow", heading("Your account"), h("p", `${user.name}, ${user.role}`), passwordForm(user), await tokens()));
+}

@@ -1,0 +1,91 @@
+import { get, path, post as send } from "../open/api.js";
+import { asked, mapRoute, may, pageUrl, remember } from "../parts/context.js";
+import { fill, h, outsideLink } from "../parts/dom.js";
+import { count, number, shorten, when } from "../parts/format.js";
+import { ask, choice, field, searchBox } from "../parts/forms.js";
+import { markedText, selectedSpan } from "../parts/marked_text.js";
+import { reporting } from "../parts/toast.js";
+import { empty, heading, pagedList, tag } from "../parts/widgets.js";
+import { fate } from "../parts/words.js";
+
+const OUTCOMES = { suggested: "Suggested", no_argument: "No argument", skipped: "Skipped", deleted: "Deleted" };
+const TONES = { suggested: "accent", skipped: "warn" };
+const WHY = {
+  no_argument: "No sentence of its own argues about this map's topic.",
+  deleted: "The forum deleted it, and its text is erased.",
+};
+
+function suggestionLine({ suggestion: { id, status, argument }, node_id, decided_by, reason }) {
+  const href = node_id ? pageUrl("/map", { node: node_id }) : pageUrl("/queue", { suggestion: id });
+  return h("li.small", h("a", { href }, status === "pending" ? "In the queue" : fate(status, decided_by)),
+    reason && ` (${reason})`, argument.text && h("span.quiet", ` · ${shorten(argument.text, 120)}`));
+}
+
+/** With nothing selected, a text area lets the keyboard select too. */
+function placeButton(post, text) {
+  async function place({ start, end }) {
+    const item = await send(mapRoute + path`/posts/${post.id}/selections`, { start, end });
+    location.assign(pageUrl("/queue", { suggestion: item.entry.suggestion.id }));
+  }
+  function choose() {
+    const box = h("textarea", { rows: 8 }, post.text);
+    ask("Place a passage", field("Select or keep only the words to place", box), "Place", () => {
+      const words = (box.value.slice(box.selectionStart, box.selectionEnd) || box.value).trim();
+      // A text area turns CRLF into LF, so its offsets are not the post's.
+      const at = post.text.search(words.split("\n").map(RegExp.escape).join("(?:\\r\\n?|\\n)"));
+      if (!words || at < 0) throw new Error("These words are not in the post. You can reword them in the queue.");
+      const start = [...post.text.slice(0, at)].length;
+      const breaks = post.text.slice(at).split(/(\r\n?|\n)/).slice(0, words.split("\n").length * 2 - 1);
+      return place({ start, end: start + [...words].length + breaks.filter((part) => part === "\r\n").length });
+    });
+  }
+  return h("button.plain.small", {
+    onmousedown: (event) => event.preventDefault(), // Keeps the selection.
+    onclick: reporting(() => (selectedSpan(text) ? place(selectedSpan(text)) : choose())),
+  }, "Place a passage");
+}
+
+function postCard({ post, outcome, reason, left_out, received_at, suggestions }) {
+  const spans = suggestions.map(({ suggestion }) => suggestion)
+    .filter(({ status }) => status !== "withdrawn").map(({ argument }) => ({ ...argument.passage, kind: "passage" }));
+  const text = h("div.post-text", { tabindex: 0 }, markedText(post.text, spans));
+  const why = reason || WHY[outcome] || (left_out > 0 && `A cap left out ${count(left_out, "argument")}.`);
+  return h("article.card.stack.post-card",
+    h("div.row", tag(OUTCOMES[outcome], TONES[outcome]), h("strong", post.author ?? "Unknown author"),
+      h("span.quiet.grow", when(post.created_at ?? received_at)), outsideLink(post.url, "Source ↗"),
+      may("moderate") && post.text && placeButton(post, text)),
+    post.text && text,
+    why && h("p.quiet.small", why),
+    suggestions.length > 0 && h("ul", suggestions.map(suggestionLine)));
+}
+
+export default async function (main) {
+  const filters = { outcome: asked("outcome"), words: asked("words"), author: asked("author") };
+  const filter = (name) => reporting((value) => {
+    filters[name] = value;
+    remember(filters);
+    return list.reload();
+  });
+  const outcomes = choice({ "aria-label": "Outcome", onchange: ({ target }) => filter("outcome")(target.value) },
+    { "": "Every outcome", ...OUTCOMES }, filters.outcome);
+  const cards = h("div.stack");
+  const list = pagedList({
+    frame: cards,
+    body: cards,
+    async load(cursor) {
+      const page = await get(`${mapRoute}/posts`, { ...filters, cursor });
+      for (const option of [...outcomes.options].slice(1)) {
+        option.textContent = `${OUTCOMES[option.value]} (${number(page.outcome_counts[option.value] ?? 0)})`;
+      }
+      return { rows: page.posts.map(postCard), next: page.next_cursor };
+    },
+    nothing: () => Object.values(filters).some(Boolean)
+      ? empty("Nothing matches", "Try fewer words, or another outcome.")
+      : empty("No posts yet", "Send some with ", h("code", "argraft ingest"), ", or to the REST API."),
+  });
+  await list.reload();
+  fill(main, h("div.page.narrow", heading("Posts"),
+    may("moderate") && h("p.quiet", "Did the miner miss an argument? Select its words, then choose “Place a passage”."),
+    h("div.row", searchBox("Search", filters.words, filter("words")), searchBox("Author", filters.author, filter("author")), outcomes),
+    list.element));
+}

@@ -1,0 +1,55 @@
+import { get, post, send } from "../open/api.js";
+import { mapId, mapRoute, may } from "../parts/context.js";
+import { fill, h } from "../parts/dom.js";
+import { count } from "../parts/format.js";
+import { ask, choice, field, form } from "../parts/forms.js";
+import { toast } from "../parts/toast.js";
+import { heading } from "../parts/widgets.js";
+
+const MODES = {
+  review: "Review: a moderator decides each suggestion",
+  auto: "Auto: sure placements are made without a moderator",
+  off: "Off: posts are stored, but not mined",
+};
+
+function general({ title, thesis, settings }) {
+  const share = (name, least, most) =>
+    h("input", { type: "number", name, min: least, max: most, step: "any", required: true, value: settings[name] });
+  return h("section.card", form([
+    field("Title", h("input", { name: "title", value: title, placeholder: thesis })),
+    field("Topic", h("input", { name: "topic", value: settings.topic, placeholder: thesis }),
+      "What posts are mined about. Empty means the thesis."),
+    field("Sensitivity", share("sensitivity", 0, 1), "From 0 to 1. Higher finds more arguments, and more that are not."),
+    field("Mode", choice({ name: "mode" }, MODES, settings.mode)),
+    field("Target precision", share("target_precision", 0, 1), "In auto mode, how often an automatic placement must be right."),
+    field("Pending suggestions for one author", h("input", { type: "number", name: "author_cap", min: 0, required: true, value: settings.author_cap }),
+      "Keeps one voice from flooding the queue. 0 means no cap."),
+  ], h("button.primary", "Save"), async (values) => {
+    await send("PATCH", `${mapRoute}/settings`, values);
+    toast("Saved. It applies to the posts that come from now on.");
+  }));
+}
+
+const reprocessing = () => h("section.card.stack", h("h2", "Mine the stored posts again"),
+  form(h("p.quiet", "Use this after changing the topic or the sensitivity. What was decided never comes back."),
+    h("button", "Reprocess"), async () => {
+      const { posts } = await post(`${mapRoute}/reprocess`, {});
+      toast(`${count(posts, "post")} will be mined again.`);
+    }));
+
+function deletion() {
+  const confirm = () => ask("Delete this map", field(`Type its id, ${mapId}, to confirm`, h("input", { name: "id", autocomplete: "off" })),
+    "Delete for good", async ({ id }) => {
+      if (id !== mapId) throw new Error("That is not this map's id.");
+      await send("DELETE", mapRoute);
+      location.assign("/maps");
+    });
+  return h("section.card.stack", h("h2", "Delete the map"),
+    h("p.quiet", "Erases the map with its posts, suggestions and audit trail. This can't be undone."),
+    h("div.row", h("button.danger", { onclick: confirm }, "Delete…")));
+}
+
+export default async function (main) {
+  const summary = await get(`${mapRoute}/settings`);
+  fill(main, h("div.page.narrow", heading("Settings"), general(summary), reprocessing(), may("administer") && deletion()));
+}

@@ -1,0 +1,75 @@
+// Finds a node by its words, then by their meaning. The arrows choose while the caret stays in the box.
+import { get } from "../open/api.js";
+import { mapRoute } from "./context.js";
+import { fill, h } from "./dom.js";
+import { field } from "./forms.js";
+import { nodeLines } from "./widgets.js";
+
+const PAUSE_MS = 150;
+
+async function search(words) {
+  const [byWords, byMeaning] = await Promise.all([
+    get(`${mapRoute}/nodes`, { words }),
+    // The words alone will do while the placer is down.
+    words ? get(`${mapRoute}/explore`, { keywords: words }).catch(() => null) : null,
+  ]);
+  const all = [...byWords.nodes, ...(byMeaning?.matches ?? []).map((match) => byMeaning.nodes[match.node_id])];
+  return [...new Map(all.filter(Boolean).map((placed) => [placed.node.id, placed])).values()];
+}
+
+/** `first` shows before anything is typed. `chosen()` gives a { node, path }. */
+export function nodePicker(label, { first = [], allow = () => true } = {}) {
+  let found = [];
+  let place = 0;
+  let searching;
+  const list = h("div.options", { role: "listbox", id: "found-nodes", "aria-label": "Nodes found" });
+  const note = h("p.quiet.small", { role: "status" });
+  const box = h("input", {
+    role: "combobox", "aria-controls": list.id, "aria-expanded": "true", autocomplete: "off", maxlength: 200,
+    placeholder: "Type to search, ↑ ↓ to choose",
+    oninput: () => (searching = find()),
+    onkeydown(event) {
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      choose(Math.max(0, Math.min(found.length - 1, place + step)));
+    },
+  });
+
+  function choose(chosen) {
+    place = chosen;
+    for (const [at, option] of [...list.children].entries()) option.ariaSelected = String(at === place);
+    box.ariaActiveDescendantElement = list.children[place] ?? null;
+    list.children[place]?.scrollIntoView({ block: "nearest" });
+  }
+
+  function show(nodes, whyNone = "No node matches.") {
+    found = nodes.filter(allow);
+    note.textContent = found.length ? "" : whyNone;
+    fill(list, found.map((placed, at) => h("div.option", { role: "option", onclick: () => choose(at) }, nodeLines(placed))));
+    choose(0);
+  }
+
+  async function find() {
+    const words = box.value.trim();
+    const current = () => words === box.value.trim();
+    if (!words && first.length) return show(first);
+    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    try {
+      const nodes = current() && (await search(words));
+      if (nodes && current()) show(nodes);
+    } catch (failure) {
+      show([], failure.message);
+    }
+  }
+
+  searching = find();
+  return {
+    element: h("div.field", field(label, box), note, list),
+    async chosen() {
+      await searching;
+      if (!found.length) throw new Error("Choose a node first.");
+      return found[place];
+    },
+  };
+}

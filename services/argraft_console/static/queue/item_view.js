@@ -1,0 +1,56 @@
+// One suggestion at a glance: the passage in its post, and where it could go.
+import { pageUrl } from "../parts/context.js";
+import { h, outsideLink } from "../parts/dom.js";
+import { when } from "../parts/format.js";
+import { markedText, spansOf } from "../parts/marked_text.js";
+import { nodeLines, scoreBar, sideTag, tag } from "../parts/widgets.js";
+import { sideIsUncertain } from "./draft.js";
+
+// In a longer post the evidence may be out of sight, so it is repeated below.
+const SHORT_POST = 700;
+const FLAGS = { sarcasm: "may be sarcasm", reported: "may be another's view" };
+const ADVICE = {
+  unsure: "No candidate stands out. Look closely.",
+  nowhere: "The map may have no place for this. Create a parent, or reject it.",
+};
+
+export function postView({ entry, post }) {
+  const { argument, id } = entry.suggestion;
+  return [
+    h("div.row.byline",
+      h("strong", post.author ?? "Unknown author"),
+      h("span.quiet", when(post.created_at ?? entry.created_at)),
+      h("span.quiet", sideTag(argument.stance, argument.flags.length > 0), " the thesis"),
+      argument.flags.map((flag) => tag(FLAGS[flag] ?? flag, "warn")),
+      h("span.grow"),
+      outsideLink(post.url, "Source ↗"),
+      h("a", { href: pageUrl("/map", { suggestion: id }) }, "On the map")),
+    h("div.post-text.card", { role: "region", "aria-label": "The post", tabindex: 0 },
+      post.deleted ? h("span.quiet", "The post was deleted.") : markedText(post.text, argument.text ? spansOf(argument) : [])),
+    post.text.length > SHORT_POST &&
+      argument.evidence.map((evidence) => h("p.small.clamp", tag("evidence", "accent"), " ", evidence.text)),
+  ];
+}
+
+export function placesView(row, { parents, duplicate, entry }, press) {
+  const { draft, suggestion } = row;
+  const { chosen, relation } = draft.target(suggestion);
+  const option = (key, place, placed, last) => {
+    const isChosen = place === chosen;
+    const uncertain = !(isChosen && draft.side) && place !== draft.other && sideIsUncertain(suggestion.argument, place);
+    return h("button.option", { "aria-pressed": String(isChosen), "data-key": key, onclick: () => press(key) },
+      h("kbd", key), sideTag(isChosen ? relation : place.relation, uncertain), nodeLines(placed), last);
+  };
+  const { other } = draft;
+  return [
+    draft.wording && h("div.field", h("h3", "Reworded"), h("p.wording", draft.wording)),
+    duplicate && h("div.field", h("h3", "Says the same as"),
+      h("button.option.duplicate", { "data-key": "duplicate", onclick: () => press("m") }, h("kbd", "m"), nodeLines(duplicate))),
+    h("div.field",
+      h("div.row", h("h3", "Goes under"), ADVICE[entry.lane] && h("span.advice.small", ADVICE[entry.lane])),
+      h("div.options.candidates",
+        other && option(other.newParent ? "n" : "p", other, other, other.newParent && tag("new", "accent")),
+        suggestion.candidates.slice(0, 5).map((candidate, at) =>
+          option(String(at + 1), candidate, parents[at], scoreBar(candidate.score))))),
+  ];
+}

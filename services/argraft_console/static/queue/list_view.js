@@ -1,0 +1,73 @@
+// The queue's rows. Each says where accepting would put it, so that a bulk decision isn't blind.
+import { may } from "../parts/context.js";
+import { fill, h } from "../parts/dom.js";
+import { shorten } from "../parts/format.js";
+import { reporting } from "../parts/toast.js";
+import { sideTag, tag } from "../parts/widgets.js";
+import { LANES } from "../parts/words.js";
+import { sideIsUncertain } from "./draft.js";
+
+function destination({ draft, suggestion, entry, fate }) {
+  if (fate) return h("span", fate);
+  const { chosen, relation } = draft.target(suggestion);
+  const uncertain = !draft.side && !draft.other && sideIsUncertain(suggestion.argument, chosen);
+  return [
+    sideTag(relation, uncertain),
+    h("span.grow", chosen.text ?? chosen.node.text),
+    entry.lane !== "new" && tag(LANES[entry.lane].toLowerCase(), entry.lane === "repeats" ? "accent" : "warn"),
+  ];
+}
+
+export function listView(review) {
+  const { queue } = review;
+  const list = h("ol");
+  const more = h("button.plain", { onclick: reporting(() => review.more()) }, "Show more");
+  const elements = new WeakMap();
+  let marked;
+
+  function create(row) {
+    const box = h("input", {
+      type: "checkbox", hidden: !may("moderate"), "aria-label": `Select: ${shorten(row.suggestion.argument.text, 60)}`,
+      onchange() {
+        row.checked = box.checked;
+        review.changed();
+      },
+    });
+    const button = h("button.plain", {
+      tabindex: -1,
+      onclick: reporting(() => {
+        button.blur();
+        document.querySelector("main").scrollTo(0, 0);
+        return review.show(row);
+      }),
+    });
+    box.tabIndex = -1;
+    return elements.set(row, h("li", { "data-id": row.id }, box, button)).get(row);
+  }
+
+  function refresh(row) {
+    const element = elements.get(row) ?? create(row);
+    const [box, button] = element.children;
+    Object.assign(box, { checked: row.checked && row.open, disabled: !row.open });
+    element.ariaCurrent = row === review.row ? "true" : null;
+    const text = row.draft.wording ?? row.suggestion.argument.passage.text;
+    const look = JSON.stringify([text, row.fate, row.draft, row.revision]);
+    if (look !== row.look) fill(button, h("span.clamp", text), h("span.destination", destination(row)));
+    row.look = look;
+    element.classList.toggle("settled", !row.open);
+    return element;
+  }
+
+  const element = h("section.list", { "aria-label": "Suggestions", tabindex: 0 }, list, more);
+  function render() {
+    const shown = queue.rows.filter((row) => !row.done).map(refresh);
+    if (shown.length !== list.children.length || shown.some((row, at) => row !== list.children[at])) fill(list, shown);
+    more.hidden = !queue.cursor;
+    // On a phone the list is below the item, and must not pull the page down.
+    if (marked !== review.row && element.scrollHeight > element.clientHeight) {
+      elements.get(review.row)?.scrollIntoView({ block: "nearest" });
+    }
+    marked = review.row;
+  }
+  return { element, render };
+}
