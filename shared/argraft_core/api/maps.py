@@ -21,7 +21,7 @@ class MapSettings(Record):
     mode: Mode = "review"
     target_precision: float = 0.9
     """How often an automatic placement must be right."""
-    author_cap: int = 50
+    author_cap: int = 100
     """The most pending suggestions of one author. 0 means no cap."""
 
 

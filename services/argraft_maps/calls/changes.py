@@ -1,0 +1,33 @@
+from sqlalchemy import select
+
+from argraft_core.api.changes import ChangesRequest, MapChanges, MapIds
+from argraft_core.record import Empty
+from argraft_core.tree import walk
+from argraft_maps.database import Database
+from argraft_maps.schema import maps, nodes
+from argraft_maps.store.maps import get_map
+from argraft_maps.store.nodes import load_nodes
+
+
+class ChangesCalls:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get_changes(self, request: ChangesRequest, /) -> MapChanges:
+        with self._database.reading() as connection:
+            known = get_map(connection, request.map_id)
+            whole = request.incarnation != known.incarnation or not 0 < request.since_version <= known.version
+            wanted = ~nodes.c.removed if whole else nodes.c.version > request.since_version
+            changed = load_nodes(connection, known.id, wanted).values()
+        live = [node.as_node() for node in changed if not node.removed]
+        return MapChanges(
+            version=known.version,
+            incarnation=known.incarnation,
+            whole=whole,
+            nodes=[node for node, _ in walk(live)] if whole else live,
+            removed_node_ids=[node.id for node in changed if node.removed],
+        )
+
+    def list_map_ids(self, request: Empty, /) -> MapIds:
+        with self._database.reading() as connection:
+            return MapIds(map_ids=sorted(connection.scalars(select(maps.c.id))))

@@ -1,0 +1,113 @@
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Connection, LargeBinary, RowMapping, delete, func, select
+
+from argraft_core.api.dead_letters import (
+    DeadLetter,
+    DeadLetterCounts,
+    DeadLetterPage,
+    DeadLetterRequest,
+    DeadLetterSelection,
+    DeadLettersRequest,
+    DeadLetterWindow,
+    Replayed,
+)
+from argraft_core.api.review import Refusal
+from argraft_core.errors import BadInput, NotFound
+from argraft_core.limits import Limits
+from argraft_core.posts import Post, decode_json, parse_post
+from argraft_core.record import Empty
+from argraft_maps.database import Database, note_erasure
+from argraft_maps.schema import dead_letters
+from argraft_maps.store.counters import lock_counter
+from argraft_maps.store.inbox import enqueue
+from argraft_maps.store.maps import get_map
+from argraft_maps.store.statements import chunks, count, page_size, rows_among
+
+_PREVIEW_BYTES = 200
+
+
+class DeadLettersCalls:
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database = database
+        self._limits = limits
+
+    def list_dead_letters(self, request: DeadLettersRequest, /) -> DeadLetterPage:
+        limit = page_size(request.limit)
+        preview = func.substr(dead_letters.c.value, 1, _PREVIEW_BYTES, type_=LargeBinary).label("value")
+        query = select(*(column for column in dead_letters.c if column.name != "value"), preview)
+        if request.map_id:
+            query = query.where(dead_letters.c.map_id == request.map_id)
+        if request.before_id:
+            query = query.where(dead_letters.c.id < request.before_id)
+        with self._database.reading() as connection:
+            rows = (
+                connection.execute(query.order_by(dead_letters.c.id.desc()).limit(limit + 1)).mappings().all()
+            )
+        return DeadLetterPage(
+            # SQLite's part of no bytes is null.
+            dead_letters=[
+                DeadLetter.model_validate({**row, "value": row["value"] or b""}) for row in rows[:limit]
+            ],
+            next_before_id=rows[limit - 1]["id"] if len(rows) > limit else 0,
+        )
+
+    def get_dead_letter(self, request: DeadLetterRequest, /) -> DeadLetter:
+        with self._database.reading() as connection:
+            return DeadLetter.model_validate(_row(connection, request.id))
+
+    def replay_dead_letters(self, request: DeadLetterSelection, /) -> Replayed:
+        replayed, refusals = [], []
+        with self._database.writing() as connection:
+            for letter_id in _selected(connection, request):
+                try:
+                    enqueue(connection, [self._post(connection, _row(connection, letter_id))])
+                    replayed.append(letter_id)
+                except (BadInput, NotFound) as error:
+                    refusals.append(Refusal(id=str(letter_id), reason=str(error)))
+            _remove(connection, replayed)
+        return Replayed(replayed=len(replayed), refusals=refusals)
+
+    def discard_dead_letters(self, request: DeadLetterSelection, /) -> Empty:
+        with self._database.writing() as connection:
+            _remove(connection, _selected(connection, request))
+            note_erasure(connection)
+        return Empty()
+
+    def count_dead_letters(self, request: DeadLetterWindow, /) -> DeadLetterCounts:
+        since = datetime.now(UTC) - timedelta(seconds=request.seconds)
+        with self._database.reading() as connection:
+            return DeadLetterCounts(
+                total=count(connection, dead_letters),
+                recent=count(connection, dead_letters, dead_letters.c.at >= since),
+            )
+
+    def _post(self, connection: Connection, row: RowMapping) -> Post:
+        if row["erased"]:
+            raise BadInput("its post was deleted")
+        post = parse_post(decode_json(row["value"]), self._limits)
+        get_map(connection, post.map_id)
+        return post
+
+
+def _row(connection: Connection, letter_id: int) -> RowMapping:
+    row = connection.execute(select(dead_letters).where(dead_letters.c.id == letter_id)).mappings().first()
+    if row is None:
+        raise NotFound(f"there is no dead letter {letter_id}")
+    return row
+
+
+def _selected(connection: Connection, selection: DeadLetterSelection) -> list[int]:
+    lock_counter(connection, "dead_letters")
+    query = select(dead_letters.c.id)
+    if selection.everything:
+        return sorted(connection.scalars(query))
+    found = {row["id"] for row in rows_among(connection, query, dead_letters.c.id, selection.ids)}
+    if missing := set(selection.ids) - found:
+        raise NotFound(f"there is no dead letter {min(missing)}")
+    return sorted(found)
+
+
+def _remove(connection: Connection, letter_ids: list[int]) -> None:
+    for chunk in chunks(letter_ids):
+        connection.execute(delete(dead_letters).where(dead_letters.c.id.in_(chunk)))

@@ -1,0 +1,85 @@
+from collections.abc import Iterator
+
+from sqlalchemy import Connection, select
+
+from argraft_core.api.events import (
+    Action,
+    Event,
+    EventBatch,
+    EventPage,
+    EventsRequest,
+    UndoRequest,
+    WatchRequest,
+)
+from argraft_core.errors import Conflict, Outage
+from argraft_core.limits import Limits
+from argraft_maps.database import Database
+from argraft_maps.metrics import DECISIONS
+from argraft_maps.rules.accounts import SYSTEM
+from argraft_maps.schema import events
+from argraft_maps.store.events import as_events, rows_after
+from argraft_maps.store.maps import get_map, writing_map
+from argraft_maps.store.statements import page_size
+from argraft_maps.store.undoing import undo_action
+
+_MOST_IN_BATCH = 500
+_SHORTEST_HEARTBEAT_SECONDS = 0.05
+
+
+class EventsCalls:
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database = database
+        self._limits = limits
+
+    def list_events(self, request: EventsRequest, /) -> EventPage:
+        limit = page_size(request.limit)
+        query = select(events).where(events.c.map_id == request.map_id)
+        if request.before_version:
+            query = query.where(events.c.version < request.before_version)
+        if request.actor:
+            query = query.where(events.c.actor == request.actor)
+        if request.kinds:
+            query = query.where(events.c.kind.in_(set(request.kinds)))
+        if request.decisions_only:
+            query = query.where(events.c.actor != SYSTEM)
+        with self._database.reading() as connection:
+            get_map(connection, request.map_id)
+            rows = (
+                connection.execute(query.order_by(events.c.version.desc()).limit(limit + 1)).mappings().all()
+            )
+            return EventPage(
+                events=as_events(connection, request.map_id, rows[:limit]),
+                next_before_version=rows[limit - 1]["version"] if len(rows) > limit else 0,
+            )
+
+    def wait_for_events(self, request: WatchRequest, /) -> EventBatch:
+        after = request.after_version
+        if after is None:
+            with self._database.reading() as connection:
+                after = get_map(connection, request.map_id).version
+
+        def read(connection: Connection) -> list[Event]:
+            if after > get_map(connection, request.map_id).version:
+                raise Conflict("the map was restored or made anew since that version: load it again")
+            return as_events(
+                connection, request.map_id, rows_after(connection, request.map_id, after, _MOST_IN_BATCH)
+            )
+
+        found = self._database.wait_for(read, request.heartbeat_seconds)
+        return EventBatch(events=found, version=found[-1].version if found else after)
+
+    def watch_events(self, request: WatchRequest, /) -> Iterator[EventBatch]:
+        after, wait = request.after_version, 0.0
+        while not self._database.closed:
+            batch = self.wait_for_events(
+                WatchRequest(map_id=request.map_id, after_version=after, heartbeat_seconds=wait)
+            )
+            yield batch
+            after, wait = batch.version, max(_SHORTEST_HEARTBEAT_SECONDS, request.heartbeat_seconds)
+        raise Outage("the maps service is stopping")
+
+    def undo(self, request: UndoRequest, /) -> Action:
+        with writing_map(self._database, request.map_id, request.actor) as write:
+            undo_action(write, request.action_id, request.reason, self._limits)
+        DECISIONS.labels("undo").inc()
+        return write.action

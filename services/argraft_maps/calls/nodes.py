@@ -1,0 +1,177 @@
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, func, select
+
+from argraft_core.api.events import Action, EventKind
+from argraft_core.api.nodes import (
+    AddNodeRequest,
+    MergeRequest,
+    MoveRequest,
+    NodeDetails,
+    NodeEdit,
+    NodeRequest,
+    NodeRevision,
+    NodeSearch,
+    PlacedNodes,
+    RemoveRequest,
+    RewordRequest,
+    Source,
+)
+from argraft_core.errors import NotFound
+from argraft_core.limits import Limits
+from argraft_maps.database import Database
+from argraft_maps.rules import tree as trees
+from argraft_maps.rules.review import check_unchanged
+from argraft_maps.schema import events, node_revisions, nodes, suggestions
+from argraft_maps.store.maps import MapRow, MapWrite, get_map, writing_map
+from argraft_maps.store.nodes import count_nodes, load_lineages, load_nodes, node_versions
+from argraft_maps.store.statements import has_words, page_size
+from argraft_maps.store.suggestions import load_suggestions, queue_entries, refresh_lanes, save_suggestions
+
+
+class NodesCalls:
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database = database
+        self._limits = limits
+
+    def get_node(self, request: NodeRequest, /) -> NodeDetails:
+        with self._database.reading() as connection:
+            known = get_map(connection, request.map_id)
+            tree = load_lineages(connection, known, [request.node_id])
+            node_id = trees.successor(tree, request.node_id)
+            if node_id is None:
+                raise NotFound(f"map {known.id!r} has no node {request.node_id!r}")
+            children = load_nodes(connection, known.id, nodes.c.parent_id == node_id, ~nodes.c.removed)
+            return NodeDetails(
+                **dict(trees.placed(tree, node_id)),
+                children=[child.as_node() for child in children.values()],
+                sources=_sources(connection, known, node_id),
+                history=_history(connection, known.id, node_id),
+                revision=known.version,
+            )
+
+    def search_nodes(self, request: NodeSearch, /) -> PlacedNodes:
+        wanted = request.node_ids[: page_size(request.limit)]
+        query = select(nodes.c.id).where(nodes.c.map_id == request.map_id, ~nodes.c.removed)
+        query = query.where(*has_words(nodes.c.text, request.words))
+        if wanted:
+            query = query.where(nodes.c.id.in_(wanted))
+        if request.flagged_only:
+            query = query.where(nodes.c.flag.is_not(None))
+        with self._database.reading() as connection:
+            known = get_map(connection, request.map_id)
+            # The shorter a node, the more of it the words are.
+            found = list(
+                connection.scalars(query.order_by(func.length(nodes.c.text), nodes.c.id).limit(request.limit))
+            )
+            tree = load_lineages(connection, known, found)
+        in_order = sorted(found, key=wanted.index) if wanted else found
+        return PlacedNodes(nodes=[trees.placed(tree, node_id) for node_id in in_order])
+
+    def add_node(self, request: AddNodeRequest, /) -> Action:
+        with writing_map(self._database, request.map_id, request.actor) as write:
+            tree = load_lineages(write.connection, write.map, [request.parent_id])
+            node = trees.add(
+                tree, request.parent_id, request.relation, request.text, write.version, self._limits
+            )
+            size = count_nodes(write.connection, write.map.id) + 1
+            self._limits.check("max_map_nodes", size, "the map's number of nodes")
+            write.record("node_added", changed=[node], node_id=node.id, reason=request.reason)
+        return write.action
+
+    def reword_node(self, request: RewordRequest, /) -> Action:
+        text = trees.checked_text(request.text, self._limits)
+        with self._editing(request) as write:
+            node = trees.live_node(
+                load_lineages(write.connection, write.map, [request.node_id]), request.node_id
+            )
+            sources = load_suggestions(write.connection, write.map.id, suggestions.c.node_id, [node.id])
+            if text != node.text:
+                reworded = trees.reword(node, text, ((s.post_id, s.argument.passage.text) for s in sources))
+            else:
+                reworded = node.but(flag=None if node.flag == "edited" else node.flag)
+            if reworded != node:
+                write.record("node_reworded", changed=[reworded], node_id=node.id, reason=request.reason)
+        return write.action
+
+    def move_node(self, request: MoveRequest, /) -> Action:
+        with self._editing(request) as write:
+            tree = load_nodes(write.connection, write.map.id)
+            moved = trees.move(tree, request.node_id, request.parent_id, request.relation)
+            self._reshape(write, "node_moved", request, tree, moved)
+        return write.action
+
+    def merge_node(self, request: MergeRequest, /) -> Action:
+        with self._editing(request) as write:
+            tree = load_nodes(write.connection, write.map.id)
+            merged = trees.merge(tree, request.node_id, request.into_id)
+            sources = load_suggestions(
+                write.connection, write.map.id, suggestions.c.node_id, [request.node_id]
+            )
+            moved = [source.but(node_id=request.into_id) for source in sources]
+            standings = {
+                old.id: [old.standing, new.standing] for old, new in zip(sources, moved, strict=True)
+            }
+            self._reshape(write, "node_merged", request, tree, merged, standings=standings)
+            save_suggestions(write, moved)
+        return write.action
+
+    def remove_node(self, request: RemoveRequest, /) -> Action:
+        with self._editing(request) as write:
+            tree = load_nodes(write.connection, write.map.id)
+            removed = trees.remove(tree, request.node_id, request.keep_children)
+            self._reshape(write, "node_removed", request, tree, removed)
+            refresh_lanes(write)
+        return write.action
+
+    @contextmanager
+    def _editing(self, edit: NodeEdit) -> Iterator[MapWrite]:
+        with writing_map(self._database, edit.map_id, edit.actor) as write:
+            versions = node_versions(write.connection, edit.map_id, [edit.node_id])
+            check_unchanged(edit.node_id, edit.revision, versions)
+            yield write
+
+    def _reshape(
+        self,
+        write: MapWrite,
+        kind: EventKind,
+        edit: NodeEdit,
+        tree: trees.Tree,
+        result: Sequence[trees.NodeState],
+        **transitions: Any,
+    ) -> None:
+        if changed := [node for node in result if node != tree[node.id]]:
+            trees.check_size({**tree, **trees.by_id(changed)}, self._limits)
+            write.record(
+                kind, changed=changed, node_id=edit.node_id, reason=edit.reason, transitions=transitions
+            )
+
+
+def _sources(connection: Connection, known: MapRow, node_id: str) -> list[Source]:
+    stored = load_suggestions(connection, known.id, suggestions.c.node_id, [node_id])
+    return [
+        Source.model_validate(
+            {
+                **dict(entry),
+                "suggestion_id": entry.suggestion.id,
+                "post_id": entry.suggestion.post_id,
+                "text": entry.suggestion.argument.passage.text,
+            }
+        )
+        for entry in queue_entries(connection, known, [each for each in stored if each.argument.text])
+    ]
+
+
+def _history(connection: Connection, map_id: str, node_id: str) -> list[NodeRevision]:
+    query = (
+        select(node_revisions, events.c["action_id", "kind", "actor", "at", "reason"])
+        .join(events, (events.c.map_id == map_id) & (events.c.version == node_revisions.c.version))
+        .where(node_revisions.c.map_id == map_id, node_revisions.c.id == node_id)
+        .order_by(node_revisions.c.version.desc())
+    )
+    return [
+        NodeRevision.model_validate({**row, "node": dict(row)})
+        for row in connection.execute(query).mappings()
+    ]

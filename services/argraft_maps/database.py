@@ -1,0 +1,203 @@
+"""Connections and transactions, the same on SQLite and PostgreSQL."""
+
+import threading
+from collections.abc import Callable, Iterator, Sized
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from time import monotonic
+from typing import Any, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
+
+from argraft_core.errors import BadInput, Outage
+from argraft_maps.settings import MapsSettings
+
+Found = TypeVar("Found", bound=Sized)
+
+_SQLITE_FILE = "argraft.db"
+_MIGRATION_LOCK = 0x617267726166
+# How soon a waiting reader sees what another process wrote.
+_POLL_SECONDS = 0.25
+_LONGEST_WAIT_SECONDS = 30
+_ERASED = "argraft_erased"
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._is_sqlite = engine.dialect.name == "sqlite"
+        # SQLite takes one writer, and its own waiting is a sleep with no queue.
+        self._one_writer = threading.Lock() if self._is_sqlite else nullcontext()
+        self._written = threading.Condition()
+        self._writes = 0
+        # A crash may have come between an erasure and its checkpoint.
+        self._log_holds_erased_text = self._is_sqlite
+        self.closed = False
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """One snapshot."""
+        with _translating_outages(), self.engine.connect() as connection:
+            if self._is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, durable when the block ends, and rolled back if it raises."""
+        with self._one_writer, _translating_outages(), self.engine.connect() as connection:
+            if self._is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            connection.commit()
+            if self._is_sqlite and (connection.info.pop(_ERASED, False) or self._log_holds_erased_text):
+                self._empty_log(connection)
+        with self._written:
+            self._writes += 1
+            self._written.notify_all()
+
+    def wait_for(self, read: Callable[[Connection], Found], seconds: float) -> Found:
+        """Read until something is found or the time is up. A write in this process ends the wait at once."""
+        deadline = monotonic() + min(_LONGEST_WAIT_SECONDS, seconds)
+        while True:
+            writes = self._writes
+            with self.reading() as connection:
+                found = read(connection)
+            left = deadline - monotonic()
+            if len(found) or left <= 0 or self.closed:
+                return found
+            with self._written:
+                if self._writes == writes:
+                    self._written.wait(min(left, _POLL_SECONDS))
+
+    def _empty_log(self, connection: Connection) -> None:
+        """SQLite's log keeps old pages until it is cut. If that can't be done now, the next write tries."""
+        try:
+            busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
+        except exc.OperationalError:
+            busy = True
+        self._log_holds_erased_text = bool(busy)
+
+
+def note_erasure(connection: Connection) -> None:
+    """Have the erased text leave SQLite's files too, once this transaction commits."""
+    connection.info[_ERASED] = True
+
+
+@contextmanager
+def open_database(data_dir: Path, settings: MapsSettings) -> Iterator[Database]:
+    """Connect, and bring the schema up to date."""
+    if settings.database_url is None:
+        data_dir.mkdir(parents=True, exist_ok=True)
+        # Closing any descriptor of a file drops the process's locks on it, so only a new one is opened.
+        if not (data_dir / _SQLITE_FILE).exists():
+            (data_dir / _SQLITE_FILE).touch(mode=0o600)
+    database = Database(_engine(data_dir, settings))
+    try:
+        with database.writing() as connection:
+            _migrate(connection)
+        yield database
+    finally:
+        database.closed = True
+        database.engine.dispose()
+
+
+def store_exists(data_dir: Path, settings: MapsSettings) -> bool:
+    return settings.database_url is not None or (data_dir / _SQLITE_FILE).exists()
+
+
+def describe_store(data_dir: Path) -> str:
+    """Reach the store without changing it, and say what it is."""
+    settings = MapsSettings()
+    if not store_exists(data_dir, settings):
+        return f"SQLite, to be made in {data_dir}"
+    engine = _engine(data_dir, settings)
+    try:
+        with Database(engine).reading() as connection:
+            revision = schema_revision(connection)
+    finally:
+        engine.dispose()
+    version = ".".join(map(str, engine.dialect.server_version_info or ()))
+    name = "SQLite" if settings.database_url is None else "PostgreSQL"
+    return f"{name} {version}, " + (f"schema {revision}" if revision else "still empty")
+
+
+def schema_revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "argraft_maps:migrations")
+    return config
+
+
+def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        # Replicas start together.
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    try:
+        command.upgrade(alembic_config(connection), "head")
+    except CommandError:
+        raise BadInput(
+            f"the store has schema {schema_revision(connection)}, from a newer Argraft: upgrade this one"
+        ) from None
+
+
+def _engine(data_dir: Path, settings: MapsSettings) -> Engine:
+    # Parameters are users' text, which must not reach a log through an exception.
+    options = {"pool_size": settings.database_connections, "max_overflow": 0, "hide_parameters": True}
+    if settings.database_url is None:
+        url = URL.create("sqlite", database=str(data_dir / _SQLITE_FILE))
+        engine = create_engine(url, connect_args={"timeout": 10, "isolation_level": None}, **options)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+    url = _postgres_url(settings.database_url.get_secret_value())
+    timeouts = {"connect_timeout": "5", "tcp_user_timeout": "30000", "keepalives_idle": "15"}
+    url = url.update_query_dict({name: value for name, value in timeouts.items() if name not in url.query})
+    engine = create_engine(url, pool_pre_ping=True, **options)
+    event.listen(engine, "connect", _prepare_postgres)
+    return engine
+
+
+def _postgres_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (exc.ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise BadInput("ARGRAFT_DATABASE_URL must look like postgresql://user:password@host:5432/name")
+    return url.set(drivername="postgresql+psycopg")
+
+
+def _prepare_sqlite(connection: Any, _: object) -> None:
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+    # SQLite's own knows only ASCII.
+    connection.create_function("lower", 1, lambda text: text and text.lower(), deterministic=True)
+
+
+def _prepare_postgres(connection: Any, _: object) -> None:
+    # An acknowledged post must outlive a crash, whatever the server's default.
+    if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+        connection.execute("SET synchronous_commit = on")
+    connection.commit()
+
+
+@contextmanager
+def _translating_outages() -> Iterator[None]:
+    try:
+        yield
+    except (exc.IntegrityError, exc.DataError, exc.ProgrammingError):
+        raise
+    except exc.DBAPIError as error:
+        cause = str(error.orig).strip().partition("\n")[0]
+        raise Outage(f"the database is not available: {cause}") from None
+    except exc.TimeoutError:
+        raise Outage("the database is not available: every connection to it is busy") from None

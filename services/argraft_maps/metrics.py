@@ -1,0 +1,92 @@
+"""The maps service's metrics. The gauges are read from the store, so every replica gives the same."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any, get_args
+
+from prometheus_client import REGISTRY, Counter
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from argraft_core.errors import Outage
+from argraft_core.suggestions import Lane
+from argraft_maps.database import Database
+from argraft_maps.schema import dead_letters, inbox, maps, outbox_cursors, suggestions
+from argraft_maps.store.statements import count, count_by
+
+DECISIONS = Counter("argraft_decisions", "Moderators' decisions, by kind.", ["kind"])
+for _kind in ("accept", "merge", "reject", "undo"):
+    DECISIONS.labels(_kind)
+
+# Each gauge's help and labels.
+_GAUGES = {
+    "argraft_store_up": ("Whether the database answers.", []),
+    "argraft_inbox_posts": ("Posts in the inbox, those in flight too.", []),
+    "argraft_inbox_oldest_seconds": ("How long the oldest post in the inbox has waited.", []),
+    "argraft_outbox_lag_events": (
+        "Events that Kafka's relay, or the slowest other reader, lacks.",
+        ["reader"],
+    ),
+    "argraft_queue_suggestions": ("Pending suggestions, by lane.", ["lane"]),
+    "argraft_queue_oldest_seconds": ("How long the oldest pending suggestion has waited.", []),
+    "argraft_dead_letters_stored": ("Dead letters that were neither replayed nor discarded.", []),
+}
+_KAFKA = "kafka"
+
+Sample = tuple[str, list[str], float]
+
+
+class StoreGauges(Collector):
+    def __init__(self) -> None:
+        self.database: Database | None = None
+
+    def describe(self) -> list[GaugeMetricFamily]:
+        return [GaugeMetricFamily(name, text, labels=labels) for name, (text, labels) in _GAUGES.items()]
+
+    def collect(self) -> list[GaugeMetricFamily]:
+        families = {family.name: family for family in self.describe()}
+        if self.database is not None:
+            try:
+                with self.database.reading() as connection:
+                    samples = list(_samples(connection))
+            except Outage:
+                samples = [("argraft_store_up", [], 0)]
+            for name, labels, value in samples:
+                families[name].add_metric(labels, value)
+        return list(families.values())
+
+
+STORE_GAUGES = StoreGauges()
+REGISTRY.register(STORE_GAUGES)
+
+
+def _samples(connection: Connection) -> Iterator[Sample]:
+    pending = suggestions.c.status == "pending"
+    lanes = count_by(connection, suggestions.c.lane, pending)
+    yield "argraft_store_up", [], 1
+    yield "argraft_inbox_posts", [], count(connection, inbox)
+    yield "argraft_inbox_oldest_seconds", [], _age(connection, inbox.c.received_at)
+    yield "argraft_queue_oldest_seconds", [], _age(connection, suggestions.c.created_at, pending)
+    yield "argraft_dead_letters_stored", [], count(connection, dead_letters)
+    for lane in get_args(Lane):
+        yield "argraft_queue_suggestions", [lane], lanes.get(lane, 0)
+    for reader, lag in _outbox_lags(connection).items():
+        yield "argraft_outbox_lag_events", [reader], lag
+
+
+def _age(connection: Connection, time: ColumnElement[Any], *conditions: ColumnElement[bool]) -> float:
+    oldest: datetime | None = connection.scalar(select(func.min(time)).where(*conditions))
+    return (datetime.now(UTC) - oldest).total_seconds() if oldest else 0
+
+
+def _outbox_lags(connection: Connection) -> dict[str, int]:
+    """A reader is known from its first delivery."""
+    stored = int(connection.scalar(select(func.sum(maps.c.version))) or 0)
+    cursors = outbox_cursors.c
+    delivered = select(cursors.reader, func.sum(cursors.version)).where(cursors.map_id != "")
+    lags: dict[str, int] = {}
+    for reader, versions in connection.execute(delivered.group_by(cursors.reader)):
+        label = _KAFKA if reader == _KAFKA else "other"
+        lags[label] = max(lags.get(label, 0), stored - int(versions))
+    return lags

@@ -1,0 +1,1 @@
+"""The rules of versions, the tree and review, as plain functions that know no SQL."""

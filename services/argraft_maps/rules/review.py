@@ -1,0 +1,69 @@
+"""What a moderator is shown, and whether a decision still fits it."""
+
+from collections.abc import Iterable, Mapping
+
+from argraft_core.api.review import Decision
+from argraft_core.arguments import Side
+from argraft_core.errors import BadInput, Conflict
+from argraft_core.suggestions import Candidate, Suggestion
+from argraft_maps.rules.suggestions import StoredSuggestion
+from argraft_maps.rules.tree import Tree, ancestors, nearest_place, side_through, successor
+
+
+def named_nodes(suggestions: Iterable[Suggestion]) -> set[str]:
+    named: set[str | None] = set()
+    for suggestion in suggestions:
+        named |= {suggestion.duplicate_of, *(candidate.node_id for candidate in suggestion.candidates)}
+    return set(filter(None, named))
+
+
+def shown(suggestion: Suggestion, tree: Tree, root_id: str) -> Suggestion:
+    """With live nodes for candidates, as they are worded now. There is always one."""
+    candidates: dict[str, Candidate] = {}
+    for candidate in suggestion.candidates:
+        if node_id := successor(tree, candidate.node_id):
+            now = candidate.model_copy(update={"node_id": node_id, "text": tree[node_id].text})
+            candidates.setdefault(node_id, now)
+    if not candidates:
+        places = (nearest_place(tree, each.node_id, each.relation) for each in suggestion.candidates)
+        node_id, side = next(filter(None, places), (root_id, suggestion.argument.stance))
+        candidates[node_id] = Candidate(node_id=node_id, text=tree[node_id].text, relation=side, score=0)
+    return Suggestion.model_validate(
+        {
+            **dict(suggestion),
+            "candidates": list(candidates.values()),
+            "duplicate_of": successor(tree, suggestion.duplicate_of),
+        }
+    )
+
+
+def check_open(suggestion: StoredSuggestion, revision: int, decided_by: str | None) -> None:
+    if suggestion.status == "withdrawn":
+        raise Conflict("this suggestion was withdrawn: its post was edited, deleted or mined again")
+    if suggestion.status != "pending":
+        raise Conflict(f"{decided_by} has already {suggestion.status} this suggestion")
+    if revision and suggestion.version > revision:
+        raise Conflict("its post or its candidates changed since you saw it: look at it again")
+
+
+def check_unchanged(node_id: str, revision: int, versions: Mapping[str, tuple[int, int]]) -> None:
+    """`versions` has each node's first and last. One newer than the revision was found by a search."""
+    first, last = versions.get(node_id, (0, 0))
+    if revision and first <= revision < last:
+        raise Conflict(f"node {node_id!r} changed since you saw it: look at it again")
+
+
+def chosen_place(decision: Decision, suggestion: Suggestion) -> tuple[str, Side]:
+    """The parent and side that an acceptance means, given the suggestion as it is shown."""
+    parent_id = decision.parent_id or suggestion.candidates[0].node_id
+    sides = {candidate.node_id: candidate.relation for candidate in suggestion.candidates}
+    side = decision.relation or sides.get(parent_id)
+    if side is None:
+        raise BadInput("say whether the argument is pro or con this parent: it is no candidate")
+    return parent_id, side
+
+
+def stance_under(tree: Tree, parent_id: str, side: Side) -> Side:
+    for node in (tree[parent_id], *ancestors(tree, tree[parent_id])):
+        side = side_through(side, node.relation)
+    return side

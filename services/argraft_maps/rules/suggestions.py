@@ -1,0 +1,118 @@
+"""A suggestion as it is stored, and what a new version of its post does to it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple, Self
+
+from argraft_core.arguments import Argument
+from argraft_core.suggestions import Candidate, Status, Suggestion
+from argraft_maps.rules.wording import erased, relocated
+
+
+class Standing(NamedTuple):
+    """The part of a suggestion that a decision sets, and an undo restores."""
+
+    status: Status
+    node_id: str | None = None
+    decision_version: int | None = None
+    """The event that says who decided, and why."""
+
+
+class StoredSuggestion(Suggestion):
+    """Its candidates have no text: that is joined on reading."""
+
+    author: str | None = None
+    by_hand: bool = False
+    """A person added it, so the miner need not find it again."""
+    stale: bool = False
+    """Its post no longer offers it, so it can't be pending."""
+    node_id: str | None = None
+    decision_version: int | None = None
+    version: int = 0
+    """The map's version when its argument or candidates last changed."""
+    created_at: datetime
+    settled_at: datetime | None = None
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.status, self.node_id, self.decision_version)
+
+    def with_standing(self, standing: Standing, now: datetime) -> Self:
+        status = "withdrawn" if standing.status == "pending" and self.stale else standing.status
+        settled_at = self.settled_at if status == self.status else None if status == "pending" else now
+        return self.but(**standing._replace(status=status)._asdict(), settled_at=settled_at)
+
+
+def to_store(suggestion: Suggestion, author: str | None, now: datetime) -> StoredSuggestion:
+    fields = {**dict(suggestion), "status": "pending", "candidates": _bare(suggestion.candidates)}
+    return StoredSuggestion(**fields, author=author_key(author), created_at=now)
+
+
+def author_key(author: str | None) -> str | None:
+    """Short enough for an index."""
+    return author and author[:255]
+
+
+@dataclass(frozen=True)
+class Revised:
+    suggestions: list[StoredSuggestion]
+    """All that the post has had."""
+    left_out: int
+    """For want of room under the author's cap."""
+
+
+def revise(
+    known: Sequence[StoredSuggestion],
+    found: Sequence[StoredSuggestion] | None,
+    texts: tuple[str, str],
+    room: float,
+    now: datetime,
+) -> Revised:
+    """A post's suggestions after it was mined, or only stored if `found` is None. Decisions stand.
+
+    `texts` are the post's old and new text. `room` is how many more its author may have pending.
+    """
+    fresh = {each.id: each for each in sorted(found or (), key=lambda each: -each.priority)}
+    revised = {}
+    for old in known:
+        new = fresh.get(old.id)
+        if old.status == "pending" and new:
+            revised[old.id] = new.but(created_at=old.created_at, version=old.version, by_hand=old.by_hand)
+        elif old.status == "pending" and found is not None and not old.by_hand:
+            revised[old.id] = _gone(old, now)
+        elif argument := _still_there(old, *texts) or (new and old.status != "withdrawn" and new.argument):
+            revised[old.id] = old.but(
+                argument=argument, stale=False, author=new.author if new else old.author
+            )
+        else:
+            revised[old.id] = _gone(old, now)
+        room += old.status == "pending" and revised[old.id].status != "pending"
+    waiting = [
+        new for new in fresh.values() if new.id not in revised or revised[new.id].status == "withdrawn"
+    ]
+    admitted = waiting[: int(max(0, min(room, len(waiting))))]
+    revised |= {new.id: new for new in admitted}
+    return Revised(list(revised.values()), len(waiting) - len(admitted))
+
+
+def erase(suggestion: StoredSuggestion, now: datetime) -> StoredSuggestion:
+    """Its id and any decision stay, so that what was rejected doesn't return with a restored post."""
+    return _gone(suggestion, now).but(argument=erased(suggestion.argument), author=None)
+
+
+def _still_there(suggestion: StoredSuggestion, old_text: str, new_text: str) -> Argument | None:
+    if suggestion.stale:
+        return None
+    return suggestion.argument if old_text == new_text else relocated(suggestion.argument, old_text, new_text)
+
+
+def _gone(suggestion: StoredSuggestion, now: datetime) -> StoredSuggestion:
+    return suggestion.but(stale=True).with_standing(suggestion.standing, now)
+
+
+def _bare(candidates: Iterable[Candidate]) -> list[Candidate]:
+    return [candidate.model_copy(update={"text": ""}) for candidate in candidates]

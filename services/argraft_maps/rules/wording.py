@@ -1,0 +1,58 @@
+"""Whose words a text is in, and where an argument stands after its post was edited."""
+
+import re
+
+from argraft_core.arguments import Argument, Span
+
+PLACEHOLDER = "[The post behind this argument was deleted. It needs new wording.]"
+
+_RUN = 3
+
+
+def in_words_of(text: str, original: str) -> bool:
+    """Whether half of either is in the other. A mended typo or a cut leaves the words their author's."""
+    words, original_words = _words(text), _words(original)
+    if min(len(words), len(original_words)) < _RUN:
+        return bool(original) and words == original_words
+    shared = _runs(words) & _runs(original_words)
+    return any(2 * _covered(each, shared) >= len(each) for each in (words, original_words))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def _runs(words: list[str]) -> set[tuple[str, ...]]:
+    return {tuple(words[start : start + _RUN]) for start in range(len(words) - _RUN + 1)}
+
+
+def _covered(words: list[str], runs: set[tuple[str, ...]]) -> int:
+    starts = [start for start in range(len(words)) if tuple(words[start : start + _RUN]) in runs]
+    return len({start + step for start in starts for step in range(_RUN)})
+
+
+def find_again(start: int, end: int, old_text: str, new_text: str) -> dict[str, int] | None:
+    """The offsets in the new text of a span of the old one, whatever became of its spacing."""
+    words = old_text[start:end].split()
+    match = re.search(r"\s+".join(map(re.escape, words)), new_text) if words else None
+    return {"start": match.start(), "end": match.end()} if match else None
+
+
+def relocated(argument: Argument, old_text: str, new_text: str) -> Argument | None:
+    """The argument at its offsets in the edited post, or None if its claim is gone."""
+    claim = find_again(argument.start, argument.end, old_text, new_text)
+    if claim is None:
+        return None
+    passage = find_again(argument.passage.start, argument.passage.end, old_text, new_text)
+    evidence = [
+        piece.model_copy(update=offsets)
+        for piece in argument.evidence
+        if (offsets := find_again(piece.start, piece.end, old_text, new_text))
+    ]
+    span = Span(text=argument.passage.text, **passage) if passage else Span(text=argument.text, **claim)
+    return argument.model_copy(update={**claim, "passage": span, "evidence": evidence})
+
+
+def erased(argument: Argument) -> Argument:
+    nothing = Span(text="", start=0, end=0)
+    return argument.model_copy(update={**nothing.model_dump(), "passage": nothing, "evidence": []})

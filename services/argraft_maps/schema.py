@@ -1,0 +1,273 @@
+"""The tables. A change here needs a migration, and a test compares the two."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+
+class Utc(TypeDecorator[datetime]):
+    """Stored without a zone, so that neither database applies its own."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+metadata = MetaData(naming_convention={"pk": "%(table_name)s_key", "fk": "%(table_name)s_%(column_0_name)s"})
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _map_key() -> Column[str]:
+    return Column("map_id", Text, ForeignKey("maps.id"), primary_key=True)
+
+
+def _node_state() -> list[Column[Any]]:
+    """The fields of rules.tree.NodeState."""
+    return [
+        _required("text", Text),
+        Column("parent_id", Text),
+        Column("relation", Text),
+        _required("citations", JSON),
+        _required("links", JSON),
+        _required("position", BigInteger),
+        Column("words_of", Text),
+        Column("flag", Text),
+        _required("removed", Boolean),
+        Column("merged_into", Text),
+        Column("file_wording", Text),
+        Column("file_place", Text),
+    ]
+
+
+maps = Table(
+    "maps",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("title", Text),
+    _required("root_id", Text),
+    _required("version", BigInteger),
+    _required("incarnation", Text),
+    _required("arrivals", BigInteger),
+    _required("topic", Text),
+    _required("sensitivity", Double),
+    _required("mode", Text),
+    _required("target_precision", Double),
+    _required("author_cap", BigInteger),
+    _required("created_at", Utc),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    _map_key(),
+    Column("id", Text, primary_key=True),
+    *_node_state(),
+    _required("version", BigInteger),
+    _required("first_version", BigInteger),
+    Index("nodes_by_version", "map_id", "version"),
+    Index("nodes_by_parent", "map_id", "parent_id"),
+    Index("nodes_by_words", "map_id", "words_of"),
+)
+
+# A node as each event left it: its history, and what an undo goes back to.
+node_revisions = Table(
+    "node_revisions",
+    metadata,
+    _map_key(),
+    Column("id", Text, primary_key=True),
+    Column("version", BigInteger, primary_key=True),
+    *_node_state(),
+    Index("node_revisions_by_version", "map_id", "version"),
+    Index("node_revisions_by_words", "map_id", "words_of"),
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    _map_key(),
+    Column("id", Text, primary_key=True),
+    _required("text", Text),
+    Column("author", Text),
+    Column("thread_id", Text),
+    Column("reply_to", Text),
+    Column("url", Text),
+    Column("created_at", Utc),
+    Column("updated_at", Utc),
+    Column("restored_at", Utc),
+    _required("deleted", Boolean),
+    _required("markup", Text),
+    _required("digest", Text),
+    Column("version_at", Utc),
+    Column("undated_deletion_at", Utc),
+    _required("outcome", Text),
+    _required("reason", Text),
+    _required("left_out", BigInteger),
+    _required("contributed", Boolean),
+    _required("arrival", BigInteger),
+    _required("received_at", Utc),
+    Index("posts_by_arrival", "map_id", "arrival"),
+    Index("posts_by_outcome", "map_id", "outcome", "arrival"),
+    Index("posts_by_thread", "map_id", "thread_id", "arrival"),
+)
+
+suggestions = Table(
+    "suggestions",
+    metadata,
+    _map_key(),
+    Column("id", Text, primary_key=True),
+    _required("post_id", Text),
+    _required("status", Text),
+    _required("lane", Text),
+    _required("priority", Double),
+    Column("author", Text),
+    _required("stance", Text),
+    _required("passage", Text),
+    _required("fit", Text),
+    Column("duplicate_of", Text),
+    _required("by_hand", Boolean),
+    _required("stale", Boolean),
+    Column("node_id", Text),
+    Column("decision_version", BigInteger),
+    _required("version", BigInteger),
+    _required("map_version", BigInteger),
+    _required("created_at", Utc),
+    Column("settled_at", Utc),
+    _required("argument", JSON),
+    _required("candidates", JSON),
+    _required("models", JSON),
+    Index("suggestions_by_priority", "map_id", "status", "priority", "id"),
+    Index("suggestions_by_lane", "map_id", "status", "lane", "priority", "id"),
+    Index("suggestions_by_author", "map_id", "author", "status"),
+    Index("suggestions_by_post", "map_id", "post_id"),
+    Index("suggestions_by_node", "map_id", "node_id"),
+    Index("suggestions_by_duplicate", "map_id", "duplicate_of"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _map_key(),
+    Column("version", BigInteger, primary_key=True),
+    # Random, as versions are used again after a restore.
+    _required("id", Text),
+    _required("action_id", BigInteger),
+    _required("kind", Text),
+    _required("actor", Text),
+    _required("at", Utc),
+    _required("reason", Text),
+    Column("node_id", Text),
+    Column("suggestion_id", Text),
+    Column("post_id", Text),
+    _required("undoable", Boolean),
+    Column("undoes", BigInteger),
+    # Decisions and settings before and after, for an undo. Never a post's words.
+    _required("transitions", JSON),
+    Index("events_by_id", "id", unique=True),
+    Index("events_by_action", "map_id", "action_id"),
+    Index("events_by_post", "map_id", "post_id"),
+    Index("events_by_undone", "map_id", "undoes"),
+)
+
+outbox_cursors = Table(
+    "outbox_cursors",
+    metadata,
+    Column("reader", Text, primary_key=True),
+    # Empty for the dead letters, which may belong to no map.
+    Column("map_id", Text, primary_key=True),
+    _required("version", BigInteger),
+)
+
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _required("map_id", Text),
+    _required("post_id", Text),
+    # Null for a stored post that is to be mined again, whose digest stands in for it.
+    Column("body", Text),
+    Column("reprocess_digest", Text),
+    _required("received_at", Utc),
+    Index("inbox_by_post", "map_id", "post_id"),
+    # A batch that is recorded twice must not finish a newer entry with the same id.
+    sqlite_autoincrement=True,
+)
+
+dead_letters = Table(
+    "dead_letters",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    _required("event_id", Text),
+    _required("digest", Text),
+    _required("reason", Text),
+    _required("origin", Text),
+    Column("map_id", Text),
+    Column("post_id", Text),
+    _required("at", Utc),
+    _required("erased", Boolean),
+    _required("size", BigInteger),
+    _required("value", LargeBinary),
+    Index("dead_letters_by_digest", "digest", unique=True),
+    Index("dead_letters_by_event", "event_id", unique=True),
+    Index("dead_letters_by_post", "map_id", "post_id"),
+)
+
+# Rows to lock for what belongs to no map. Unlike a sequence, they give numbers in the order of commits.
+counters = Table("counters", metadata, Column("name", Text, primary_key=True), _required("value", BigInteger))
+
+users = Table(
+    "users",
+    metadata,
+    Column("key", Text, primary_key=True),
+    _required("name", Text),
+    _required("role", Text),
+    Column("password_hash", Text),
+    _required("disabled", Boolean),
+    _required("created_at", Utc),
+)
+
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("kind", Text),
+    _required("secret_hash", Text),
+    Column("user_key", Text, ForeignKey("users.key"), nullable=False),
+    _required("label", Text),
+    _required("created_at", Utc),
+    Column("expires_at", Utc),
+    Index("credentials_by_secret", "secret_hash", unique=True),
+)
+
+sign_in_attempts = Table(
+    "sign_in_attempts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("name_hash", Text),
+    _required("address", Text),
+    _required("at", Utc),
+)

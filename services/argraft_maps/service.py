@@ -1,0 +1,54 @@
+"""The maps service: all of Argraft's state."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from argraft_core.api.accounts import Accounts
+from argraft_core.api.changes import Changes
+from argraft_core.api.dead_letters import DeadLetters
+from argraft_core.api.events import Events
+from argraft_core.api.intake import Intake
+from argraft_core.api.maps import Maps
+from argraft_core.api.nodes import Nodes
+from argraft_core.api.outbox import Outbox
+from argraft_core.api.outcomes import Outcomes
+from argraft_core.api.review import Review
+from argraft_core.limits import Limits
+from argraft_maps.calls.accounts import AccountsCalls
+from argraft_maps.calls.changes import ChangesCalls
+from argraft_maps.calls.dead_letters import DeadLettersCalls
+from argraft_maps.calls.events import EventsCalls
+from argraft_maps.calls.intake import IntakeCalls
+from argraft_maps.calls.maps import MapsCalls
+from argraft_maps.calls.nodes import NodesCalls
+from argraft_maps.calls.outbox import OutboxCalls
+from argraft_maps.calls.outcomes import OutcomesCalls
+from argraft_maps.calls.review import ReviewCalls
+from argraft_maps.database import open_database
+from argraft_maps.metrics import STORE_GAUGES
+from argraft_maps.settings import MapsSettings
+
+
+@contextmanager
+def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[dict[type, Any]]:
+    """Open and migrate the store, and yield each protocol with its implementation."""
+    settings, limits = settings or MapsSettings(), Limits()
+    with open_database(data_dir, settings) as database:
+        STORE_GAUGES.database = database
+        try:
+            yield {
+                Accounts: AccountsCalls(database, settings),
+                Changes: ChangesCalls(database),
+                DeadLetters: DeadLettersCalls(database, limits),
+                Events: EventsCalls(database, limits),
+                Intake: IntakeCalls(database),
+                Maps: MapsCalls(database, limits),
+                Nodes: NodesCalls(database, limits),
+                Outbox: OutboxCalls(database),
+                Outcomes: OutcomesCalls(database),
+                Review: ReviewCalls(database, limits, settings),
+            }
+        finally:
+            STORE_GAUGES.database = None

@@ -1,0 +1,20 @@
+from pydantic import PositiveFloat, PositiveInt, SecretStr
+
+from argraft_core.settings import Settings
+
+
+class MapsSettings(Settings):
+    database_url: SecretStr | None = None
+    """PostgreSQL, as postgresql://user:password@host/name. Without it, SQLite in the data folder."""
+    database_connections: PositiveInt = 10
+    """The most connections that one replica holds."""
+    max_request_decisions: PositiveInt = 1_000
+    """The most decisions in one action."""
+    session_hours: PositiveFloat = 14 * 24
+    """How long a session lasts."""
+    sign_in_link_hours: PositiveFloat = 24
+    """How long a sign-in link stays good, if it is not used."""
+    sign_in_attempts: PositiveInt = 10
+    """The failed sign-ins allowed for a name within the window. An address may have five times as many."""
+    sign_in_window_minutes: PositiveFloat = 15
+    """How long a failed sign-in counts."""

@@ -1,0 +1,132 @@
+"""A map's row, and the one way to write to a map."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Connection, insert, select, update
+
+from argraft_core.api.events import Action, EventKind
+from argraft_core.api.maps import MapSettings
+from argraft_core.errors import BadInput, NotFound, PastLimit
+from argraft_maps.database import Database
+from argraft_maps.rules.accounts import SYSTEM
+from argraft_maps.rules.tree import NodeState
+from argraft_maps.schema import events, maps, node_revisions, nodes
+from argraft_maps.store.statements import upsert
+
+_LONGEST_REASON = 2_000
+
+
+class MapRow(MapSettings):
+    id: str
+    title: str
+    root_id: str
+    version: int = 0
+    incarnation: str
+    arrivals: int = 0
+    """How many posts it has had."""
+    created_at: datetime
+
+
+def find_maps(connection: Connection, map_ids: Iterable[str], lock: bool = False) -> dict[str, MapRow]:
+    # Locks are always taken in the order of ids, so two writers can't wait for each other.
+    query = select(maps).where(maps.c.id.in_(set(map_ids))).order_by(maps.c.id)
+    rows = connection.execute(query.with_for_update() if lock else query).mappings()
+    return {row["id"]: MapRow.model_validate(row) for row in rows}
+
+
+def get_map(connection: Connection, map_id: str, lock: bool = False) -> MapRow:
+    found = find_maps(connection, [map_id], lock)
+    if not found:
+        raise NotFound(f"there is no map {map_id!r}")
+    return found[map_id]
+
+
+class MapWrite:
+    """One action on a map whose row is locked. Each of its events takes the map's next version."""
+
+    def __init__(self, connection: Connection, locked: MapRow, actor: str) -> None:
+        if not actor.strip():
+            raise BadInput("every change needs an actor")
+        self.connection = connection
+        self.map = locked
+        self.actor = actor
+        self.now = datetime.now(UTC)
+        self.version = locked.version
+        self.undoes: int | None = None
+        self._events: list[dict[str, Any]] = []
+
+    def record(
+        self,
+        kind: EventKind,
+        *,
+        changed: Sequence[NodeState] = (),
+        node_id: str | None = None,
+        suggestion_id: str | None = None,
+        post_id: str | None = None,
+        reason: str = "",
+        transitions: Mapping[str, Any] | None = None,
+    ) -> int:
+        """Add an event, store the nodes that it `changed`, and return its version."""
+        check_reason(reason)
+        self.version += 1
+        self._events.append(
+            {
+                "map_id": self.map.id,
+                "version": self.version,
+                "id": uuid4().hex,
+                "action_id": self.map.version + 1,
+                "kind": kind,
+                "actor": self.actor,
+                "at": self.now,
+                "reason": reason,
+                "node_id": node_id,
+                "suggestion_id": suggestion_id,
+                "post_id": post_id,
+                "undoable": self.actor != SYSTEM and self.map.version > 0,
+                "undoes": self.undoes,
+                "transitions": transitions or {},
+            }
+        )
+        if changed:
+            rows = [{**node.model_dump(), "map_id": self.map.id, "version": self.version} for node in changed]
+            self.connection.execute(insert(node_revisions), rows)
+            rows = [{**row, "first_version": self.version} for row in rows]
+            upsert(self.connection, nodes, rows, keep=["first_version"])
+        return self.version
+
+    def set(self, **columns: Any) -> None:
+        self.connection.execute(update(maps).where(maps.c.id == self.map.id).values(columns))
+
+    def finish(self) -> None:
+        if self._events:
+            self.connection.execute(insert(events), self._events)
+            self.set(version=self.version)
+
+    @property
+    def action(self) -> Action:
+        def named(column: str) -> list[str]:
+            return list(dict.fromkeys(event[column] for event in self._events if event[column]))
+
+        return Action(
+            action_id=self.map.version + 1 if self._events else 0,
+            version=self.version,
+            node_ids=named("node_id"),
+            suggestion_ids=named("suggestion_id"),
+        )
+
+
+@contextmanager
+def writing_map(database: Database, map_id: str, actor: str) -> Iterator[MapWrite]:
+    with database.writing() as connection:
+        write = MapWrite(connection, get_map(connection, map_id, lock=True), actor)
+        yield write
+        write.finish()
+
+
+def check_reason(reason: str) -> None:
+    if len(reason) > _LONGEST_REASON:
+        raise PastLimit(f"a reason takes {_LONGEST_REASON:,} characters at most")

@@ -1,0 +1,39 @@
+"""Reading nodes. They are written through MapWrite.record."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from argraft_maps.rules.tree import NodeState, by_id
+from argraft_maps.schema import nodes
+from argraft_maps.store.maps import MapRow
+from argraft_maps.store.statements import count, rows_among
+
+
+def load_nodes(connection: Connection, map_id: str, *conditions: ColumnElement[bool]) -> dict[str, NodeState]:
+    """In the order of siblings. With no condition this is the whole map, removed nodes too."""
+    rows = connection.execute(select(nodes).where(nodes.c.map_id == map_id, *conditions)).mappings()
+    states = (NodeState.model_validate(dict(row)) for row in rows)
+    return by_id(sorted(states, key=lambda node: (node.position, node.id)))
+
+
+def load_lineages(connection: Connection, known_map: MapRow, node_ids: Iterable[str]) -> dict[str, NodeState]:
+    """The root and these nodes, with their ancestors and whatever they were merged into."""
+    tree: dict[str, NodeState] = {}
+    wanted = {known_map.root_id, *node_ids}
+    while wanted:
+        rows = rows_among(connection, select(nodes).where(nodes.c.map_id == known_map.id), nodes.c.id, wanted)
+        found = [NodeState.model_validate(dict(row)) for row in rows]
+        tree |= by_id(found)
+        wanted = {each for node in found for each in (node.parent_id, node.merged_into) if each} - tree.keys()
+    return tree
+
+
+def node_versions(connection: Connection, map_id: str, node_ids: Iterable[str]) -> dict[str, tuple[int, int]]:
+    query = select(nodes.c.id, nodes.c.first_version, nodes.c.version).where(nodes.c.map_id == map_id)
+    rows = rows_among(connection, query, nodes.c.id, node_ids)
+    return {row["id"]: (row["first_version"], row["version"]) for row in rows}
+
+
+def count_nodes(connection: Connection, map_id: str, *conditions: ColumnElement[bool]) -> int:
+    return count(connection, nodes, nodes.c.map_id == map_id, ~nodes.c.removed, *conditions)

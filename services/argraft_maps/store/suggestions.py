@@ -1,0 +1,104 @@
+"""Reading and writing suggestions."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, RowMapping, case, literal, select, update
+
+from argraft_core.api.review import QueueEntry
+from argraft_core.text import storable
+from argraft_maps.rules.review import named_nodes, shown
+from argraft_maps.rules.suggestions import StoredSuggestion
+from argraft_maps.rules.tree import Tree, successor
+from argraft_maps.schema import events, posts, suggestions
+from argraft_maps.store.maps import MapRow, MapWrite
+from argraft_maps.store.nodes import load_lineages
+from argraft_maps.store.statements import chunks, count_by, rows_among, upsert
+
+
+def from_row(row: RowMapping) -> StoredSuggestion:
+    candidates = [{**candidate, "text": ""} for candidate in row["candidates"]]
+    return StoredSuggestion.model_validate({**row, "candidates": candidates})
+
+
+def load_suggestions(
+    connection: Connection, map_id: str, column: ColumnElement[str], values: Iterable[str]
+) -> list[StoredSuggestion]:
+    """Those whose `column` is among `values`, the oldest first."""
+    rows = rows_among(connection, select(suggestions).where(suggestions.c.map_id == map_id), column, values)
+    return sorted(map(from_row, rows), key=lambda each: (each.created_at, each.argument.start, each.id))
+
+
+def save_suggestions(write: MapWrite, changed: Sequence[StoredSuggestion]) -> None:
+    gone = _gone(write, {each.duplicate_of for each in changed if each.duplicate_of})
+    upsert(write.connection, suggestions, [_row(each, each.duplicate_of in gone) for each in changed])
+
+
+def refresh_lanes(write: MapWrite) -> None:
+    """After nodes left the map or came back: a suggestion is a repeat only while its node is there."""
+    in_map, repeated = suggestions.c.map_id == write.map.id, suggestions.c.duplicate_of
+    node_ids = set(write.connection.scalars(select(repeated).where(in_map, repeated.is_not(None)).distinct()))
+    gone = _gone(write, node_ids)
+    by_fit = case((suggestions.c.fit == "good", "new"), else_=suggestions.c.fit)
+    for lane, chosen in ((by_fit, gone), (literal("repeats"), node_ids - gone)):
+        for chunk in chunks(chosen):
+            misplaced = update(suggestions).where(in_map, repeated.in_(chunk), suggestions.c.lane != lane)
+            write.connection.execute(misplaced.values(lane=lane))
+
+
+def _gone(write: MapWrite, node_ids: set[str]) -> set[str]:
+    tree = load_lineages(write.connection, write.map, node_ids) if node_ids else {}
+    return {node_id for node_id in node_ids if successor(tree, node_id) is None}
+
+
+def pending_by_author(connection: Connection, map_id: str, authors: Iterable[str]) -> dict[str, int]:
+    chosen = (suggestions.c.map_id == map_id, suggestions.c.author.in_(set(authors)))
+    return count_by(connection, suggestions.c.author, *chosen, suggestions.c.status == "pending")
+
+
+def decision_events(
+    connection: Connection, map_id: str, stored: Iterable[StoredSuggestion]
+) -> dict[int | None, RowMapping]:
+    """Who decided, when and why, by `decision_version`."""
+    query = select(events.c.version, events.c.actor, events.c.at, events.c.reason)
+    versions = (each.decision_version for each in stored if each.decision_version)
+    rows = rows_among(connection, query.where(events.c.map_id == map_id), events.c.version, versions)
+    return {row["version"]: row for row in rows}
+
+
+def queue_entries(
+    connection: Connection, known_map: MapRow, stored: Sequence[StoredSuggestion], tree: Tree | None = None
+) -> list[QueueEntry]:
+    """Join what suggestions name: their candidates' text, their post's author, and their decision."""
+    tree = tree or load_lineages(connection, known_map, named_nodes(stored))
+    decisions = decision_events(connection, known_map.id, stored)
+    query = select(posts.c.id, posts.c.author, posts.c.url).where(posts.c.map_id == known_map.id)
+    post_rows = rows_among(connection, query, posts.c.id, (each.post_id for each in stored))
+    post_by_id = {row["id"]: row for row in post_rows}
+    entries = []
+    for each in stored:
+        suggestion = shown(each, tree, known_map.root_id)
+        decision: Mapping[Any, Any] = decisions.get(each.decision_version, {})
+        entries.append(
+            QueueEntry(
+                suggestion=suggestion,
+                lane=suggestion.lane,
+                author=post_by_id[each.post_id]["author"],
+                url=post_by_id[each.post_id]["url"],
+                created_at=each.created_at,
+                node_id=each.node_id,
+                decided_by=decision.get("actor"),
+                decided_at=decision.get("at"),
+                reason=decision.get("reason", ""),
+            )
+        )
+    return entries
+
+
+def _row(suggestion: StoredSuggestion, duplicate_is_gone: bool) -> dict[str, Any]:
+    return {
+        **suggestion.model_dump(exclude={"candidates": {"__all__": {"text"}}}),
+        "lane": (suggestion.but(duplicate_of=None) if duplicate_is_gone else suggestion).lane,
+        "stance": suggestion.argument.stance,
+        "passage": storable(suggestion.argument.passage.text),
+    }
