@@ -1,24 +1,29 @@
 """The maps and the posts that commands read from files, with the same flags, warnings and exit code."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import nullcontext
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import wraps
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 import click
 
+from argraft_cli.read_flags import DATE_ORDER, LABELS, Command, read_flags
 from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap
-from argraft_core.posts import Post, decode_json, parse_post
+from argraft_core.posts import Post
 from argraft_core.progress import warn
-from argraft_formats.decoding import text_lines
-from argraft_formats.limits import FileLimits
-from argraft_formats.maps import read_map
+from argraft_formats.maps import READ_FORMATS, stream_map
+from argraft_formats.options import DETECT, ReadOptions
+from argraft_formats.posts.reader import POST_FORMATS, PostReader, PostRow
+from argraft_formats.rows import listed
 from argraft_formats.tally import Tally
 
-Command = Callable[..., Any]
+STANDARD_INPUT = "-"
+FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
+_NO_MAP = "none"
 
 map_option = click.option(
     "--map",
@@ -28,11 +33,51 @@ map_option = click.option(
     type=click.Path(exists=True, path_type=Path),
     help="A map's file, or a folder of them. May repeat.",
 )
+map_flags = read_flags(READ_FORMATS, LABELS)
 
 
-def read_maps(paths: Sequence[Path]) -> list[ArgumentMap]:
-    files = [file for path in paths for file in (sorted(path.iterdir()) if path.is_dir() else [path])]
-    return [read_map(file) for file in files]
+def read_map_file(path: str, map_id: str | None = None, options: ReadOptions = DETECT) -> ArgumentMap:
+    """The map in a file or on standard input. What it held that a map can't goes to standard error."""
+    with _opened(path) as stream:
+        reading = stream_map(stream, _name(path), map_id, options)
+    for note in reading.notes:
+        warn(f"{_name(path)}: {note}")
+    return reading.map
+
+
+def read_maps(paths: Sequence[Path], options: ReadOptions = DETECT) -> list[ArgumentMap]:
+    """The maps in files and in folders. Two files may not give one id."""
+    files = {file.resolve(): file for path in paths for file in _map_files(path)}
+    maps: dict[str, tuple[Path, ArgumentMap]] = {}
+    for file in files.values():
+        argument_map = read_map_file(str(file), options=options)
+        if (first := maps.setdefault(argument_map.id, (file, argument_map))[0]) != file:
+            raise BadInput(
+                f"{first} and {file} are both the map {argument_map.id!r}: give one, or rename one"
+            )
+    return [argument_map for _, argument_map in maps.values()]
+
+
+def _map_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    # Hidden files and Office's lock files are no maps, and nor are the posts that are often kept beside them.
+    files = [
+        file
+        for file in sorted(path.iterdir())
+        if file.is_file() and not file.name.startswith((".", "~$")) and ".jsonl" not in file.suffixes
+    ]
+    if not files:
+        raise BadInput(f"{path}: the folder holds no map")
+    return files
+
+
+def _opened(path: str) -> AbstractContextManager[IO[bytes]]:
+    return nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb")
+
+
+def _name(path: str) -> str:
+    return "stdin" if path == STANDARD_INPUT else path
 
 
 class TopicPost(NamedTuple):
@@ -41,47 +86,38 @@ class TopicPost(NamedTuple):
 
 
 class InputFile:
-    def __init__(self, path: str) -> None:
+    """A file of posts or arguments. Bad rows are named as they come, and `finish` gives the counts."""
+
+    def __init__(self, path: str, options: ReadOptions = DETECT, map_id: str | None = None) -> None:
         self.path = path
-        self.tally = Tally(lambda message: warn(f"{path}: {message}"))
+        self.options = options
+        self._map_id = map_id
+        self.tally = Tally(lambda message: warn(f"{_name(path)}: {message}"))
 
-    def _rows(self, map_id: str | None) -> Iterator[tuple[int, Post, Mapping[str, Any]]]:
-        limits = FileLimits()
-        with nullcontext(sys.stdin.buffer) if self.path == "-" else Path(self.path).open("rb") as stream:
-            for number, line in enumerate(text_lines(stream), 1):
-                if not line.strip():
-                    continue
-                try:
-                    fields = decode_json(line)
-                    if not isinstance(fields, dict):
-                        raise BadInput("a row must be a JSON object")
-                    post = parse_post({**fields, "map_id": fields.get("map_id") or map_id}, limits)
-                except BadInput as error:
-                    self.tally.fail(f"line {number}", error)
-                    continue
-                if post.deleted:
-                    self.tally.skipped["deleted"] += 1
-                else:
-                    yield number, post, fields
+    def posts(self, maps: Sequence[ArgumentMap], deletions: bool = False) -> Iterator[Post]:
+        """The posts for `maps`, less those that the file deletes. `deletions` yields the deletions too."""
+        map_ids = [argument_map.id for argument_map in maps]
+        for row in self._standing(_only(map_ids), deletions, map_ids):
+            self.tally.take(row.gone)
+            yield row.post
 
-    def posts(self, maps: Sequence[ArgumentMap]) -> Iterator[Post]:
-        known = {argument_map.id for argument_map in maps}
-        for number, post, _ in self._rows(maps[0].id if len(maps) == 1 else None):
-            if post.map_id in known:
-                self.tally.read += 1
-                yield post
+    def topic_posts(self, topic: str | None, deletions: bool = False) -> Iterator[TopicPost]:
+        """As `posts`, each with its row's own topic or else `topic`. They need no map."""
+        for row in self._standing(_NO_MAP, deletions):
+            if row.gone or row.topic or topic:
+                self.tally.take(row.gone)
+                yield TopicPost(row.post, row.topic or topic or "")
             else:
-                self.tally.fail(f"line {number}", f"unknown map {post.map_id!r}")
+                self.tally.fail(f"line {row.line}", "no topic: give the row a `topic`, or pass --topic")
 
-    def topic_posts(self, topic: str | None) -> Iterator[TopicPost]:
-        for number, post, fields in self._rows("none"):
-            if own := fields.get("topic") or topic:
-                self.tally.read += 1
-                yield TopicPost(post, str(own))
-            else:
-                self.tally.fail(f"line {number}", "no topic: give the row a `topic`, or pass --topic")
+    def posts_and_deletions(self, map_ids: Sequence[str] = ()) -> Iterator[Post]:
+        """Every row in order, for a store to apply. If `map_ids` are given, no other map is known."""
+        for row in self._rows(_only(map_ids), map_ids):
+            self.tally.take(row.gone)
+            yield row.post
 
     def refuse(self, post: Post, cause: object) -> None:
+        """Count as failed a post that was read, and that a service then refused."""
         self.tally.read -= 1
         self.tally.fail(f"id {post.id!r}", cause)
 
@@ -90,15 +126,67 @@ class InputFile:
         if self.tally.failed:
             raise click.exceptions.Exit(1)
 
+    def _rows(self, default_map_id: str | None, map_ids: Sequence[str]) -> Iterator[PostRow]:
+        known = dict.fromkeys(map_ids)
+        if known and self._map_id and self._map_id not in known:
+            raise BadInput(f"--map-id {self._map_id} is unknown: the maps are {listed(known)}")
+        with _opened(self.path) as stream:
+            try:
+                for row in PostReader(self.tally, self.options, self._map_id, default_map_id).rows(stream):
+                    if not known or row.post.map_id in known:
+                        yield row
+                    else:
+                        cause = f"unknown map {row.post.map_id!r}: the maps are {listed(known)}"
+                        self.tally.fail(f"line {row.line}", cause)
+            except BadInput as error:
+                # A file that breaks off midway is one failure, so that the rows before the break go through.
+                if not (self.tally.read or self.tally.failed):
+                    raise type(error)(f"{_name(self.path)}: {error}") from None
+                self.tally.fail("the rest is not read", error)
 
-def input_argument(metavar: str = "POSTS") -> Callable[[Command], Command]:
+    def _standing(
+        self, default_map_id: str | None, deletions: bool, map_ids: Sequence[str] = ()
+    ) -> Iterator[PostRow]:
+        to_come = self._deletions(default_map_id)
+        for row in self._rows(default_map_id, map_ids):
+            key = (row.post.map_id, row.post.id)
+            if row.gone and key in to_come:
+                to_come[key] -= 1
+            if row.gone and not deletions:
+                self.tally.skipped[row.gone] += 1
+            elif not row.gone and to_come[key]:
+                self.tally.skipped["deleted further on"] += 1
+            else:
+                yield row
+
+    def _deletions(self, default_map_id: str | None) -> Counter[tuple[str, str]]:
+        """How often each post is deleted, if the file can be read twice, which is cheap beside mining."""
+        found = Counter[tuple[str, str]]()
+        if self.path != STANDARD_INPUT and Path(self.path).is_file():
+            reader = PostReader(Tally(lambda _: None), self.options, self._map_id, default_map_id)
+            with _opened(self.path) as stream, suppress(BadInput):
+                found.update((row.post.map_id, row.post.id) for row in reader.rows(stream) if row.gone)
+        return found
+
+
+def _only(map_ids: Sequence[str]) -> str | None:
+    return map_ids[0] if len(map_ids) == 1 else None
+
+
+def input_argument(metavar: str = "POSTS", dir_okay: bool = False) -> Callable[[Command], Command]:
+    """Add the file's argument and its flags to a command, which gets them as `source`."""
+
     def decorate(command: Command) -> Command:
         @click.argument(
-            "path", metavar=metavar, type=click.Path(exists=True, dir_okay=False, allow_dash=True)
+            "path", metavar=metavar, type=click.Path(exists=True, dir_okay=dir_okay, allow_dash=True)
         )
+        @click.option(
+            "--map-id", "rows_map_id", metavar="ID", help="The map of every row, in place of its own."
+        )
+        @read_flags(POST_FORMATS, DATE_ORDER)
         @wraps(command)
-        def with_source(path: str, **others: Any) -> Any:
-            return command(source=InputFile(path), **others)
+        def with_source(path: str, rows_map_id: str | None, options: ReadOptions, **others: Any) -> Any:
+            return command(source=InputFile(path, options, rows_map_id), **others)
 
         return with_source
 

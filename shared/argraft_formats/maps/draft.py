@@ -1,21 +1,23 @@
 """A map while a reader builds it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
 from argraft_core.arguments import Side
 from argraft_core.errors import BadInput
-from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap, Citation, Link, Node
 from argraft_core.record import explain
 from argraft_core.tree import check_map
+from argraft_formats.limits import FileLimits
 
 
 @dataclass
 class Draft:
-    limits: Limits
+    limits: FileLimits
+    name: str
+    """The file's stem."""
     id: str | None = None
     title: str = ""
     nodes: list[Node] = field(default_factory=list)
@@ -47,16 +49,28 @@ class Draft:
         self.nodes.append(node)
         self.lines.append(line)
 
+    def add_question(self, taken_ids: Container[str], theses: int) -> str:
+        """Add a root for a file that has several, and give its id."""
+        root = "0"
+        while root in taken_ids:
+            root += "0"
+        self.add(root, self.title.strip() or self.name)
+        self.notes.append(f"{theses:,} claims have no parent, so they are now theses under a new root")
+        return root
+
     def link(self, node_id: str, parent_id: str, relation: Side) -> None:
         try:
             self.links.append(Link(node_id=node_id, parent_id=parent_id, relation=relation))
         except ValidationError as error:
             raise BadInput(f"a link: {explain(error)}") from None
 
-    def finish(self, map_id: str) -> ArgumentMap:
+    def finish(self, map_id: str | None) -> ArgumentMap:
         try:
             argument_map = ArgumentMap(
-                id=map_id, title=self.title.strip(), nodes=self.nodes, links=list(dict.fromkeys(self.links))
+                id=map_id or self.id or self.name,
+                title=self.title.strip(),
+                nodes=self.nodes,
+                links=list(dict.fromkeys(self.links)),
             )
         except ValidationError as error:
             raise BadInput(f"the map's {explain(error)}") from None

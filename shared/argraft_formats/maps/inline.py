@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from argraft_core.maps import Citation
 
-_ESCAPE = r"\\(?P<escaped>[!-/:-@\[-`{-~])"
+_ESCAPE = r"\\(?P<escaped>[!-/:-@\[-`{-~：•])"
 # Every repeat is bounded or stops at the next opening bracket, which keeps a scan linear.
 _LINK = (
     r"\[(?P<label>(?:\\.|[^\[\]\\])*+)\]"
@@ -14,6 +14,19 @@ _LINK = (
 _MARKER = r" ?\[(?P<marker>[0-9]{1,7})\](?!\()"
 _INLINE = re.compile(f"{_ESCAPE}|{_MARKER}|{_LINK}", re.DOTALL)
 _ESCAPES = re.compile(_ESCAPE)
+_EMPHASIS = re.compile(
+    r"(?P<kept>\\.|\]\([^()\s]*+\))"
+    r"|(?<!\w)(?P<marks>\*{1,3}+|_{1,3}+)(?P<inner>(?=\S)(?:\\.|[^*_\\])++)(?<=\S)(?P=marks)(?!\w)"
+)
+
+
+def is_web_address(url: str) -> bool:
+    """Whether it is safe to make a link of: `javascript:` and its like are not."""
+    return url.lower().startswith(("http://", "https://", "ftp://"))
+
+
+def strip_emphasis(text: str) -> str:
+    return _EMPHASIS.sub(lambda found: found["kept"] or found["inner"], text)
 
 
 def unescape(text: str) -> str:

@@ -2,46 +2,21 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
 from itertools import pairwise
 
-from argraft_core.arguments import Side
 from argraft_core.errors import BadInput
 from argraft_core.maps import Citation
 from argraft_formats.maps.draft import Draft
 from argraft_formats.maps.inline import split_citations, unescape
-from argraft_formats.maps.labels import Label, label_of, unknown_label
+from argraft_formats.maps.labels import label_of, unknown_label
+from argraft_formats.maps.outline import Entry, add_entries
 from argraft_formats.options import ReadOptions
 
 _NUMBERED = re.compile(r"\s*+(?P<number>[0-9]{1,6}(?:\.[0-9]{1,6})*+)(?P<dot>\.?)(?:\s++(?P<rest>.*)|$)")
 _LABELLED = re.compile(r"(?P<word>[^\W\d]{1,20}(?: [^\W\d]{1,20})?)\s?[:：]\s*(?P<text>.*)")
 _TITLE = re.compile(r"[^\W\d][\w' ]{0,30}:(?:\s+|$)")
 _SOURCE = re.compile(r"\s*+\[(?P<marker>[0-9]{1,7})\]\s++(?P<url>\S++)(?:\s++(?P<label>.*))?")
-_SEE = re.compile(r"->\s*[^\W\d]+\s+(?P<number>[0-9]+(?:\.[0-9]+)*)\.?")
 _SEE_DISCUSSION = re.compile(r"->\s*[^\W\d]+\s+[^\W\d]+\s+#(?P<number>[0-9]+):\s*")
-_QUESTION_ID = "0"
-
-
-@dataclass
-class _Entry:
-    number: str
-    label: Label
-    line: int
-    indent: str = ""
-    """What the newer dialect puts before each line of the text."""
-    text_lines: list[str] = field(default_factory=list)
-
-    @property
-    def parent(self) -> str:
-        return self.number.rpartition(".")[0]
-
-    @property
-    def text(self) -> str:
-        return "\n".join(self.text_lines).strip()
-
-    @property
-    def side(self) -> Side | None:
-        return None if self.label == "thesis" else self.label
 
 
 def read(text: str, draft: Draft, options: ReadOptions) -> None:
@@ -54,34 +29,11 @@ def read(text: str, draft: Draft, options: ReadOptions) -> None:
         0
     ]
 
-    root = None
-    if sum(not entry.parent for entry in entries) > 1:
-        root = _QUESTION_ID
-        draft.add(root, draft.title or "Which of these theses holds?", line=1)
-
-    see = {entry.number: found["number"] for entry in entries if (found := _SEE.fullmatch(entry.text))}
-    claims = {entry.number for entry in entries} - see.keys()
-    for entry in entries:
-        # What stands under a link belongs to the claim that the link names.
-        parent = see.get(entry.parent, entry.parent) or root
-        if entry.number not in see:
-            wording, citations = _wording(entry.text, sources)
-            draft.add(entry.number, wording, parent, entry.side, citations, entry.line)
-        elif see[entry.number] in claims and parent in claims and entry.side:
-            draft.link(see[entry.number], parent, entry.side)
-        else:
-            draft.notes.append(
-                f"line {entry.line}: the link to {see[entry.number]} is left out: "
-                + (
-                    "no claim has that number"
-                    if see[entry.number] not in claims
-                    else "it has no side or parent"
-                )
-            )
+    add_entries(entries, lambda text: _wording(text, sources), draft)
 
 
 def _take_sources(lines: list[str]) -> dict[str, Citation]:
-    """Cut the closing `Sources:` block, in whatever language, from `lines`. A quotation may follow an address."""
+    """Cut the closing `Sources:` block, in any language, from `lines`. A quotation may follow a source."""
     filled = [position for position, line in enumerate(lines) if line.strip()]
     for heading, first in reversed(list(pairwise(filled))):
         if _TITLE.fullmatch(lines[heading]) and lines[first].lstrip().startswith("[1] "):
@@ -103,10 +55,10 @@ def _take_sources(lines: list[str]) -> dict[str, Citation]:
     }
 
 
-def _entries(lines: list[str], draft: Draft, options: ReadOptions) -> tuple[str, list[_Entry]]:
+def _entries(lines: list[str], draft: Draft, options: ReadOptions) -> tuple[str, list[Entry]]:
     """The text above the thesis, and each numbered claim with the lines that continue it."""
     heading: list[str] = []
-    entries: list[_Entry] = []
+    entries: list[Entry] = []
     children = Counter[str]()
     numbers: set[str] = set()
     later_theses = _later_theses(lines)
@@ -120,13 +72,13 @@ def _entries(lines: list[str], draft: Draft, options: ReadOptions) -> tuple[str,
             is_next = bool(numbered["dot"]) and int(position) == children[parent] + 1
             if labelled and label and (parent or (label == "thesis" and is_next)):
                 indent = "" if labelled["text"] else line[: numbered.start("number")]
-                entry = _Entry(number, label, line_number, indent, [labelled["text"].rstrip()])
+                entry = Entry(number, label, line_number, indent, [labelled["text"].rstrip()])
             elif is_next and (
                 parent in numbers or (not parent and (not entries or line_number in later_theses))
             ):
                 if labelled and parent and ("." in parent or not entries[0].text.endswith("?")):
                     raise BadInput(f"line {line_number}: {unknown_label(labelled['word'])}")
-                entry = _Entry(number, "thesis", line_number, text_lines=[rest.rstrip()])
+                entry = Entry(number, "thesis", line_number, text_lines=[rest.rstrip()])
         if entry:
             draft.limits.check("max_map_nodes", len(entries) // 2, "the map's number of nodes so far")
             entries.append(entry)
@@ -140,7 +92,7 @@ def _entries(lines: list[str], draft: Draft, options: ReadOptions) -> tuple[str,
 
 
 def _later_theses(lines: list[str]) -> set[int]:
-    """The lines such as `2. ...` that start a further thesis. Only a `2.1.` after one tells it from a list."""
+    """The lines such as `2. ...` that start a further thesis. Only a later `2.1.` tells one from a list."""
     latest: dict[str, int] = {}
     theses = set()
     for line_number, line in enumerate(lines, 1):

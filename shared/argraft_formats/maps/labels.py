@@ -6,7 +6,8 @@ from typing import Literal, cast
 Label = Literal["pro", "con", "thesis"]
 
 _WORDS: dict[Label, str] = {
-    "pro": "pro, pros, +, for, support, supports, supporting, agree, dafür, pour, a favor, voor, za, за, 賛成, 支持",
+    "pro": "pro, pros, +, for, support, supports, supporting, agree, dafür, pour, a favor, "
+    "voor, za, за, 賛成, 支持",
     "con": "con, cons, -, against, attack, attacks, oppose, opposes, objection, disagree, contra, kontra, "
     "dagegen, contre, en contra, contro, tegen, przeciw, против, 反対, 反对",
     "thesis": "thesis, question, root, these, thèse, tesis, tesi, tese, stelling, teza, тезис, frage, "

@@ -1,0 +1,25 @@
+"""`argraft map`."""
+
+import click
+
+from argraft_cli.lazy_group import LazyGroup
+
+
+@click.group(
+    "map",
+    cls=LazyGroup,
+    modules={
+        "import": ("map_import", "Add maps to a running system, or update them."),
+        "export": ("map_export", "Write a map of a running system."),
+        "list": ("map_list", "List the maps of a running system."),
+        "convert": ("map_convert", "Write a map's file in another format."),
+        "audit": ("map_audit", "Find a map's likely duplicates and misplaced nodes."),
+    },
+)
+def command() -> None:
+    """Import, export, list, convert and audit maps.
+
+    \b
+    Example:
+      argraft map import cars.txt
+    """

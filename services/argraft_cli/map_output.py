@@ -1,0 +1,39 @@
+"""Writes a map to a file or to standard output."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from argraft_core.maps import ArgumentMap
+from argraft_core.progress import warn
+from argraft_formats.maps import WRITTEN_FORMATS, format_for, write_map
+
+to_option = click.option(
+    "--to",
+    type=click.Choice(WRITTEN_FORMATS, case_sensitive=False),
+    help="The format to write. By default, that of --output's extension, or else json.",
+)
+output_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to write, in place of standard output.",
+)
+
+
+def put_map(argument_map: ArgumentMap, to: str | None, output: Path | None) -> None:
+    """What the format can't hold goes to standard error."""
+    output = None if output == Path("-") else output
+    to = to or (format_for(output.name) if output else "json")
+    if to is None:
+        raise click.UsageError("the output's extension names no format: add --to")
+    if to == "xlsx" and not output and sys.stdout.isatty():
+        raise click.UsageError("a workbook can't be shown on a terminal: add --output")
+    written = write_map(argument_map, to)
+    if output:
+        output.write_bytes(written.content)
+    else:
+        sys.stdout.buffer.write(written.content)
+    for loss in written.losses:
+        warn(loss)

@@ -1,0 +1,175 @@
+"""Rows from CSV and Excel: finds the delimiter, the sheet and the header under any title."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from argraft_core.errors import BadInput
+from argraft_formats.decoding import TextFile, Workbook
+from argraft_formats.limits import FileLimits
+from argraft_formats.options import ReadOptions
+from argraft_formats.rows import Columns, Row, as_text, check_text, listed
+from argraft_formats.workbooks import sheets
+
+_DELIMITERS = ",;\t|"
+_HEADER_WITHIN_ROWS = 50
+_EXCEL_HINT = re.compile(r'"?sep=(.)', re.IGNORECASE)
+
+
+class Cells(NamedTuple):
+    line: int
+    values: Sequence[Any] = ()
+    fault: str | None = None
+
+
+class _Header(NamedTuple):
+    fields: int
+    """How many of our fields it names, or 0 if it lacks the text."""
+    line: int
+    names: list[str]
+
+
+def table_fields(file: TextFile, columns: Columns, options: ReadOptions, limits: FileLimits) -> set[str]:
+    """The fields that the text would have as a table."""
+    return set(columns.find(_sniff(file.head, columns, options, limits)[1].names))
+
+
+def table_rows(
+    content: TextFile | Workbook,
+    columns: Columns,
+    options: ReadOptions,
+    limits: FileLimits,
+    note: Callable[[str], None],
+) -> Iterator[Row]:
+    """The rows under the header that names the most of `columns`, which must have a field `text`."""
+    if isinstance(content, Workbook):
+        header, records = _best_sheet(content, columns, options, note)
+    else:
+        delimiter, header = _sniff(content.head, columns, options, limits)
+        records = _records(content.lines(limits.max_row_characters), delimiter, limits)
+    columns.check_header(header.names)
+    if not header.fields:
+        raise BadInput(
+            f"no column holds the text: name it with --column text=NAME, among {listed(header.names)}"
+        )
+
+    names, above = header.names, 0
+    for line, values, fault in records:
+        if line <= header.line:
+            above += line < header.line
+            if above and line == header.line:
+                note(f"the header is on line {line}, and what stands above it is taken for a title")
+        elif fault:
+            yield Row(line, fault=fault)
+        elif isinstance(content, TextFile) and any(value.strip() for value in values[len(names) :]):
+            cause = f"{len(values)} cells under a header of {len(names)}: quote text that holds {delimiter!r}"
+            yield Row(line, fault=cause)
+        # Exports that were joined repeat their header.
+        elif as_text(values[0]).strip() != names[0] or _names(values) != names:
+            yield Row(line, dict(zip(names, chain(values, [None] * len(names)), strict=False)))
+
+
+def _names(values: Iterable[object]) -> list[str]:
+    return [as_text(value).strip() for value in values]
+
+
+def _best_header(records: Iterable[Cells], columns: Columns) -> _Header:
+    candidates = [_Header(0, 0, [])]
+    for line, values, _ in islice(records, _HEADER_WITHIN_ROWS):
+        found = columns.find(names := _names(values))
+        candidates.append(_Header(len(found) * ("text" in found), line, names))
+    return max(candidates, key=_merit)
+
+
+def _merit(header: _Header) -> tuple[int, int]:
+    """With no text column, the first row of several cells is the likeliest header to list in the message."""
+    width = len([name for name in header.names if name])
+    return header.fields, width if header.fields else min(width, 2)
+
+
+def _sniff(head: str, columns: Columns, options: ReadOptions, limits: FileLimits) -> tuple[str, _Header]:
+    hint = _EXCEL_HINT.match(head)
+    delimiters = options.delimiter or (hint[1] if hint and hint[1] != '"' else _DELIMITERS)
+    if options.delimiter and (len(delimiters) != 1 or delimiters in '"\r\n'):
+        raise BadInput("--delimiter must be one character, and not a quote or a line end")
+    lines = [line + "\n" for line in head.split("\n", 2000)[:2000]]
+    headers = {each: _best_header(_records(lines, each, limits), columns) for each in delimiters}
+    return max(headers.items(), key=lambda item: _merit(item[1]))
+
+
+def _best_sheet(
+    workbook: Workbook, columns: Columns, options: ReadOptions, note: Callable[[str], None]
+) -> tuple[_Header, Iterator[Cells]]:
+    found = {}
+    for name, rows in sheets(workbook, options.sheet):
+        records = (Cells(*row) for row in rows)
+        first = list(islice(records, _HEADER_WITHIN_ROWS))
+        found[name] = _best_header(first, columns), chain(first, records)
+    best = max(found, key=lambda name: _merit(found[name][0]))
+    if len(found) > 1:
+        note(f"only the sheet {best!r} is read, of {listed(found)}: choose another with --sheet")
+    return found[best]
+
+
+def _records(lines: Iterable[str], delimiter: str, limits: FileLimits) -> Iterator[Cells]:
+    """CSV records that aren't empty. A stray quote costs its own row, not those that it would swallow."""
+    csv.field_size_limit(max(csv.field_size_limit(), limits.max_row_characters))
+    numbered = enumerate(lines, 1)
+    again: deque[tuple[int, str]] = deque()
+    taken: list[tuple[int, str]] = []
+    read_again_until = 0
+
+    def feed() -> Iterator[str]:
+        size = 0
+        while entry := again.popleft() if again else next(numbered, None):
+            size = len(entry[1]) + (size if taken else 0)
+            taken.append(entry)
+            if size > limits.max_row_characters:
+                return
+            yield entry[1]
+
+    reader = None
+    while True:
+        taken.clear()
+        reader = reader or csv.reader(
+            feed(), delimiter=delimiter, strict=True, skipinitialspace=delimiter != " "
+        )
+        try:
+            values = next(reader, None)
+        except csv.Error:
+            values = None
+        if not taken:
+            return
+        line, first = taken[0]
+        try:
+            if values is None:
+                reader = None
+                # Each line is read twice at most, or a file of stray quotes would take quadratic time.
+                if line > read_again_until:
+                    read_again_until = taken[-1][0]
+                    again.extendleft(reversed(taken[1:]))
+                    del taken[1:]
+            check_text("".join(text for _, text in taken), limits)
+            if values is None:
+                values = _unquoted(first, delimiter, taken[-1][0] if len(taken) > 1 else None)
+        except BadInput as error:
+            yield Cells(line, fault=str(error))
+            continue
+        if any(value.strip() for value in values):
+            yield Cells(line, values)
+
+
+def _unquoted(line: str, delimiter: str, swallowed_until: int | None) -> list[str]:
+    """A line whose quotes are its writer's own, as in `7,"Cheap" is relative`, or have a space after them."""
+    if swallowed_until:
+        raise BadInput(f"a quote is never closed, which spoils the rows up to line {swallowed_until}")
+    if line.count('"') % 2:
+        raise BadInput("a quote is never closed, or a quote inside the text isn't doubled")
+    try:
+        tight = re.sub(rf'" ++(?={re.escape(delimiter)}|$)', '"', line)
+        return next(csv.reader([tight], delimiter=delimiter, strict=True, skipinitialspace=delimiter != " "))
+    except csv.Error:
+        return line.removesuffix("\n").split(delimiter)

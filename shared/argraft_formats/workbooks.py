@@ -1,0 +1,84 @@
+"""Excel workbooks, in and out. openpyxl is slow to import, so it waits until there is one."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from argraft_core.errors import BadInput
+from argraft_formats.decoding import Workbook
+from argraft_formats.rows import as_text, listed
+
+SheetRows = Iterator[tuple[int, list[Any]]]
+
+_EXCEL_ROWS = 2**20
+# How a workbook spells a character that XML can't hold.
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+
+
+def sheets(workbook: Workbook, wanted: str | None) -> list[tuple[str, SheetRows]]:
+    """The sheet named `wanted`, or else every visible one, with its rows that aren't empty."""
+    import openpyxl
+
+    # It warns of styles and extensions that it can't keep, which a reader of values doesn't miss.
+    warnings.filterwarnings("ignore", module="openpyxl")
+    try:
+        every = openpyxl.load_workbook(
+            workbook.file, read_only=True, data_only=True, keep_links=False
+        ).worksheets
+    except Exception as error:  # openpyxl lets through whatever its XML and zip readers raise.
+        raise _damaged(error) from None
+    chosen = [
+        (sheet.title, _rows(sheet))
+        for sheet in every
+        if (sheet.title.casefold() == wanted.casefold() if wanted else sheet.sheet_state == "visible")
+    ]
+    if not chosen:
+        raise BadInput(
+            f"name a sheet with --sheet: the workbook has {listed(sheet.title for sheet in every)}"
+        )
+    return chosen
+
+
+def workbook_bytes(rows: Iterable[Sequence[str]], widths: Sequence[int]) -> bytes:
+    """One sheet, in which every cell is text, and stays text when it is edited."""
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+
+    workbook = openpyxl.Workbook(write_only=True)
+    sheet = workbook.create_sheet("Map")
+    sheet.freeze_panes = "A2"
+    for position, width in enumerate(widths, 1):
+        sheet.column_dimensions[get_column_letter(position)].width = width
+
+    def text_cell(text: str) -> Any:
+        cell = WriteOnlyCell(sheet, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
+        cell.data_type, cell.number_format = "s", "@"
+        return cell
+
+    for row in rows:
+        sheet.append([text_cell(text) if text else None for text in row])
+    workbook.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _rows(sheet: Any) -> SheetRows:
+    try:
+        # The size that a sheet states is often wrong.
+        sheet.reset_dimensions()
+        for line, values in enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), 1):
+            if any(as_text(value).strip() for value in values):
+                yield line, [_unescaped(value) if isinstance(value, str) else value for value in values]
+    except Exception as error:
+        raise _damaged(error) from None
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text))
+
+
+def _damaged(error: Exception) -> BadInput:
+    return BadInput(f"the workbook is damaged, so save it again from Excel: {str(error)[:200]}")
