@@ -2,9 +2,11 @@
 
 from typing import Literal, Protocol
 
-from argraft_core.arguments import Argument, Span
+from argraft_core.arguments import Argument
 from argraft_core.posts import Markup
 from argraft_core.record import Record
+
+Scope = Literal["claims", "points", "all"]
 
 
 class Document(Record):
@@ -15,22 +17,40 @@ class Document(Record):
     """Earlier posts of the thread. What was pasted from them is a quote, marked or not."""
     sensitivity: float = 0.5
     """From 0 to 1: the higher, the more is kept."""
+    reply_text: str = ""
+    """The post that it replies to."""
+    first_sentence: int = 0
+    """Where this slice begins: the `next_sentence` of the slice before."""
 
 
 class MineRequest(Record):
     documents: list[Document]
-    scope: Literal["claims", "points", "all"] = "claims"
+    scope: Scope = "claims"
     """Claims about the topic, points about anything, or every sentence past every filter and cap."""
+    most_sentences: int | None = None
+    """Read a slice of each document, no longer than this."""
+    most_arguments: int | None = None
+    """Keep the best so many of each document."""
+
+
+class MinedArgument(Argument):
+    wording: str = ""
+    """The passage free of markup, where that differs from its text."""
 
 
 class MinedDocument(Record):
-    arguments: list[Argument] = []
+    arguments: list[MinedArgument] = []
     """In the order of the text."""
-    quotes: list[Span] = []
+    contexts: list[str] = []
+    """For each argument, what it answers: the quote before it, else a part of `reply_text`, else nothing."""
     skipped: str | None = None
     """Why the document was not mined."""
     left_out: int = 0
     """The arguments that the cap on a post left out."""
+    refused: str | None = None
+    """The limit that the document is past."""
+    next_sentence: int | None = None
+    """Where the next slice begins, if one is left."""
 
 
 class MineResponse(Record):

@@ -1,0 +1,89 @@
+"""Articles for `argraft mine`, and the brief of their claims."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pydantic import PositiveInt
+
+from argraft_core.arguments import Argument
+from argraft_core.errors import BadInput
+from argraft_core.posts import Markup
+from argraft_core.progress import warn
+from argraft_core.text import printable
+from argraft_formats.decoding import TextFile, open_content
+from argraft_formats.json_rows import is_json
+from argraft_formats.limits import FileLimits
+from argraft_formats.options import ReadOptions
+from argraft_miner.markup import visible_text
+
+MARKUPS: dict[str, Markup] = {
+    ".txt": "plain",
+    ".text": "plain",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "html",
+    ".htm": "html",
+}
+
+
+def article_files(path: Path) -> list[Path]:
+    files = [file for file in sorted(path.rglob("*")) if file.is_file() and file.suffix.lower() in MARKUPS]
+    files = [file for file in files if not any(part.startswith(".") for part in file.relative_to(path).parts)]
+    if not files:
+        raise BadInput(f"{path}: the folder holds no article ({', '.join(MARKUPS)})")
+    return files
+
+
+def is_article(path: Path, options: ReadOptions) -> bool:
+    """By its name, unless the user named a format, or it is JSON saved as .txt."""
+    markup = None if options.format else MARKUPS.get(path.suffix.lower())
+    if markup != "plain":
+        return markup is not None
+    with path.open("rb") as stream:
+        head = stream.read(2**12).decode("utf-8-sig", "replace")
+    return not (head.lstrip().startswith(("{", "[{", "[\n")) and is_json(head))
+
+
+def read_article(path: Path, options: ReadOptions) -> str:
+    def note(guess: str) -> None:
+        warn(f"{path}: {guess}")
+
+    limits = ArticleLimits()
+    with (
+        path.open("rb") as stream,
+        open_content(stream, options, limits, note, "max_article_bytes") as content,
+    ):
+        if not isinstance(content, TextFile):
+            raise BadInput("this is a workbook, not an article")
+        return "".join(content.chunks)
+
+
+class ArticleLimits(FileLimits):
+    max_article_bytes: PositiveInt = 4 * 2**20
+    """The largest article that `argraft mine` reads."""
+
+
+class Brief:
+    """The claims for and against each topic, the surest first."""
+
+    def __init__(self) -> None:
+        self._claims: dict[str, list[tuple[Argument, list[str]]]] = {}
+
+    def add(self, topic: str, source: str, text: str, markup: Markup, arguments: Sequence[Argument]) -> None:
+        claims = self._claims.setdefault(topic, [])
+        for argument in arguments:
+            line = text.count("\n", 0, argument.start) + 1
+            lines = [f"- {visible_text(argument.text, markup)}"]
+            lines += [f"  - Evidence: {visible_text(one.text, markup)}" for one in argument.evidence]
+            doubt = f"; side uncertain: {', '.join(argument.flags)}" if argument.flags else ""
+            lines.append(f"  - Source: {source}, line {line} (score {argument.score:.2f}{doubt})")
+            claims.append((argument, lines))
+
+    def lines(self) -> Iterator[str]:
+        for topic, claims in self._claims.items():
+            yield printable(f"# {' '.join(topic.split())}")
+            for side, heading in (("pro", "For"), ("con", "Against")):
+                own = sorted((one for one in claims if one[0].stance == side), key=lambda one: -one[0].score)
+                yield f"\n## {heading} ({len(own):,})\n"
+                yield from (printable(line) for _, lines in own for line in lines)
+            yield ""

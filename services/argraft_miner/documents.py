@@ -1,0 +1,57 @@
+"""Gets a document ready for the models: its author's sentences, and what they answer."""
+
+import re
+from dataclasses import dataclass
+
+from argraft_core.api.miner import Document
+from argraft_core.errors import PastLimit
+from argraft_core.limits import Limits
+from argraft_core.text import storable
+from argraft_miner.markup import read_blocks
+from argraft_miner.pasted import EarlierText
+from argraft_miner.prose import Block
+from argraft_miner.sentences import Sentence, split_sentences
+
+_LONG_WORD = re.compile(r"\w{4,}")
+_MOST_CONTEXT_CHARACTERS = 400
+
+
+@dataclass(frozen=True)
+class Prepared:
+    text: str
+    blocks: list[Block]
+    sentences: list[Sentence]
+    replied_to: list[Block]
+
+    def context(self, block: int, passage: str) -> str:
+        """What a passage answers: the quote before it, else the post replied to. At most two sentences."""
+        quote = next((self.blocks[i] for i in reversed(range(block)) if self.blocks[i].quoted), None)
+        answered = [quote.part(0, len(quote.text), quoted=False)] if quote else self.replied_to
+        texts = [sentence.text for sentence in split_sentences(answered)]
+        words = set(_LONG_WORD.findall(passage.lower()))
+        pairs = (" ".join(texts[first : first + 2]) for first in reversed(range(max(1, len(texts) - 1))))
+        nearest = max(pairs, key=lambda pair: len(words.intersection(_LONG_WORD.findall(pair.lower()))))
+        return nearest[:_MOST_CONTEXT_CHARACTERS]
+
+    def own_words(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
+
+def prepare(document: Document, limits: Limits) -> Prepared:
+    """Raise PastLimit if the document's own markup nests too deep."""
+    text = storable(document.text)
+    earlier = {
+        other: _blocks_of_other(other, limits) for other in {*document.earlier_texts, document.reply_text}
+    }
+    known = EarlierText(block.text for blocks in earlier.values() for block in blocks)
+    blocks = [
+        part for block in read_blocks(text, document.markup, limits) for part in known.split_pasted(block)
+    ]
+    return Prepared(text, blocks, split_sentences(blocks), earlier[document.reply_text])
+
+
+def _blocks_of_other(text: str, limits: Limits) -> list[Block]:
+    try:
+        return read_blocks(storable(text), "auto", limits)
+    except PastLimit:
+        return []

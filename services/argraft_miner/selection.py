@@ -1,0 +1,76 @@
+"""Which of a document's sentences become arguments, in each scope."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from argraft_core.api.miner import Scope
+from argraft_miner.extraction import Reading, SentenceScores
+from argraft_miner.passages import passage_around
+from argraft_miner.sentences import Sentence
+from argraft_miner.voice import chatter
+
+_SURELY_CHATTER = 0.8
+_LIKELY_CHATTER = 0.5
+_LEAST_POINT_SCORE = 0.5
+_FEWEST_POINT_WORDS = 5
+# From sensitivity 0 to 1, a threshold's log odds fall by this much.
+_SENSITIVITY_RANGE = 5.0
+
+
+@dataclass(frozen=True)
+class Choice:
+    claim: int
+    passage: range
+    score: float
+
+
+def choose(scope: Scope, sentences: Sequence[Sentence], reading: Reading, sensitivity: float) -> list[Choice]:
+    """In the order of the text."""
+    scores = reading.sentences
+
+    def is_prose(index: int) -> bool:
+        return chatter(scores[index]) < _LIKELY_CHATTER and any(map(str.isalpha, sentences[index].text))
+
+    if scope == "points":
+        return _points(sentences, scores, _shifted(_LEAST_POINT_SCORE, sensitivity), is_prose)
+    least = _shifted(reading.claim_threshold, sensitivity)
+    return [
+        Choice(index, passage_around(index, sentences, is_prose), own.claim)
+        for index, own in enumerate(scores)
+        if scope == "all"
+        or (
+            own.claim >= least
+            and chatter(own) < _SURELY_CHATTER
+            and any(map(str.isalpha, sentences[index].text))
+        )
+    ]
+
+
+def point_score(scores: SentenceScores) -> float:
+    return scores.argues * (1 - chatter(scores))
+
+
+def _points(
+    sentences: Sequence[Sentence],
+    scores: Sequence[SentenceScores],
+    least: float,
+    is_prose: Callable[[int], bool],
+) -> list[Choice]:
+    """The best sentence takes its neighbours first, so that passages never overlap."""
+    taken: set[int] = set()
+    choices = []
+    for index in sorted(range(len(scores)), key=lambda i: -point_score(scores[i]) * scores[i].quality):
+        score = point_score(scores[index])
+        if index in taken or score < least or not is_prose(index):
+            continue
+        passage = passage_around(index, sentences, lambda other: other not in taken and is_prose(other))
+        if sum(len(sentences[member].text.split()) for member in passage) >= _FEWEST_POINT_WORDS:
+            taken.update(passage)
+            choices.append(Choice(index, passage, score))
+    return sorted(choices, key=lambda choice: choice.claim)
+
+
+def _shifted(threshold: float, sensitivity: float) -> float:
+    odds = math.exp(_SENSITIVITY_RANGE * (0.5 - min(1.0, max(0.0, sensitivity))))
+    return threshold * odds / (threshold * odds + 1 - threshold)

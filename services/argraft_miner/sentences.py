@@ -1,0 +1,93 @@
+"""Sentences of forum prose, which wraps its lines and leaves out its stops."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import sentencex
+
+from argraft_miner.prose import Block, single_spaced
+
+# Three of these still fit in a node.
+MOST_CHARACTERS = 1_000
+
+_LINE_BREAKS = re.compile(r"(?:\r\n|[\r\n\x0b\x0c\x85\u2028\u2029])\s*+")
+_AS_SPACES = str.maketrans(dict.fromkeys("\r\n\x0b\x0c\x85\u2028\u2029\ufeff\u200b", " "))
+_MISSING_SPACE = re.compile(r"(?<=[a-z]{3}[.!?])(?=[A-Z](?:[a-z]|\s))")
+_CUTS = [re.compile(pattern, re.DOTALL) for pattern in (r".*[.!?]\s", r".*[;,]\s", r".*\s", r".+(?=\w)")]
+_WRAPPED_WIDTHS = range(55, 101)
+_MOST_CHARACTERS_AT_ONCE = 5_000
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    """What the model reads: free of markup, and single-spaced."""
+    start: int
+    end: int
+    block: int
+    paragraph: int
+
+
+def split_sentences(blocks: Sequence[Block]) -> list[Sentence]:
+    """The author's own sentences, with their offsets in the post."""
+    sentences = []
+    paragraph = 0
+    for number, block in enumerate(blocks):
+        if block.quoted:
+            continue
+        flat = block.text.translate(_AS_SPACES)
+        for line_start, line_end, opens_paragraph in _unwrapped_lines(block.text):
+            paragraph += opens_paragraph
+            for start, end in _sentence_spans(flat, line_start, line_end):
+                text = flat[start:end]
+                if text.strip():
+                    span = block.source(end - len(text.lstrip()), start + len(text.rstrip()))
+                    sentences.append(Sentence(single_spaced(text), *span, number, paragraph))
+    return sentences
+
+
+def _unwrapped_lines(text: str) -> Iterator[tuple[int, int, bool]]:
+    start = line_start = 0
+    opens_paragraph = True
+    for gap in _LINE_BREAKS.finditer(text):
+        is_blank_line = len((gap[0].replace("\u2029", "\n\n") + ".").splitlines()) > 2
+        if is_blank_line or not _is_wrapped(
+            text[line_start : gap.start()].strip(), text[gap.end() : gap.end() + 1]
+        ):
+            yield start, gap.start(), opens_paragraph
+            start, opens_paragraph = gap.end(), is_blank_line
+        line_start = gap.end()
+    yield start, len(text), opens_paragraph
+
+
+def _is_wrapped(line: str, next_character: str) -> bool:
+    return next_character.islower() or line.endswith(",") or len(line) in _WRAPPED_WIDTHS
+
+
+def _sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    for piece_start, piece_end in _cut(text, start, end, _MOST_CHARACTERS_AT_ONCE):
+        piece = text[piece_start:piece_end]
+        edges = {0, len(piece), *(match.start() for match in _MISSING_SPACE.finditer(piece))}
+        edges.update(found["start_index"] for found in sentencex.get_sentence_boundaries("en", piece))
+        # A boundary before a closing mark or an emoji would strand it.
+        kept = [edge for edge in sorted(edges) if edge in (0, len(piece)) or _can_open(piece, edge)]
+        for first, last in pairwise(kept):
+            yield from _cut(text, piece_start + first, piece_start + last, MOST_CHARACTERS)
+
+
+def _can_open(text: str, edge: int) -> bool:
+    return (
+        text[edge - 1 : edge].isspace() or text[edge : edge + 1].isalnum() or text[edge : edge + 1].isspace()
+    )
+
+
+def _cut(text: str, start: int, end: int, most: int) -> Iterator[tuple[int, int]]:
+    """Pieces no longer than `most`, each ended at the best place in its second half."""
+    while end - start > most:
+        matches = (pattern.match(text, start + most // 2, start + most) for pattern in _CUTS)
+        edge = next((match.end() for match in matches if match), start + most)
+        yield start, edge
+        start = edge
+    yield start, end

@@ -1,0 +1,172 @@
+"""The miner: a post's text in, its arguments out. It holds no state."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+
+import numpy as np
+
+from argraft_core.api.miner import Document, MinedArgument, MinedDocument, Miner, MineRequest, MineResponse
+from argraft_core.arguments import Evidence, Span
+from argraft_core.batching import Batcher
+from argraft_core.errors import PastLimit
+from argraft_core.limits import Limits
+from argraft_core.metrics import STAGE_SECONDS
+from argraft_core.text import storable
+from argraft_miner import extraction, metrics, voice
+from argraft_miner.documents import Prepared, prepare
+from argraft_miner.language import foreign_language, load_identifier
+from argraft_miner.selection import Choice, choose
+from argraft_miner.sentences import Sentence
+from argraft_miner.settings import MinerSettings
+from argraft_models import heads
+from argraft_models.checkpoint import Floats
+from argraft_models.pairs import load_pair_model
+
+_CHARACTERS_A_TOKEN = 4
+
+
+@contextmanager
+def open_miner(settings: MinerSettings | None = None) -> Iterator[Miner]:
+    """Callers take turns pair by pair, so a long post never holds up another caller's short one."""
+    settings = settings or MinerSettings()
+    model = load_pair_model(settings)
+    load_identifier()
+    batcher: Batcher[tuple[str, str], Floats] = Batcher(
+        "miner",
+        run=lambda pairs: list(model.logits(pairs)),
+        cost=lambda pair: 1 + sum(map(len, pair)) // _CHARACTERS_A_TOKEN,
+        budget=settings.miner_batch_tokens,
+        most_waiting=settings.miner_waiting_tokens,
+    )
+
+    def logits(pairs: Sequence[tuple[str, str]]) -> Floats:
+        return np.array(batcher.submit(pairs), np.float32).reshape(len(pairs), heads.WIDTH)
+
+    with closing(batcher):
+        yield MinerService(extraction.Extractor(model, logits))
+
+
+@dataclass(frozen=True)
+class _Slice:
+    document: Document
+    prepared: Prepared
+    sentences: list[Sentence]
+    next_sentence: int | None
+
+
+class MinerService:
+    def __init__(self, extractor: extraction.Extractor) -> None:
+        self._extractor = extractor
+        self._limits = Limits()
+
+    def mine(self, request: MineRequest, /) -> MineResponse:
+        with STAGE_SECONDS.labels("split").time():
+            opened = [self._open(document, request) for document in request.documents]
+        with STAGE_SECONDS.labels("mine").time():
+            mined = iter(self._mine([one for one in opened if isinstance(one, _Slice)], request))
+        documents = [next(mined) if isinstance(one, _Slice) else one for one in opened]
+        for document in documents:
+            if document.next_sentence is None:
+                outcome = "refused" if document.refused else "skipped" if document.skipped else "mined"
+                metrics.DOCUMENTS.labels(outcome).inc()
+        return MineResponse(documents=documents, models={"miner": self._extractor.version})
+
+    def _open(self, document: Document, request: MineRequest) -> _Slice | MinedDocument:
+        """The sentences to read, or the answer where there are none."""
+        try:
+            prepared = prepare(document, self._limits)
+        except PastLimit as error:
+            return MinedDocument(refused=str(error))
+        if request.scope != "all" and (language := foreign_language(prepared.own_words())):
+            return MinedDocument(skipped=f"it isn't English (it reads as '{language}')")
+        rest = prepared.sentences[max(0, document.first_sentence) :]
+        count = _slice_length(rest, request.most_sentences or len(rest))
+        next_sentence = len(prepared.sentences) - len(rest) + count if count < len(rest) else None
+        return _Slice(document, prepared, rest[:count], next_sentence) if rest else MinedDocument()
+
+    def _mine(self, slices: list[_Slice], request: MineRequest) -> list[MinedDocument]:
+        metrics.SENTENCES.inc(sum(len(one.sentences) for one in slices))
+        readings = self._extractor.read(
+            [
+                extraction.Document(
+                    storable(one.document.topic), [sentence.text for sentence in one.sentences]
+                )
+                for one in slices
+            ]
+        )
+        found = [
+            choose(request.scope, one.sentences, reading, one.document.sensitivity)
+            for one, reading in zip(slices, readings, strict=True)
+        ]
+        most = None if request.scope == "all" else request.most_arguments
+        kept = [_best(choices, reading, most) for choices, reading in zip(found, readings, strict=True)]
+        evidence = self._extractor.evidence(
+            [
+                (reading, [choice.claim for choice in choices])
+                for reading, choices in zip(readings, kept, strict=True)
+            ]
+        )
+        return [
+            MinedDocument(
+                arguments=[_argument(one, readings[i], choice, evidence[i]) for choice in kept[i]],
+                contexts=[_context(one, choice) for choice in kept[i]] if request.scope == "points" else [],
+                left_out=len(found[i]) - len(kept[i]),
+                next_sentence=one.next_sentence,
+            )
+            for i, one in enumerate(slices)
+        ]
+
+
+def _slice_length(sentences: Sequence[Sentence], most: int) -> int:
+    """End with a paragraph where one is near, so that a claim keeps its neighbours."""
+    if len(sentences) <= most:
+        return len(sentences)
+    ends = (
+        end for end in range(most, most // 2, -1) if sentences[end].paragraph != sentences[end - 1].paragraph
+    )
+    return next(ends, max(1, most))
+
+
+def _best(choices: list[Choice], reading: extraction.Reading, most: int | None) -> list[Choice]:
+    ranked = sorted(choices, key=lambda choice: -choice.score * reading.sentences[choice.claim].quality)
+    return sorted(ranked[:most], key=lambda choice: choice.claim)
+
+
+def _wording(one: _Slice, choice: Choice) -> str:
+    return " ".join(one.sentences[member].text for member in choice.passage)
+
+
+def _context(one: _Slice, choice: Choice) -> str:
+    return one.prepared.context(one.sentences[choice.claim].block, _wording(one, choice))
+
+
+def _argument(
+    one: _Slice,
+    reading: extraction.Reading,
+    choice: Choice,
+    evidence: Mapping[int, Sequence[tuple[int, float]]],
+) -> MinedArgument:
+    text, sentences = one.prepared.text, one.sentences
+    claim, scores = sentences[choice.claim], reading.sentences[choice.claim]
+    start, end = sentences[choice.passage[0]].start, sentences[choice.passage[-1]].end
+    wording, flags = _wording(one, choice), voice.flags(scores)
+    supports = [(sentences[index], score) for index, score in evidence.get(choice.claim, [])]
+    return MinedArgument(
+        text=text[claim.start : claim.end],
+        start=claim.start,
+        end=claim.end,
+        score=choice.score,
+        stance="pro" if scores.pro >= 0.5 else "con",
+        stance_score=0.5 if flags else max(scores.pro, 1 - scores.pro),
+        passage=Span(text=text[start:end], start=start, end=end),
+        wording="" if wording == text[start:end] else wording,
+        evidence=[
+            Evidence(
+                text=text[support.start : support.end], start=support.start, end=support.end, score=score
+            )
+            for support, score in supports
+        ],
+        quality=scores.quality,
+        flags=flags,
+    )

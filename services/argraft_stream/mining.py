@@ -1,0 +1,70 @@
+"""Has documents mined a slice at a time, so that no call outlasts its deadline, and caps what they give."""
+
+from collections.abc import Sequence
+
+from pydantic import PositiveInt
+
+from argraft_core.api.intake import PostContext
+from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, MineResponse, Scope
+from argraft_core.posts import Post
+from argraft_core.settings import Settings
+
+
+class MiningSettings(Settings):
+    slice_sentences: PositiveInt = 120
+    """The most sentences of one post that one call to the miner reads."""
+    max_post_suggestions: PositiveInt = 6
+    """The most suggestions from one post. The best are kept, and the rest are counted."""
+    max_post_claims: PositiveInt = 30
+    """The most claims that `argraft mine` gives for one post. An article has no cap."""
+
+
+def document_of(post: Post, context: PostContext) -> Document:
+    return Document(
+        text=post.text,
+        topic=context.topic,
+        markup=post.markup,
+        earlier_texts=context.earlier_texts,
+        reply_text=context.reply_text,
+        sensitivity=context.sensitivity,
+    )
+
+
+def mine(
+    documents: Sequence[Document], scope: Scope, most_arguments: int | None, miner: Miner
+) -> MineResponse:
+    most_sentences = MiningSettings().slice_sentences
+    slices: list[list[MinedDocument]] = [[] for _ in documents]
+    waiting = dict(enumerate(documents))
+    models: dict[str, str] = {}
+    while waiting:
+        response = miner.mine(
+            MineRequest(
+                documents=list(waiting.values()),
+                scope=scope,
+                most_sentences=most_sentences,
+                most_arguments=most_arguments,
+            )
+        )
+        models = response.models
+        for index, mined in zip(list(waiting), response.documents, strict=True):
+            slices[index].append(mined)
+            document = waiting.pop(index)
+            if mined.next_sentence is not None:
+                waiting[index] = document.model_copy(update={"first_sentence": mined.next_sentence})
+    most = None if scope == "all" else most_arguments
+    return MineResponse(documents=[_joined(own, most) for own in slices], models=models)
+
+
+def _joined(slices: list[MinedDocument], most: int | None) -> MinedDocument:
+    if len(slices) == 1:
+        return slices[0]
+    arguments = [argument for one in slices for argument in one.arguments]
+    contexts = [context for one in slices for context in one.contexts]
+    ranked = sorted(range(len(arguments)), key=lambda i: -arguments[i].score * arguments[i].quality)
+    kept = sorted(ranked[:most])
+    return MinedDocument(
+        arguments=[arguments[i] for i in kept],
+        contexts=[contexts[i] for i in kept] if contexts else [],
+        left_out=sum(one.left_out for one in slices) + len(arguments) - len(kept),
+    )

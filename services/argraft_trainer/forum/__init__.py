@@ -1,0 +1,1 @@
+"""Measures the queue that forum posts give."""
