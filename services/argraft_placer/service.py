@@ -1,0 +1,172 @@
+"""The placer's calls, and the two ways to open it."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from argraft_core.api.changes import Changes
+from argraft_core.api.placer import (
+    ExploreRequest,
+    ExploreResponse,
+    GroupRequest,
+    GroupResponse,
+    IndexStatus,
+    Match,
+    PlaceRequest,
+    PlaceResponse,
+)
+from argraft_core.batching import Batcher
+from argraft_core.errors import BadInput, PastLimit
+from argraft_core.limits import Limits
+from argraft_core.maps import ArgumentMap
+from argraft_core.record import Empty
+from argraft_models.placing.comparing import Comparer, Pair
+from argraft_models.placing.features import HITS
+from argraft_models.placing.model import PlacerModel
+from argraft_models.placing.words import Wording
+from argraft_models.settings import ModelSettings
+from argraft_placer.fixed_maps import FixedMaps
+from argraft_placer.grouping import find_leaders
+from argraft_placer.keeper import Keeper
+from argraft_placer.milvus import open_milvus
+from argraft_placer.placing import Job, place_batch
+from argraft_placer.settings import PlacerSettings
+
+_PAIR_TOKENS = 160
+_WEIGHT_OF_WORDS = 0.3
+
+
+class PlacerService:
+    def __init__(self, keeper: Keeper, comparer: Comparer, settings: PlacerSettings) -> None:
+        self.keeper, self.comparer, self._settings = keeper, comparer, settings
+        self._limits = Limits()
+        budgets = settings.placer_batch_tokens, settings.placer_waiting_tokens
+        self._placing = Batcher(
+            "place", partial(place_batch, comparer=comparer), lambda job: job.tokens, *budgets
+        )
+        self._grouping = Batcher("group", self._are_twins, lambda _: _PAIR_TOKENS, *budgets)
+
+    def place(self, request: PlaceRequest, /) -> PlaceResponse:
+        self._check_top(request.top)
+        self._check_texts([query.text for query in request.queries], "an argument")
+        follower = self.keeper.follower
+        indexed = follower.current(request.map_id, self._settings.index_wait_seconds)
+        placed = self._placing.submit([Job(q, request.top, indexed, follower.model) for q in request.queries])
+        return PlaceResponse(
+            placements=[each.placement for each in placed],
+            # The oldest, should the map have changed between batches: nothing may claim a newer one.
+            map_version=min((each.map_version for each in placed), default=indexed.version),
+            models=self.versions(follower.model),
+        )
+
+    def explore(self, request: ExploreRequest, /) -> ExploreResponse:
+        self._check_top(request.top)
+        self._check_texts([request.keywords], "a search")
+        follower = self.keeper.follower
+        indexed = follower.current(request.map_id, self._settings.index_wait_seconds)
+        vectors = follower.model.encoder.as_children([request.keywords])
+        with indexed.lock:
+            live, slots = indexed.live, np.array(indexed.search(vectors, max(HITS, request.top))[0])
+            words = live.terms.overlap(Wording.of(request.keywords).terms, slots, len(live))
+            meaning = (live.vectors[slots] @ vectors[0]).max(1)
+            nodes = [live.nodes[slot] for slot in slots]
+        # Someone who types keywords expects the nodes that have them.
+        scores = (1 - _WEIGHT_OF_WORDS) * meaning + _WEIGHT_OF_WORDS * words.shared.sum(
+            1
+        ) / words.query_weight
+        return ExploreResponse(
+            matches=[
+                Match(node_id=nodes[n].id, text=nodes[n].text, similarity=round(float(scores[n]), 4))
+                for n in np.argsort(-scores, kind="stable")[: request.top]
+            ]
+        )
+
+    def group(self, request: GroupRequest, /) -> GroupResponse:
+        texts = [*request.known_texts, *request.texts]
+        self._check_texts(texts, "an argument")
+        vectors = self.comparer.reader.encoder.as_children(texts)
+        return GroupResponse(
+            leaders=find_leaders(texts, vectors, len(request.known_texts), self._grouping.submit)
+        )
+
+    def reindex(self, request: Empty, /) -> IndexStatus:
+        if not self.get_index_status(request).building:
+            self.keeper.request_reindex()
+        return self.get_index_status(request)
+
+    def get_index_status(self, request: Empty, /) -> IndexStatus:
+        status, follower = self.keeper.read_status(), self.keeper.follower
+        follower.index.milvus.collection_names()
+        return status.model_copy(update={"models": self.versions(follower.model)})
+
+    def close(self) -> None:
+        self._placing.close()
+        self._grouping.close()
+
+    def _are_twins(self, pairs: list[Pair]) -> list[bool]:
+        return [
+            score >= self.comparer.calibration.duplicate_from
+            for score in self.comparer.repeats(pairs).tolist()
+        ]
+
+    def versions(self, model: PlacerModel) -> dict[str, str]:
+        return {"placer": model.version, "encoder": model.encoder.version, "side": self.comparer.version}
+
+    def _check_top(self, top: int) -> None:
+        most = self._settings.max_candidates
+        if top < 1:
+            raise BadInput("`top` must be 1 or more")
+        if top > most:
+            raise PastLimit(f"`top` is {top:,}, past the limit of {most:,} (ARGRAFT_MAX_CANDIDATES)")
+
+    def _check_texts(self, texts: Sequence[str], what: str) -> None:
+        if len(texts) > (most := self._settings.max_placer_texts):
+            raise PastLimit(
+                f"the call has {len(texts):,} texts, past the limit of {most:,} (ARGRAFT_MAX_PLACER_TEXTS)"
+            )
+        for text in texts:
+            if not text.strip():
+                raise BadInput(f"{what} needs some text")
+            self._limits.check("max_post_characters", len(text), f"the length of {what}")
+
+
+@contextmanager
+def _open(
+    changes: Changes, lite_folder: Path, model_folder: Path | None, settings: PlacerSettings
+) -> Iterator[PlacerService]:
+    models = ModelSettings()
+    with (
+        open_milvus(settings, lite_folder) as milvus,
+        closing(Keeper(changes, milvus, model_folder, settings, models)) as keeper,
+        closing(PlacerService(keeper, Comparer(models, settings.placer_calibration), settings)) as service,
+    ):
+        yield service
+
+
+@contextmanager
+def open_placer(changes: Changes, data_dir: Path) -> Iterator[PlacerService]:
+    """The placer of a running system. It asks `changes` for nothing until it is called or sweeps."""
+    settings = PlacerSettings()
+    with _open(
+        changes, data_dir / "milvus", settings.placer_model or data_dir / "models" / "placer", settings
+    ) as service:
+        service.keeper.start()
+        yield service
+
+
+@contextmanager
+def open_file_placer(maps: Sequence[ArgumentMap], model: Path | None = None) -> Iterator[PlacerService]:
+    """A placer over a temporary Milvus Lite. It leaves a running system's index alone."""
+    alone = {"milvus_uri": None, "index_wait_seconds": threading.TIMEOUT_MAX}
+    settings = PlacerSettings(placer_model=model).model_copy(update=alone)
+    changes = FixedMaps(maps)
+    with (
+        TemporaryDirectory(prefix="argraft-") as folder,
+        _open(changes, Path(folder), settings.placer_model, settings) as service,
+    ):
+        yield service

@@ -1,0 +1,121 @@
+"""What needs two texts read together: an argument's side to a node, and whether it repeats one."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from argraft_core.record import Record
+from argraft_models import heads, hub
+from argraft_models.pairs import PairModel, load_pair_model, read_record, sigmoid
+from argraft_models.placing.encoder import Encoder
+from argraft_models.placing.folder import SHIPPED
+from argraft_models.placing.scorers import Linear, Scores
+from argraft_models.placing.words import Floats, negations, stems
+from argraft_models.sentences import load_sentence_encoder
+from argraft_models.settings import ModelSettings
+
+Pair = tuple[str, str]
+Columns = dict[str, Scores]
+
+WORTH_READING = 0.1
+"""Below this score from similarity and wording alone, the pair model isn't asked about a repeat."""
+_MAX_WORDS = 45
+_SAME_WORDING = 0.6
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+
+
+class Calibration(Record):
+    side: Linear
+    screen: Linear
+    repeat: Linear
+    duplicate_from: float
+
+
+class PairReader:
+    """Measures pairs of texts. The thresholds hold for the base encoder, whichever one finds the parents."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self.encoder = Encoder(load_sentence_encoder(hub.MINILM, settings), "none")
+        self.model: PairModel = load_pair_model(settings)
+
+    def side_columns(self, pairs: Sequence[Pair], tree_logits: Scores, similarities: Floats) -> Columns:
+        pro = self._pro_logits(pairs)
+        columns = {"tree": tree_logits, "pro": pro, "pro_when_similar": pro * similarities}
+        if self.model.profile == "accurate":
+            columns["pro_reversed"] = self._pro_logits([(parent, child) for child, parent in pairs])
+        return columns
+
+    def screen_columns(self, pairs: Sequence[Pair]) -> Columns:
+        first, second = (self.encoder.as_children(texts) for texts in zip(*pairs, strict=True))
+        rows = [_shared_wording(*pair) for pair in pairs]
+        columns = {name: np.array([row[name] for row in rows]) for name in rows[0]}
+        return {"similarity": (first * second).sum(1).astype(np.float64), **columns}
+
+    def repeat_columns(self, pairs: Sequence[Pair]) -> Columns:
+        forward = self._pro_logits(pairs)
+        backward = self._pro_logits([(second, first) for first, second in pairs])
+        agreement = {"least_pro": np.minimum(forward, backward), "most_pro": np.maximum(forward, backward)}
+        return self.screen_columns(pairs) | agreement
+
+    def _pro_logits(self, pairs: Sequence[Pair]) -> Scores:
+        cut = [(_opening(first), _opening(second)) for first, second in pairs]
+        return self.model.logits(cut)[:, heads.PRO].astype(np.float64) * self.model.manifest.pro_scale
+
+
+def _opening(text: str) -> str:
+    return " ".join(text.split(maxsplit=_MAX_WORDS)[:_MAX_WORDS])
+
+
+def _shared_wording(first: str, second: str) -> dict[str, float]:
+    shorter, longer = sorted((set(stems(first)), set(stems(second))), key=len)
+    shared = len(shorter & longer)
+    numbers = set(_NUMBER.findall(first)), set(_NUMBER.findall(second))
+    return {
+        "of_shorter": shared / max(len(shorter), 1),
+        "of_longer": shared / max(len(longer), 1),
+        "length_gap": float(np.log((len(longer) + 1) / (len(shorter) + 1))),
+        "one_negated": float(negations(first) % 2 != negations(second) % 2),
+        "numbers_differ": float(all(numbers) and numbers[0] != numbers[1]),
+    }
+
+
+def opposed(columns: Columns) -> Scores:
+    """1 where one text denies the other: by the pair model, or by the same words with a "not" or new figure."""
+    changed = np.maximum(columns["one_negated"], columns["numbers_differ"])
+    return np.maximum(columns["least_pro"] < 0, changed * (columns["of_longer"] >= _SAME_WORDING))
+
+
+class Comparer:
+    def __init__(self, settings: ModelSettings, calibration_file: Path | None = None) -> None:
+        self.reader = PairReader(settings)
+        path = calibration_file or SHIPPED / f"{self.reader.model.profile}.json"
+        self.calibration = read_record(Calibration, path)
+        self.version = f"{self.reader.model.version}-{hub.fingerprint([path])[:4]}"
+
+    def pro(self, pairs: Sequence[Pair], tree_logits: Scores, similarities: Floats) -> Scores:
+        """The probability that each (argument, node) is pro."""
+        return sigmoid(
+            self.calibration.side.logits(self.reader.side_columns(pairs, tree_logits, similarities))
+        )
+
+    def repeats(self, pairs: Sequence[Pair]) -> Scores:
+        """The probability that each pair makes one point."""
+        return repeat_scores(pairs, self.reader, self.calibration.screen, self.calibration.repeat)
+
+
+def repeat_scores(pairs: Sequence[Pair], reader: PairReader, screen: Linear, repeat: Linear) -> Scores:
+    if not pairs:
+        return np.zeros(0)
+    scores = sigmoid(screen.logits(reader.screen_columns(pairs)))
+    same = np.array([_spelling(first) == _spelling(second) for first, second in pairs])
+    if len(likely := np.flatnonzero((scores >= WORTH_READING) & ~same)):
+        columns = reader.repeat_columns([pairs[number] for number in likely])
+        scores[likely] = sigmoid(repeat.logits(columns)) * (1 - opposed(columns))
+    return np.where(same, 1.0, scores)
+
+
+def _spelling(text: str) -> str:
+    """Free of case, spacing and the final stop. Other marks can carry the meaning, as in "a < b"."""
+    return " ".join(text.casefold().split()).rstrip(".!")

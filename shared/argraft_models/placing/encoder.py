@@ -1,0 +1,50 @@
+"""The bi-encoder: a sentence encoder behind a template."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+
+import numpy as np
+
+from argraft_models.placing.features import Probe
+from argraft_models.placing.templates import TEMPLATES
+from argraft_models.placing.words import Floats, Wording, text_key
+from argraft_models.sentences import SentenceEncoder
+
+_REMEMBERED = 16_384
+
+
+class Encoder:
+    def __init__(self, sentences: SentenceEncoder, template: str) -> None:
+        self.template = TEMPLATES[template]
+        self.views = self.template.views
+        self.width = sentences.width
+        self.version = f"{sentences.version}-{template}"
+        self._sentences = sentences
+        self._remembered: OrderedDict[str, Floats] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def as_nodes(self, texts: Sequence[str]) -> Floats:
+        """By text and view."""
+        rendered = [self.template.render(text, view) for text in texts for view in self.views]
+        return self._sentences.encode(rendered).reshape(len(texts), len(self.views), self.width)
+
+    def as_children(self, texts: Sequence[str]) -> Floats:
+        """An argument is read several times on its way, so the latest are remembered."""
+        keys = [text_key(text) for text in texts]
+        with self._lock:
+            vectors = {key: self._remembered[key] for key in keys if key in self._remembered}
+        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in vectors}
+        encoded = self._sentences.encode([self.template.render(text, "child") for text in new.values()])
+        vectors.update(zip(new, map(np.copy, encoded), strict=True))
+        with self._lock:
+            for key, vector in vectors.items():
+                self._remembered[key] = vector
+                self._remembered.move_to_end(key)
+            while len(self._remembered) > _REMEMBERED:
+                self._remembered.popitem(last=False)
+        return np.array([vectors[key] for key in keys], np.float32).reshape(len(texts), self.width)
+
+    def probes(self, texts: Sequence[str]) -> list[Probe]:
+        vectors = self.as_children(texts)
+        return [Probe(vector, Wording.of(text)) for text, vector in zip(texts, vectors, strict=True)]

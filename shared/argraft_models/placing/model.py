@@ -1,0 +1,85 @@
+"""One version of the models that rank parents and judge fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from argraft_core.errors import BadInput
+from argraft_core.maps import Node
+from argraft_core.suggestions import Fit
+from argraft_models import hub
+from argraft_models.pairs import sigmoid
+from argraft_models.placing import features
+from argraft_models.placing.context import NO_PULL, Pull, follow_context
+from argraft_models.placing.encoder import Encoder
+from argraft_models.placing.features import Probe
+from argraft_models.placing.folder import ENCODER, MANIFEST, SHIPPED, Manifest, read_folder
+from argraft_models.placing.live_map import LiveMap
+from argraft_models.placing.scorers import Scores, shares
+from argraft_models.placing.words import Floats, text_key
+from argraft_models.sentences import load_sentence_encoder
+from argraft_models.settings import ModelSettings
+
+
+@dataclass(frozen=True)
+class Ranking:
+    parents: list[Node]
+    """The best first."""
+    scores: Scores
+    side_logits: Scores
+    """What the tree alone says for pro."""
+    similarities: Floats
+    fit: Fit
+    fit_score: float
+
+
+def load_encoder(folder: Path, manifest: Manifest, settings: ModelSettings) -> Encoder:
+    return Encoder(load_sentence_encoder(manifest.base or folder / ENCODER, settings), manifest.template)
+
+
+class PlacerModel:
+    def __init__(self, folder: Path | None, settings: ModelSettings) -> None:
+        """Load a folder, or the shipped model. Raises BadInput for one that could not serve."""
+        self.folder = (folder or SHIPPED).resolve()
+        self.manifest, self.scorers = read_folder(self.folder)
+        self.version = f"placer-{hub.fingerprint([self.folder / MANIFEST])}"
+        self.encoder = load_encoder(self.folder, self.manifest, settings)
+        self._try_out()
+
+    def rank(
+        self, live: LiveMap, probe: Probe, hits: Sequence[int], top: int, pull: Pull = NO_PULL
+    ) -> Ranking:
+        slots = features.choose_candidates(live, probe, hits, max(top, features.CANDIDATES))
+        slots = np.array(list(dict.fromkeys([*slots.tolist(), *pull])))
+        shortlist = features.describe(live, probe, hits, slots)
+        scores = shares(self.scorers.ranker.logits(shortlist.features, shortlist.names))
+        fit_score = sigmoid(self.scorers.fit.logits(shortlist.fit_features[None], shortlist.fit_names))[0]
+        scores, fit_score = follow_context(slots, scores, float(fit_score), pull)
+        order = np.argsort(-scores, kind="stable")
+        best = order[:top]
+        return Ranking(
+            parents=[live.nodes[slot] for slot in slots[best]],
+            scores=scores[best],
+            side_logits=self.scorers.side.logits(shortlist.features[best], shortlist.names),
+            similarities=live.vectors[slots[best], 0] @ probe.vector,
+            fit=self._verdict(fit_score, scores[order[:5]].sum()),
+            fit_score=fit_score,
+        )
+
+    def _verdict(self, fit_score: float, among_best_five: float) -> Fit:
+        thresholds = self.manifest.thresholds
+        if fit_score < thresholds.nowhere_below:
+            return "nowhere"
+        sure = fit_score >= thresholds.good_from and among_best_five >= thresholds.sure_from
+        return "good" if sure else "unsure"
+
+    def _try_out(self) -> None:
+        thesis = Node(id="1", text="Libraries should open on Sundays.")
+        vectors = self.encoder.as_nodes([thesis.text])
+        if not np.isfinite(vectors).all():
+            raise BadInput(f"{self.folder}: its encoder gives vectors that are not numbers")
+        live = LiveMap(len(self.encoder.views), self.encoder.width)
+        live.apply([thesis], [], {text_key(thesis.text): vectors[0]})
+        self.rank(live, self.encoder.probes(["Most people work on weekdays."])[0], [live.root], 1)
