@@ -64,12 +64,17 @@ class BatchHandler:
             elif post.deleted:
                 results.append(PostResult(post=post))
             elif context.action == "record":
-                results.append(PostResult(post=post, skipped="its map takes no posts"))
+                results.append(PostResult(post=post, skipped="its map is off"))
             elif context.action == "unknown_map":
                 failures.append(job.failure(f"there is no map with the id {post.map_id!r}"))
         if to_mine:
             with STAGE_SECONDS.labels("suggest").time():
                 results += suggest(to_mine, self._miner, self._placer)
+        refused = {(result.post.map_id, result.post.id): result.refused for result in results}
+        failures += [
+            job.failure(reason) for job, post in jobs if (reason := refused.get((post.map_id, post.id)))
+        ]
+        results = [result for result in results if not result.refused]
         inbox_ids = [job.delivery.inbox_id for job in batch if job.delivery.inbox_id is not None]
         self._record(batch, BatchResults(results=results, failures=failures, inbox_ids=inbox_ids))
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from argraft_core.api.intake import InboxEntry, InboxRequest, Intake, Posts
 from argraft_core.posts import Post
-from argraft_stream import metrics
 from argraft_stream.deliveries import Delivery
 from argraft_stream.handler import BatchHandler
 from argraft_stream.retries import BackOff, Stopped, until_done
@@ -38,12 +37,10 @@ def run_inbox(
     with suppress(Stopped):
         while not stop.is_set():
             if not is_my_turn():
-                metrics.INBOX_POSTS.set(0)
                 stop.wait(1)
                 continue
             back_off = BackOff(stop, handler.settings.longest_retry_seconds)
             inbox = until_done("reading the inbox", lambda: intake.read_inbox(request), back_off)
-            metrics.INBOX_POSTS.set(inbox.waiting)
             handler.handle([_delivery(entry) for entry in inbox.entries], stop)
 
 

@@ -13,7 +13,7 @@ POST_SECONDS = Histogram(
     buckets=(*SECONDS, 300, 900, 3600),
 )
 HALTED = Gauge("argraft_stream_halted", "1 once the cap on dead letters has halted the stream.")
-INBOX_POSTS = Gauge("argraft_inbox_posts", "Posts that wait in the inbox.")
+KAFKA_UP = Gauge("argraft_kafka_up", "1 if the stream reached Kafka when it last asked for its lag.")
 CONSUMER_LAG = Gauge("argraft_consumer_lag", "Records in Kafka that the consumer group has not committed.")
 RELAYED = Counter("argraft_relayed_events", "Events that Kafka acknowledged.", ["channel"])
 

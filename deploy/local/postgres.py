@@ -1,0 +1,65 @@
+"""A PostgreSQL server on loopback, from Debian's or conda-forge's programs."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+from deploy.local.processes import LOOPBACK, Process, StartError, run_step
+
+_USER = "argraft"
+
+
+def postgres_program(name: str) -> Path:
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
+    initdb = debian[-1] if debian else shutil.which("initdb")
+    if initdb is None:
+        raise StartError("PostgreSQL is not installed: run deploy/install-tools.sh")
+    return Path(initdb).resolve().with_name(name)
+
+
+def postgres_url(port: int, password: str) -> str:
+    return f"postgresql://{_USER}:{password}@{LOOPBACK}:{port}/postgres"
+
+
+def postgres_server(folder: Path, port: int, password: str) -> Process:
+    """Not started yet. Its kill is an immediate shutdown, which leaves the next start a crash to recover."""
+    # PostgreSQL refuses to run as root, and nobody else may enter root's folders.
+    owner = "nobody" if os.geteuid() == 0 else None
+    home = folder.resolve() / "postgres"
+    if owner and not home.exists():
+        home.unlink(missing_ok=True)
+        home.symlink_to(tempfile.mkdtemp(prefix="argraft-postgres-"))
+        shutil.chown(home, owner)
+    home.mkdir(exist_ok=True)
+    data = home.resolve() / "data"
+    if not (data / "PG_VERSION").exists():
+        secret = home.resolve() / "password"
+        secret.write_text(password)
+        options = ["--username", _USER, "--pwfile", secret, "--auth", "scram-sha-256", "--no-sync"]
+        initdb = [
+            postgres_program("initdb"),
+            "--pgdata",
+            data,
+            "--encoding",
+            "UTF8",
+            "--locale",
+            "C",
+            *options,
+        ]
+        run_step(initdb, "making PostgreSQL's folder", owner)
+        secret.unlink()
+
+    def is_ready() -> bool:
+        probe = [str(postgres_program("pg_isready")), "--quiet", "--host", LOOPBACK, "--port", str(port)]
+        return subprocess.run([*probe, "--username", _USER]).returncode == 0
+
+    command = [postgres_program("postgres"), "-D", data, "-h", LOOPBACK, "-p", str(port), "-k", ""]
+    signals = (signal.SIGINT, signal.SIGQUIT)
+    return Process("postgres", command, folder, is_ready, user=owner, signals=signals)
+
+
+def remove_postgres_data(folder: Path) -> None:
+    shutil.rmtree((folder / "postgres").resolve(), ignore_errors=True)

@@ -1,0 +1,81 @@
+"""The stream of a cluster: the consumer, the inbox, the relay and the watch on lag."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from argraft_core.api.intake import Intake
+from argraft_core.api.outbox import Outbox
+from argraft_core.errors import Outage
+from argraft_stream import metrics
+from argraft_stream.handler import BatchHandler
+from argraft_stream.inbox import run_inbox
+from argraft_stream.kafka.consumer import PostConsumer
+from argraft_stream.kafka.relay import run_relay
+from argraft_stream.kafka.settings import KafkaSettings
+from argraft_stream.kafka.topics import Topics
+from argraft_stream.retries import BackOff, Stopped, until_done
+
+log = logging.getLogger(__name__)
+
+_LAG_SECONDS = 5
+_STALL_SECONDS = 120
+
+
+def run_stream(
+    handler: BatchHandler, intake: Intake, outbox: Outbox, stop: threading.Event, drain_seconds: float
+) -> None:
+    """Run until `stop` is set. Faust may leave threads behind, so end the process afterwards."""
+    settings = KafkaSettings()
+    with closing(Topics(settings)) as topics, TemporaryDirectory() as scratch, suppress(Stopped):
+        until_done("creating the topics", topics.create_missing, BackOff(stop, _LAG_SECONDS))
+        consumer = PostConsumer(handler, settings, Path(scratch))
+        faults: list[Exception] = []
+
+        def is_my_turn() -> bool:
+            """Kafka elects the one replica that drains the inbox and the outbox, which keeps their order."""
+            return (settings.posts_topics[0], 0) in consumer.partitions
+
+        def beside(task: Callable[[], None]) -> None:
+            try:
+                task()
+            except Exception as error:
+                faults.append(error)
+                stop.set()
+
+        for task in (
+            lambda: run_inbox(handler, intake, stop, is_my_turn),
+            lambda: run_relay(outbox, settings, stop, is_my_turn),
+            lambda: _watch_lag(topics, consumer, stop),
+        ):
+            threading.Thread(target=beside, args=[task], daemon=True).start()
+        # Not asyncio.run, which would wait for tasks that Faust never ends.
+        asyncio.new_event_loop().run_until_complete(consumer.run(stop, drain_seconds))
+        if faults:
+            raise faults[0]
+
+
+def _watch_lag(topics: Topics, consumer: PostConsumer, stop: threading.Event) -> None:
+    """Faust can stall without crashing, so liveness rests on progress."""
+    starved_since = time.monotonic()
+    while not stop.wait(_LAG_SECONDS):
+        try:
+            lags = topics.lag()
+        except Exception as error:
+            log.warning("can't read the consumer lag: %s", error)
+            metrics.KAFKA_UP.set(0)
+            starved_since = time.monotonic()
+            continue
+        metrics.KAFKA_UP.set(1)
+        metrics.CONSUMER_LAG.set(sum(lags.values()))
+        idle_since = consumer.idle_since
+        # A transaction's closing marker is a lag of one that is never read.
+        if idle_since is None or not any(lags.get(partition, 0) > 1 for partition in consumer.partitions):
+            starved_since = time.monotonic()
+        elif time.monotonic() - max(starved_since, idle_since) > _STALL_SECONDS:
+            raise Outage(f"posts wait in Kafka, but the consumer got none in {_STALL_SECONDS} seconds")
