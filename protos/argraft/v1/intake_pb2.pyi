@@ -65,16 +65,18 @@ class PostContexts(_message.Message):
     def __init__(self, contexts: _Optional[_Iterable[_Union[PostContext, _Mapping]]] = ...) -> None: ...
 
 class PostResult(_message.Message):
-    __slots__ = ("post", "suggestions", "skipped", "left_out")
+    __slots__ = ("post", "suggestions", "skipped", "left_out", "refused")
     POST_FIELD_NUMBER: _ClassVar[int]
     SUGGESTIONS_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    REFUSED_FIELD_NUMBER: _ClassVar[int]
     post: _types_pb2.Post
     suggestions: _containers.RepeatedCompositeFieldContainer[_types_pb2.Suggestion]
     skipped: str
     left_out: int
-    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ...) -> None: ...
+    refused: str
+    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ...) -> None: ...
 
 class Failure(_message.Message):
     __slots__ = ("value", "reason", "origin", "map_id", "post_id")
