@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, true
 
 from argraft_core.api.intake import PostContext
 from argraft_core.posts import Post
@@ -20,7 +20,7 @@ _MOST_EARLIER_CHARACTERS = 100_000
 
 
 def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[Post]) -> list[PostContext]:
-    """Each post is judged as if those before it in the batch were stored already."""
+    """A version is judged as if those before it in the batch were stored already."""
     now = datetime.now(UTC)
     replied_ids = [post.reply_to for post in batch if post.reply_to]
     stored = load_posts(connection, known_map.id, [*(post.id for post in batch), *replied_ids])
@@ -28,21 +28,21 @@ def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[P
     made_from = _nodes_made_from(connection, known_map.id, replied_ids)
     topic = known_map.topic or load_lineages(connection, known_map, [])[known_map.root_id].text
     versions = {post_id: each.version for post_id, each in stored.items()}
-    arrived: dict[str, Post] = {}
     contexts = []
     for post in batch:
         known = versions.get(post.id)
         version = next_version(known, post, now)
         again = known and post.id in reprocessed and not post.deleted and digest_of(post) == known.digest
         if version:
-            versions[post.id], arrived[post.id] = version, post
+            versions[post.id] = version
         if not version and not again:
             contexts.append(PostContext(action="ignore"))
         elif post.deleted or known_map.mode == "off":
             contexts.append(PostContext(action="record"))
         else:
-            replied = _replied(post, arrived, stored)
-            earlier = _earlier_texts(connection, post, arrived, stored)
+            parent = stored.get(post.reply_to or "") if post.reply_to != post.id else None
+            replied = parent.post.text if parent else ""
+            earlier = _earlier_texts(connection, post, stored.get(post.id))
             contexts.append(
                 PostContext(
                     action="mine",
@@ -56,49 +56,27 @@ def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[P
     return contexts
 
 
-def _replied(post: Post, arrived: dict[str, Post], stored: dict[str, StoredPost]) -> str:
-    if post.reply_to is None or post.reply_to == post.id:
-        return ""
-    parent = arrived.get(post.reply_to) or (stored[post.reply_to].post if post.reply_to in stored else None)
-    return parent.text if parent and not parent.deleted else ""
-
-
-def _earlier_texts(
-    connection: Connection, post: Post, arrived: dict[str, Post], stored: dict[str, StoredPost]
-) -> list[str]:
+def _earlier_texts(connection: Connection, post: Post, stored: StoredPost | None) -> list[str]:
     """The last posts of its thread before it, the oldest first. Times decide, else arrival."""
     if post.thread_id is None:
         return []
-    arrival = stored[post.id].arrival if post.id in stored else None
-    before = posts.c.arrival < (arrival or 2**62)
+    before = posts.c.arrival < stored.arrival if stored else true()
     if post.created_at:
         undecided = posts.c.created_at.is_(None) | (posts.c.created_at == post.created_at)
         before = (posts.c.created_at < post.created_at) | (undecided & before)
-    query = select(posts.c.id, posts.c.text).where(
-        posts.c.map_id == post.map_id, posts.c.thread_id == post.thread_id, ~posts.c.deleted, before
+    query = select(posts.c.text).where(
+        posts.c.map_id == post.map_id,
+        posts.c.thread_id == post.thread_id,
+        posts.c.id != post.id,
+        ~posts.c.deleted,
+        before,
     )
-    rows = connection.execute(query.order_by(posts.c.arrival.desc()).limit(_MOST_EARLIER_POSTS)).all()
-    texts = {row.id: row.text for row in reversed(rows)}
-    for other in arrived.values():
-        if other.deleted:
-            texts.pop(other.id, None)
-        elif other.thread_id == post.thread_id and (
-            other.id in texts or _is_before(other, post, not arrival)
-        ):
-            texts[other.id] = other.text
-    texts.pop(post.id, None)
     kept, characters = [], 0
-    for text in list(texts.values())[::-1][:_MOST_EARLIER_POSTS]:
+    for text in connection.scalars(query.order_by(posts.c.arrival.desc()).limit(_MOST_EARLIER_POSTS)):
         if characters + len(text) <= _MOST_EARLIER_CHARACTERS:
             kept.append(text)
             characters += len(text)
     return kept[::-1]
-
-
-def _is_before(other: Post, post: Post, arrived_before: bool) -> bool:
-    if other.created_at and post.created_at and other.created_at != post.created_at:
-        return other.created_at < post.created_at
-    return arrived_before
 
 
 def _nodes_made_from(connection: Connection, map_id: str, post_ids: Sequence[str]) -> dict[str, list[str]]:

@@ -56,6 +56,8 @@ class PostResult(Record):
     """Why the post was not mined."""
     left_out: int = 0
     """The arguments that a cap left out."""
+    refused: str | None = None
+    """The limit that the post is past. The stream makes it a dead letter, and no result."""
 
 
 class Failure(Record):

@@ -1,0 +1,29 @@
+"""`argraft restore`: an empty store, filled from a backup."""
+
+from pathlib import Path
+
+import click
+
+from argraft_cli.commands.backup import data_option, print_rows
+from argraft_cli.output import json_option
+
+
+@click.command("restore")
+@click.argument("path", metavar="FILE", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@data_option
+@json_option
+def command(path: Path, data_dir: Path | None, as_json: bool) -> None:
+    """Fill an empty store from a backup, before the system first starts on it.
+
+    A backup of either database fits the other, so this also moves an embedded store to PostgreSQL.
+
+    \b
+    Example:
+      argraft restore argraft.backup --data restored
+      ARGRAFT_DATABASE_URL=postgresql://argraft@db/argraft argraft restore argraft.backup
+    """
+    from argraft_core.settings import StorageSettings
+    from argraft_maps.backup import restore_backup
+    from argraft_maps.settings import MapsSettings
+
+    print_rows(restore_backup(StorageSettings(data_dir=data_dir).data_dir, path, MapsSettings()), as_json)

@@ -1,0 +1,140 @@
+"""The whole store as one file that either database can read: JSON Lines in gzip.
+
+The first line names the format and the schema. Then each table has a line with its name and columns, and a
+line for each row. The last line counts the rows.
+"""
+
+import base64
+import gzip
+import json
+import os
+import tempfile
+import zlib
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Column, Connection, LargeBinary, Table, delete, exc, func, insert, select, update
+
+from argraft_core.errors import BadInput, Conflict, NotFound
+from argraft_maps.database import open_database, schema_revision, store_exists
+from argraft_maps.schema import Utc, counters, inbox, maps, metadata
+from argraft_maps.settings import MapsSettings
+from argraft_maps.store.statements import count
+
+_FORMAT = "argraft-backup"
+_VERSION = 1
+_ROWS_AT_ONCE = 500
+# A dead letter of the largest request fits, in base 64.
+_LONGEST_LINE = 2**26
+
+
+def write_backup(data_dir: Path, path: Path, settings: MapsSettings) -> dict[str, int]:
+    """Write one snapshot, while the store may be in use. Returns the number of rows in each table."""
+    if not store_exists(data_dir, settings):
+        raise NotFound(f"there is no store in {data_dir}: give --data, or set ARGRAFT_DATABASE_URL")
+    if not path.parent.is_dir():
+        raise BadInput(f"there is no folder {path.parent}")
+    counts: dict[str, int] = {}
+    # Only its owner may read it, and it takes its name only once it is whole.
+    descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with (
+            os.fdopen(descriptor, "wb") as file,
+            open_database(data_dir, settings) as database,
+            database.reading() as connection,
+        ):
+            with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as lines:
+                for line in _dump(connection, counts):
+                    lines.write(json.dumps(line, default=_as_json).encode() + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+    return counts
+
+
+def restore_backup(data_dir: Path, path: Path, settings: MapsSettings) -> dict[str, int]:
+    """Fill an empty store, wholly or not at all. Returns the number of rows in each table."""
+    lines = _read_lines(path)
+    header = next(lines, None)
+    if not isinstance(header, dict) or header.get("format") != _FORMAT:
+        raise BadInput(f"{path} is not a backup of Argraft")
+    with open_database(data_dir, settings) as database, database.writing() as connection:
+        if (header.get("version"), header.get("schema")) != (_VERSION, schema_revision(connection)):
+            raise BadInput(f"{path} is from another release of Argraft: restore it with that, then upgrade")
+        if any(count(connection, table) for table in metadata.sorted_tables if table is not counters):
+            raise Conflict("the store is not empty: restore into a new folder or database")
+        connection.execute(delete(counters))
+        try:
+            counts = _load(connection, lines)
+        except (KeyError, TypeError, ValueError, exc.StatementError) as error:
+            if isinstance(error, exc.OperationalError):
+                raise
+            raise BadInput(f"{path} is damaged: a row doesn't fit its table") from None
+        if counts is None:
+            raise BadInput(f"{path} is damaged: some rows are missing")
+        # Versions go back in time, which tells whoever follows a map to read it anew.
+        connection.execute(update(maps).values(incarnation=uuid4().hex))
+        if connection.dialect.name == "postgresql" and counts[inbox.name]:
+            sequence = func.pg_get_serial_sequence(inbox.name, "id")
+            connection.execute(select(func.setval(sequence, func.max(inbox.c.id))))
+    return counts
+
+
+def _dump(connection: Connection, counts: dict[str, int]) -> Iterator[object]:
+    yield {"format": _FORMAT, "version": _VERSION, "schema": schema_revision(connection)}
+    for table in metadata.sorted_tables:
+        yield {"table": table.name, "columns": table.columns.keys()}
+        counts[table.name] = 0
+        for row in connection.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)):
+            counts[table.name] += 1
+            yield list(row)
+    yield {"rows": counts}
+
+
+def _as_json(value: datetime | bytes) -> str:
+    return value.isoformat() if isinstance(value, datetime) else base64.b64encode(value).decode()
+
+
+def _from_json(column: Column[Any], value: Any) -> object:
+    if value is not None and isinstance(column.type, Utc):
+        return datetime.fromisoformat(value)
+    return base64.b64decode(value) if isinstance(column.type, LargeBinary) else value
+
+
+def _read_lines(path: Path) -> Iterator[Any]:
+    try:
+        with gzip.open(path, "rb") as file:
+            while line := file.readline(_LONGEST_LINE):
+                yield json.loads(line)
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError):
+        raise BadInput(f"{path} is damaged, or is not a backup of Argraft") from None
+
+
+def _load(connection: Connection, lines: Iterable[Any]) -> dict[str, int] | None:
+    """The number of rows in each table, or None if the file's last line says otherwise."""
+    table: Table = counters
+    columns: list[Column[Any]] = []
+    rows: list[dict[str, object]] = []
+    promised = None
+    for line in lines:
+        if isinstance(line, list):
+            rows.append({c.name: _from_json(c, value) for c, value in zip(columns, line, strict=True)})
+            if len(rows) < _ROWS_AT_ONCE:
+                continue
+        if rows:
+            connection.execute(insert(table), rows)
+            rows = []
+        if isinstance(line, list):
+            continue
+        if "rows" in line:
+            promised = line["rows"]
+        else:
+            table = metadata.tables[line["table"]]
+            columns = [table.columns[name] for name in line["columns"]]
+    counts = {each.name: count(connection, each) for each in metadata.sorted_tables}
+    return counts if counts == promised else None

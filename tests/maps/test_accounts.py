@@ -1,0 +1,97 @@
+import pytest
+from sqlalchemy import select
+
+from argraft_core.api.accounts import (
+    CredentialCheck,
+    NewToken,
+    NewUser,
+    Secret,
+    SignInRequest,
+    TokenRequest,
+    UserChange,
+    UserRequest,
+)
+from argraft_core.errors import BadInput, Conflict, NotFound, Overloaded, Unauthenticated
+from argraft_maps.schema import credentials, users
+from support.store import open_store
+
+PASSWORD = "correct horse battery"
+ANN = UserRequest(name="ann")
+
+
+def holder(accounts, kind, secret):
+    try:
+        return accounts.authenticate(CredentialCheck(kind=kind, secret=secret)).name
+    except Unauthenticated:
+        return None
+
+
+def test_a_session_lasts_until_sign_out_or_a_new_password(store, database):
+    accounts = store.accounts
+    accounts.add_user(NewUser(name="Ann", role="moderator", password=PASSWORD))
+    first, second = (accounts.sign_in(SignInRequest(name="ANN", password=PASSWORD)).secret for _ in range(2))
+    with database.reading() as connection:
+        stored = str(
+            [tuple(row) for table in (users, credentials) for row in connection.execute(select(table))]
+        )
+    assert ("$argon2id$" in stored, PASSWORD in stored, first in stored) == (True, False, False)
+    accounts.sign_out(Secret(secret=first))
+    assert [holder(accounts, "session", each) for each in (first, second)] == [None, "Ann"]
+    assert holder(accounts, "token", second) is None
+    accounts.change_user(UserChange(name="ann", password="another long one"))
+    assert holder(accounts, "session", second) is None
+
+
+def test_failed_sign_ins_are_limited_for_a_name_whether_or_not_it_exists(tmp_path, database_url):
+    with open_store(tmp_path, database_url, sign_in_attempts=1) as store:
+        store.accounts.add_user(NewUser(name="ann", role="admin", password=PASSWORD))
+        for name in ("ann", "nobody"):
+            with pytest.raises(Unauthenticated, match="name or password"):
+                store.accounts.sign_in(SignInRequest(name=name, password=""))
+            with pytest.raises(Overloaded, match="too many"):
+                store.accounts.sign_in(SignInRequest(name=name, password=PASSWORD))
+
+
+def test_an_address_is_limited_across_names(tmp_path):
+    with open_store(tmp_path, sign_in_attempts=1) as store:
+        for name in "abcdef":
+            with pytest.raises(Overloaded if name == "f" else Unauthenticated):
+                store.accounts.sign_in(SignInRequest(name=name, password="", address="127.0.0.1"))
+
+
+def test_a_link_signs_in_once_and_expires(store, tmp_path, database_url):
+    store.accounts.add_user(NewUser(name="ann", role="read-only"))
+    link = Secret(secret=store.accounts.make_sign_in_link(ANN).secret)
+    assert holder(store.accounts, "session", store.accounts.use_sign_in_link(link).secret) == "ann"
+    with open_store(tmp_path, database_url, sign_in_link_hours=1e-9) as hasty:
+        expired = Secret(secret=hasty.accounts.make_sign_in_link(ANN).secret)
+    for spent in (link, expired):
+        with pytest.raises(Unauthenticated):
+            store.accounts.use_sign_in_link(spent)
+
+
+def test_a_token_works_until_it_is_revoked_or_its_user_disabled(store):
+    accounts = store.accounts
+    accounts.add_user(NewUser(name="ann", role="contributor"))
+    first, second = (accounts.add_token(NewToken(name="ann", label=label)) for label in "ab")
+    with pytest.raises(NotFound):
+        accounts.revoke_token(TokenRequest(id=first.id, name="bo"))
+    accounts.revoke_token(TokenRequest(id=first.id, name="ann"))
+    assert [token.label for token in accounts.list_tokens(ANN).tokens] == ["b"]
+    assert [holder(accounts, "token", each.secret) for each in (first, second)] == [None, "ann"]
+    accounts.change_user(UserChange(name="ann", disabled=True))
+    assert holder(accounts, "token", second.secret) is None
+
+
+def test_the_first_admin_token_replaces_the_last_and_an_admin_remains(store):
+    accounts = store.accounts
+    for secret in ("old", "new", "new"):
+        assert accounts.ensure_admin_token(Secret(secret=secret)).role == "admin"
+    assert [holder(accounts, "token", each) for each in ("old", "new")] == [None, "admin"]
+    with pytest.raises(Conflict, match="last admin"):
+        accounts.change_user(UserChange(name="admin", role="moderator"))
+    with pytest.raises(Conflict):
+        accounts.add_user(NewUser(name="ADMIN", role="admin"))
+    for bad in ({"name": "Argraft"}, {"name": "a\nb"}, {"name": "bo", "password": "short"}):
+        with pytest.raises(BadInput):
+            accounts.add_user(NewUser(role="admin", **bad))
