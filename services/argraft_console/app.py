@@ -51,7 +51,6 @@ def create_app(maps: Connection, placer: Connection, posts: PostQueue) -> FastAP
         redoc_url=None,
         redirect_slashes=False,
         responses={"4XX": {"model": Fault}},
-        exception_handlers=dict.fromkeys((ArgraftError, HTTPException, RequestValidationError, 500), refusal),
         middleware=[
             Middleware(SafeHeaders),
             Middleware(MatchEncodedPaths),
@@ -59,6 +58,8 @@ def create_app(maps: Connection, placer: Connection, posts: PostQueue) -> FastAP
             Middleware(LimitBodies, backend.limits),
         ],
     )
+    for kind in (ArgraftError, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(kind, refusal)
     app.state.backend = backend
     app.state.live = LiveEvents(backend.events)
 

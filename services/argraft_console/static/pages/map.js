@@ -4,6 +4,7 @@ import { fill, h } from "../parts/dom.js";
 import { count, number } from "../parts/format.js";
 import { follow, throttled } from "../parts/live.js";
 import { reporting } from "../parts/toast.js";
+import { wordingOf } from "../parts/words.js";
 import { nodePanel } from "../picture/panel.js";
 import { Picture } from "../picture/picture.js";
 
@@ -72,7 +73,7 @@ export default async function (main) {
     const nodes = [...picture.candidates.keys()].map((id) => picture.nodes.get(id)).filter(Boolean);
     picture.unfoldTo(nodes);
     shading.hidden = false;
-    fill(shading, h("h3", "Candidates are shaded for"), h("p", h("mark.claim", suggestion.argument.passage.text)),
+    fill(shading, h("h3", "Candidates are shaded for"), h("p", h("mark.claim", wordingOf(suggestion))),
       h("div.row", tool("Next candidate", () => step(nodes)),
         h("a", { href: pageUrl("/queue", { suggestion: suggestionId }) }, "Back to the queue")));
     return nodes[0];

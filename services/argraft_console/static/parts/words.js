@@ -3,6 +3,9 @@ export const LANES = { new: "New", repeats: "Repeats", unsure: "Unsure", nowhere
 export const SIDES = { pro: "Pro: it supports the parent", con: "Con: it opposes the parent" };
 export const ROLES = { moderator: "Moderator", contributor: "Contributor", "read-only": "Read-only", admin: "Admin" };
 
+/** A new node's wording: the passage, free of its post's markup. */
+export const wordingOf = ({ argument }) => argument.wording || argument.passage.text;
+
 export const spaced = (name) => name.replaceAll("_", " ");
 
 /** What became of a suggestion that is no longer pending. */

@@ -3,15 +3,15 @@ import { h } from "../parts/dom.js";
 import { count } from "../parts/format.js";
 import { ask, field, radios } from "../parts/forms.js";
 import { nodePicker } from "../parts/node_picker.js";
-import { SIDES } from "../parts/words.js";
+import { SIDES, wordingOf } from "../parts/words.js";
 
 const REASONS = ["Not an argument", "Off topic", "Unclear on its own", "Said already", "Abusive"];
 
-const reminder = ({ row }) => h("blockquote.quiet.clamp", row.draft.wording ?? row.suggestion.argument.passage.text);
+const reminder = ({ row }) => h("blockquote.quiet.clamp", row.wording);
 
 export function reword(review) {
   const { draft, suggestion } = review.row;
-  const passage = suggestion.argument.passage.text;
+  const passage = wordingOf(suggestion);
   const box = h("textarea", { name: "text", rows: 4 }, draft.wording ?? passage);
   ask("Reword", field("The node's wording", box, "Empty goes back to the post's words."), "Keep the wording", ({ text }) => {
     draft.wording = ["", passage].includes(text.trim()) ? null : text.trim();

@@ -43,7 +43,7 @@ export function placesView(row, { parents, duplicate, entry }, press) {
   };
   const { other } = draft;
   return [
-    draft.wording && h("div.field", h("h3", "Reworded"), h("p.wording", draft.wording)),
+    row.wording !== suggestion.argument.passage.text && h("div.field", h("h3", "The node will say"), h("p.wording", row.wording)),
     duplicate && h("div.field", h("h3", "Says the same as"),
       h("button.option.duplicate", { "data-key": "duplicate", onclick: () => press("m") }, h("kbd", "m"), nodeLines(duplicate))),
     h("div.field",

@@ -50,7 +50,7 @@ export function listView(review) {
     const [box, button] = element.children;
     Object.assign(box, { checked: row.checked && row.open, disabled: !row.open });
     element.ariaCurrent = row === review.row ? "true" : null;
-    const text = row.draft.wording ?? row.suggestion.argument.passage.text;
+    const text = row.wording;
     const look = JSON.stringify([text, row.fate, row.draft, row.revision]);
     if (look !== row.look) fill(button, h("span.clamp", text), h("span.destination", destination(row)));
     row.look = look;

@@ -2,7 +2,7 @@
 import { get, path, post } from "../open/api.js";
 import { mapRoute } from "../parts/context.js";
 import { undo } from "../parts/undo.js";
-import { fate } from "../parts/words.js";
+import { fate, wordingOf } from "../parts/words.js";
 import { Draft } from "./draft.js";
 
 const SETTLING = /^suggestion_(accepted|merged|rejected|withdrawn)$/;
@@ -23,6 +23,10 @@ class Row {
 
   get open() {
     return !this.done && !this.fate;
+  }
+
+  get wording() {
+    return this.draft.wording ?? wordingOf(this.suggestion);
   }
 
   /** `revision` is the map's version that the moderator sees this entry at. */
