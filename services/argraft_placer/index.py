@@ -7,6 +7,7 @@ Only hashes reach Milvus: never an id or a text.
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from time import monotonic, sleep
 from typing import Any, TypeVar
 
 import numpy as np
@@ -19,6 +20,7 @@ from argraft_placer.milvus import FAULTS, TIMEOUT_SECONDS, Milvus
 T = TypeVar("T")
 
 MOST_HITS = 16_384
+_RETRY_PAUSES = (0, 0.2, 0.5, 1)
 _PAGE = 2_000
 _QUERIES_A_SEARCH = 256
 _KEY_LENGTH = len(text_key(""))
@@ -110,18 +112,21 @@ class Index:
         )
 
     def _run(self, work: Callable[[MilvusClient], T]) -> T:
-        """A collection may be dropped or unloaded at any time, so a failure is tried again once, prepared."""
+        """At any time, a collection may be dropped, unloaded, or half made by another replica."""
+        deadline, pauses = monotonic() + TIMEOUT_SECONDS, list(_RETRY_PAUSES)
         with self.milvus.session() as client:
-            if self._ready:
+            while True:
                 try:
+                    with self._preparing:
+                        if not self._ready:
+                            self._prepare(client)
+                            self._ready = True
                     return work(client)
                 except FAULTS:
                     self._ready = False
-            with self._preparing:
-                if not self._ready:
-                    self._prepare(client)
-                    self._ready = True
-            return work(client)
+                    if not pauses or monotonic() > deadline:
+                        raise
+                    sleep(pauses.pop(0))
 
     def _prepare(self, client: MilvusClient) -> None:
         """Each step is skipped if done, as another replica may be at it too, or have died halfway."""
@@ -137,7 +142,7 @@ class Index:
         ):
             client.create_partition(partition_name=partition, **options)
         if not client.list_indexes(self.name):
-            # Exact search: under a filter, HNSW lost a quarter of the hits and saved no time.
+            # Exact search: a map is small, and a graph index loses hits under a filter.
             flat = client.prepare_index_params()
             flat.add_index("vector", index_type="FLAT", metric_type="IP")
             client.create_index(index_params=flat, **options)

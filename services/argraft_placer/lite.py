@@ -23,6 +23,7 @@ def serve_lite(folder: Path) -> Iterator[str]:
     from milvus_lite.adapter.grpc.servicer import MilvusServicer
     from milvus_lite.db import MilvusLite
     from milvus_lite.exceptions import DataDirLockedError
+    from pymilvus.grpc_gen.milvus_pb2 import AllocTimestampResponse
     from pymilvus.grpc_gen.milvus_pb2_grpc import add_MilvusServiceServicer_to_server
 
     with ExitStack() as stack:
@@ -38,7 +39,10 @@ def serve_lite(folder: Path) -> Iterator[str]:
             private = stack.enter_context(TemporaryDirectory(prefix="argraft-", dir="/tmp"))
         sizes = [(f"grpc.max_{way}_message_length", _MESSAGE_BYTES) for way in ("send", "receive")]
         server = grpc.server(stack.enter_context(ThreadPoolExecutor(1, "milvus-lite")), options=sizes)
-        add_MilvusServiceServicer_to_server(MilvusServicer(database), server)
+        servicer = MilvusServicer(database)
+        # The client asks for one and can do without, but Lite's refusal logs a traceback.
+        servicer.AllocTimestamp = lambda request, context: AllocTimestampResponse()
+        add_MilvusServiceServicer_to_server(servicer, server)
         uri = f"unix:{private}/milvus"
         server.add_insecure_port(uri)
         server.start()

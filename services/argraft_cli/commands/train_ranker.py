@@ -29,7 +29,8 @@ from argraft_core.progress import warn
     "corpora",
     metavar="DATA",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="Instead, write OUT/PROFILE.json for ARGRAFT_PLACER_CALIBRATION: sides from the maps, duplicates from DATA/perspectrum and DATA/argkp.",
+    help="Instead, write OUT/PROFILE.json for ARGRAFT_PLACER_CALIBRATION: sides from the maps, "
+    "duplicates from DATA/perspectrum and DATA/argkp.",
 )
 @click.option("--seed", type=int, default=0, show_default=True)
 def command(

@@ -40,7 +40,7 @@ def edges_of(argument_map: ArgumentMap) -> list[Edge]:
 def sample_edges(
     edges_by_map: Sequence[list[Edge]], maps: int | None, nodes: int | None, chance: random.Random
 ) -> list[list[Edge]]:
-    """The paper's few-shot setting: `nodes` random nodes from each of `maps` maps, if enough are that large."""
+    """The paper's few-shot setting: `nodes` random nodes from each of `maps` maps, large ones first."""
     shuffled = chance.sample(list(edges_by_map), len(edges_by_map))
     chosen = sorted(shuffled, key=lambda edges: -min(len(edges), nodes or 0))[:maps]
     return [

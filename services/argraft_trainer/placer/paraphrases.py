@@ -28,7 +28,7 @@ def _map(map_id: str, thesis: str, points: Sequence[tuple[str, str, bool]]) -> A
 
 
 def read_perspectrum(data: Path, split: str) -> list[Wordings]:
-    """A claim's map has one wording from each of two thirds of its clusters. All other wordings are placed."""
+    """A claim's map has one wording from each of two thirds of its clusters. The others are placed."""
     folder = data / "perspectrum"
     splits = json.loads(read_text(folder / "dataset_split_v1.0.json"))
     pool = {row["pId"]: row["text"] for row in json.loads(read_text(folder / "perspective_pool_v1.0.json"))}

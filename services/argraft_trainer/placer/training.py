@@ -101,7 +101,7 @@ def write_encoder(
 def train_placer(
     maps: Sequence[ArgumentMap], base: Path | None, out: Path, recipe: Recipe, refit: bool
 ) -> None:
-    """The ranker is refitted on what the encoder never saw: one map in five, or of fewer, one leaf in five."""
+    """The ranker is refitted on what the encoder never saw: one map in five, else one leaf in five."""
     refuse_to_overwrite(out)
     if base and (missing := hub.missing_files(base)):
         raise BadInput(f"{base} is not a sentence encoder: it lacks {', '.join(missing)}")

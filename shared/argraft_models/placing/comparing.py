@@ -82,7 +82,7 @@ def _shared_wording(first: str, second: str) -> dict[str, float]:
 
 
 def opposed(columns: Columns) -> Scores:
-    """1 where one text denies the other: by the pair model, or by the same words with a "not" or new figure."""
+    """1 where the pair model finds them at odds, or they are alike but for a "not" or a figure."""
     changed = np.maximum(columns["one_negated"], columns["numbers_differ"])
     return np.maximum(columns["least_pro"] < 0, changed * (columns["of_longer"] >= _SAME_WORDING))
 
