@@ -46,7 +46,7 @@ def _introduce(cluster: Cluster) -> None:
     env_file.write_text(
         "".join(f"export {name}={shlex.quote(str(value))}\n" for name, value in exports.items())
     )
-    click.echo(f"Console     {cluster.url}/sign-in#{link.secret}")
+    click.echo(f"Console     {cluster.url}/sign-in#token={link.secret}")
     click.echo(f"Kafka       {cluster.kafka_address}")
     click.echo(f"Prometheus  {cluster.prometheus_url}")
     click.echo(f"Commands    . {shlex.quote(str(env_file))}; argraft doctor")

@@ -6,7 +6,8 @@ import signal
 import threading
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
+from typing import TypeVar
 
 from pydantic import Field, SecretStr
 
@@ -20,6 +21,8 @@ from argraft_core.rpc.server import serving
 from argraft_core.settings import ServiceSettings, Settings, StorageSettings
 
 log = logging.getLogger(__name__)
+
+Answer = TypeVar("Answer")
 
 _REPEAT_SECONDS = 30
 
@@ -104,8 +107,9 @@ def _placer(settings: ServiceSettings, port: int, stop: threading.Event) -> None
 def _maps(settings: ServiceSettings, port: int, stop: threading.Event) -> None:
     from argraft_maps.service import open_maps
 
-    with open_maps(StorageSettings().data_dir) as services, serving(services, settings, port) as bound_port:
-        _wait(stop, bound_port)
+    with ExitStack() as stack:
+        if services := _when_up(lambda: stack.enter_context(open_maps(StorageSettings().data_dir)), stop):
+            _wait(stop, stack.enter_context(serving(services, settings, port)))
 
 
 def _stream(settings: ServiceSettings, _port: int, stop: threading.Event) -> None:
@@ -142,14 +146,14 @@ def _console(settings: ServiceSettings, port: int, stop: threading.Event) -> Non
         _wait(stop, bound_port)
 
 
-def _when_up(call: Callable[[], object], stop: threading.Event) -> None:
+def _when_up(call: Callable[[], Answer], stop: threading.Event) -> Answer | None:
     while not stop.is_set():
         try:
-            call()
-            return
+            return call()
         except Outage as error:
             log.warning("waiting: %s", error)
             stop.wait(1)
+    return None
 
 
 _SERVICES = {"console": _console, "miner": _miner, "placer": _placer, "maps": _maps, "stream": _stream}

@@ -46,5 +46,5 @@ def _publish(events: Sequence[OutboxEvent], producer: Producer, settings: KafkaS
             producer.send([message])
         except PastLimit:
             log.warning("event %s is too large for %s, and goes without its content", event.id, message.topic)
-            stub = {"id": event.id, "map_id": event.map_id, "version": event.version, "too_large": True}
+            stub = {"event_id": event.id, "map_id": event.map_id, "version": event.version, "too_large": True}
             producer.send([message._replace(value=json.dumps(stub))])

@@ -2,9 +2,9 @@
 
 import ssl
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator, model_validator
 from pydantic_settings import NoDecode
 
 from argraft_core.api.outbox import Channel
@@ -12,17 +12,19 @@ from argraft_core.errors import BadInput
 from argraft_core.posts import Post
 from argraft_core.settings import Settings
 
+_TOPIC = "[A-Za-z0-9._-]+"
+
 
 class KafkaSettings(Settings):
     kafka_brokers: str | None = None
     """host:port, several with commas. A cluster needs it."""
-    kafka_posts_topics: str = "argraft.posts.v1"
+    kafka_posts_topics: str = Field(default="argraft.posts.v1", pattern=f"^{_TOPIC}( *, *{_TOPIC})*$")
     """The topics that posts are read from, with commas. Argraft writes its own posts to the first."""
-    kafka_suggestions_topic: str = "argraft.suggestions.v1"
+    kafka_suggestions_topic: str = Field(default="argraft.suggestions.v1", pattern=f"^{_TOPIC}$")
     """Where suggestions are published."""
-    kafka_map_changes_topic: str = "argraft.map-changes.v1"
+    kafka_map_changes_topic: str = Field(default="argraft.map-changes.v1", pattern=f"^{_TOPIC}$")
     """Where changes to maps are published."""
-    kafka_dead_letters_topic: str = "argraft.dead-letters.v1"
+    kafka_dead_letters_topic: str = Field(default="argraft.dead-letters.v1", pattern=f"^{_TOPIC}$")
     """Where dead letters are announced."""
     kafka_group: str = "argraft"
     """The stream's consumer group."""
@@ -65,6 +67,12 @@ class KafkaSettings(Settings):
                 raise ValueError(f"{pair!r} is not FIELD:PATH, with one of {', '.join(Post.model_fields)}")
             paths[name] = path
         return paths
+
+    @model_validator(mode="after")
+    def _refuse_a_loop(self) -> Self:
+        if shared := set(self.posts_topics) & set(self.channel_topics.values()):
+            raise ValueError(f"the stream would read its own events from {shared.pop()} as posts")
+        return self
 
     @property
     def brokers(self) -> list[str]:

@@ -75,6 +75,11 @@ class Topics:
             lags[partition.topic, partition.partition] = max(0, last[partition].offset - done)
         return lags
 
+    def count_readers(self) -> int:
+        group = self._settings.kafka_group
+        with self._admin.using() as admin:
+            return len(admin.describe_groups([group])[group]["members"])
+
     def close(self) -> None:
         self._admin.close()
 

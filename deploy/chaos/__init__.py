@@ -1,0 +1,1 @@
+"""Breaks a running cluster, then accounts for every acknowledged post."""

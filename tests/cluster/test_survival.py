@@ -1,0 +1,13 @@
+"""A short chaos run. `make chaos` is the long one."""
+
+from deploy.chaos.run import run_chaos
+
+
+def test_every_acknowledged_post_survives_every_fault_and_no_secret_is_logged(cluster):
+    report = run_chaos(cluster, seed=7, posts=180)
+    assert report.violations == {}
+    assert report.counts["deleted"] > 0
+
+    logs = "".join(process.log.read_text(errors="replace") for process in cluster.processes)
+    for name in ("service-token", "admin-token", "kafka-password", "postgres-password"):
+        assert (cluster.folder / name).read_text() not in logs, name

@@ -1,0 +1,118 @@
+"""No Docker engine or Kubernetes starts these files here, so their own tools and our settings check them."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import kubernetes_validate
+import pytest
+import yaml
+from deploy.local.processes import tool
+
+from argraft_cli.cluster import ServeSettings
+from argraft_cli.commands import serve
+from argraft_cli.main import argraft
+from argraft_cli.remote import RemoteSettings
+from argraft_core.limits import Limits
+from argraft_core.logs import LogSettings
+from argraft_core.settings import ServiceSettings, StorageSettings
+from argraft_maps.settings import MapsSettings
+from argraft_models.settings import ModelSettings
+from argraft_placer.settings import PlacerSettings
+from argraft_stream.kafka.settings import KafkaSettings
+from argraft_stream.settings import StreamSettings
+
+ROOT = Path(__file__).parents[2]
+SETTINGS = (
+    *(ServeSettings, RemoteSettings, Limits, LogSettings, ServiceSettings, StorageSettings),
+    *(MapsSettings, ModelSettings, PlacerSettings, KafkaSettings, StreamSettings),
+)
+DOCKERFILE = (ROOT / "deploy" / "Dockerfile").read_text()
+
+
+def run(program, *arguments):
+    done = subprocess.run([program, *arguments], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def compose(tmp_path_factory):
+    env_file = tmp_path_factory.mktemp("compose") / "env"
+    env_file.write_text(run("bash", "deploy/make-env.sh"))
+    config = run(
+        tool("docker-compose"), "--env-file", env_file, "--profile", "gpu", "config", "--format", "json"
+    )
+    return json.loads(config)["services"]
+
+
+@pytest.fixture(scope="module")
+def manifests():
+    return list(yaml.safe_load_all(run(tool("kustomize"), "build", "deploy/kubernetes")))
+
+
+@pytest.fixture(scope="module")
+def pods(manifests):
+    return [
+        manifest["spec"]["template"]["spec"] for manifest in manifests if manifest["kind"] == "Deployment"
+    ]
+
+
+def test_the_alert_rules_pass_promtool():
+    run(tool("promtool"), "check", "config", "deploy/prometheus/prometheus.yml")
+    run(tool("promtool"), "test", "rules", "deploy/prometheus/alerts.test.yml")
+    rules, tests = (
+        (ROOT / "deploy/prometheus" / name).read_text() for name in ("alerts.yml", "alerts.test.yml")
+    )
+    assert set(re.findall(r"alert: (\w+)", rules)) == set(re.findall(r"alertname: (\w+)", tests))
+
+
+def test_every_image_is_pinned_checked_and_published_on_loopback_only(compose):
+    for name, service in compose.items():
+        assert re.search(r":v?\d+\.\d+", service["image"]), name
+        assert service["healthcheck"]["test"], name
+        assert all(port["host_ip"] == "127.0.0.1" for port in service.get("ports", [])), name
+        assert all(Path(v["source"]).exists() for v in service["volumes"] if v["type"] == "bind"), name
+
+
+def test_the_manifests_fit_the_kubernetes_schema(manifests):
+    assert len(manifests) > len(serve.PORTS)
+    for manifest in manifests:
+        kubernetes_validate.validate(manifest, "1.33", strict=True)
+
+
+def test_nothing_runs_as_root(pods):
+    [user] = re.findall(r"^USER (\d+)", DOCKERFILE, re.MULTILINE)
+    assert user != "0"
+    assert {pod["securityContext"]["runAsUser"] for pod in pods} == {int(user)}
+
+
+def test_every_service_is_deployed_with_a_command_that_exists(compose, pods):
+    in_compose = [
+        service["command"] for service in compose.values() if service["image"].startswith("argraft:")
+    ]
+    in_kubernetes = [pod["containers"][0]["args"] for pod in pods]
+    for commands in (in_compose, in_kubernetes):
+        assert {command[0] for command in commands} == {"serve"}
+        names = {serve.command.make_context("serve", command[1:]).params["name"] for command in commands}
+        assert names == set(serve.PORTS)
+    [default] = json.loads(re.findall(r"^CMD (.*)", DOCKERFILE, re.MULTILINE)[0])
+    assert default in argraft.list_commands(None)
+
+
+def test_the_deployed_ports_are_those_that_the_services_use(pods):
+    scraped = yaml.safe_load((ROOT / "deploy/prometheus/prometheus.yml").read_text())["scrape_configs"]
+    assert {job["job_name"]: job["dns_sd_configs"][0]["port"] for job in scraped} == {
+        f"argraft-{name}": ports[1] for name, ports in serve.PORTS.items()
+    }
+    for container in (pod["containers"][0] for pod in pods):
+        used = {port for port in serve.PORTS[container["args"][1]] if port}
+        assert {port["containerPort"] for port in container["ports"]} == used
+
+
+def test_every_setting_that_is_deployed_or_documented_exists(compose, manifests):
+    known = {f"ARGRAFT_{name.upper()}" for settings in SETTINGS for name in settings.model_fields}
+    text = json.dumps([compose, manifests]) + DOCKERFILE + (ROOT / "docs" / "operator.md").read_text()
+    used = {name.removesuffix("_FILE") for name in re.findall(r"ARGRAFT_(?!NAME)[A-Z_]+[A-Z]", text)}
+    assert used - known == set()
