@@ -15,6 +15,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func,
 
 from argraft_core.errors import BadInput, Outage
 from argraft_maps.settings import MapsSettings
+from argraft_maps.sqlite_plans import fix_plans
 
 Found = TypeVar("Found", bound=Sized)
 
@@ -23,6 +24,16 @@ _MIGRATION_LOCK = 0x617267726166
 # How soon a waiting reader sees what another process wrote.
 _POLL_SECONDS = 0.25
 _LONGEST_WAIT_SECONDS = 30
+_LOCK_WAIT_MS = 10_000
+_CHECKPOINT_WAIT_MS = 100
+_PRAGMAS = (
+    f"busy_timeout={_LOCK_WAIT_MS}",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "secure_delete=ON",
+    "foreign_keys=ON",
+    f"mmap_size={2**28}",
+)
 _ERASED = "argraft_erased"
 
 
@@ -64,6 +75,10 @@ class Database:
 
     def wait_for(self, read: Callable[[Connection], Found], seconds: float) -> Found:
         """Read until something is found or the time is up. A write in this process ends the wait at once."""
+        if self._log_holds_erased_text:
+            # An idle store has no next write to cut its log, but it always has a reader waiting.
+            with self.writing():
+                pass
         deadline = monotonic() + min(_LONGEST_WAIT_SECONDS, seconds)
         while True:
             writes = self._writes
@@ -78,10 +93,14 @@ class Database:
 
     def _empty_log(self, connection: Connection) -> None:
         """SQLite's log keeps old pages until it is cut. If that can't be done now, the next write tries."""
+        # A backup may read for minutes, and writers must not wait for it.
+        connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_WAIT_MS}")
         try:
             busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
         except exc.OperationalError:
             busy = True
+        finally:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={_LOCK_WAIT_MS}")
         self._log_holds_erased_text = bool(busy)
 
 
@@ -102,6 +121,8 @@ def open_database(data_dir: Path, settings: MapsSettings) -> Iterator[Database]:
     try:
         with database.writing() as connection:
             _migrate(connection)
+            if settings.database_url is None:
+                fix_plans(connection)
         yield database
     finally:
         database.closed = True
@@ -155,7 +176,7 @@ def _engine(data_dir: Path, settings: MapsSettings) -> Engine:
     options = {"pool_size": settings.database_connections, "max_overflow": 0, "hide_parameters": True}
     if settings.database_url is None:
         url = URL.create("sqlite", database=str(data_dir / _SQLITE_FILE))
-        engine = create_engine(url, connect_args={"timeout": 10, "isolation_level": None}, **options)
+        engine = create_engine(url, connect_args={"isolation_level": None}, **options)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
     url = _postgres_url(settings.database_url.get_secret_value())
@@ -177,10 +198,8 @@ def _postgres_url(text: str) -> URL:
 
 
 def _prepare_sqlite(connection: Any, _: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "foreign_keys=ON"):
+    for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
-    # SQLite's own knows only ASCII.
-    connection.create_function("lower", 1, lambda text: text and text.lower(), deterministic=True)
 
 
 def _prepare_postgres(connection: Any, _: object) -> None:

@@ -161,7 +161,7 @@ suggestions = Table(
     _required("candidates", JSON),
     _required("models", JSON),
     Index("suggestions_by_priority", "map_id", "status", "priority", "id"),
-    Index("suggestions_by_lane", "map_id", "status", "lane", "priority", "id"),
+    Index("suggestions_by_lane", "map_id", "status", "lane", "priority", "id", "stance"),
     Index("suggestions_by_author", "map_id", "author", "status"),
     Index("suggestions_by_post", "map_id", "post_id"),
     Index("suggestions_by_node", "map_id", "node_id"),

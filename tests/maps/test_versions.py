@@ -150,6 +150,17 @@ def test_a_deletion_leaves_the_text_nowhere(store, database, tmp_path):
     assert (store.pending(), store.item(rejected).entry.reason) == ([], "off topic")
 
 
+@pytest.mark.parametrize("database_url", [None])
+def test_text_that_a_long_reader_held_leaves_the_files_once_it_ends(store, database, tmp_path):
+    store.send(post("p", SECRET))
+    with database.reading() as backup:
+        backup.execute(select(metadata.tables["posts"])).all()
+        store.send(DELETION)
+    assert any(b"zebra" in file.read_bytes() for file in tmp_path.iterdir())
+    store.inbox()
+    assert not any(b"zebra" in file.read_bytes() for file in tmp_path.iterdir())
+
+
 def test_a_node_takes_another_sources_words_or_keeps_a_moderators(store):
     (first,) = store.send(post("p", SECRET))
     (second,) = store.send(post("q", "Lorries make animals ill."))

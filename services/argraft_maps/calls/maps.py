@@ -57,7 +57,7 @@ class MapsCalls:
             settings = _set(write, {"title": write.map.title or file.title})
             if changed or settings:
                 write.record("map_imported", changed=changed, transitions={"settings": settings})
-                refresh_lanes(write)
+                refresh_lanes(write, changed)
             write.finish()
         return report.model_copy(update={"action_id": write.action.action_id, "version": write.version})
 

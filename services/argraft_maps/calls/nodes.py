@@ -123,7 +123,7 @@ class NodesCalls:
             tree = load_nodes(write.connection, write.map.id)
             removed = trees.remove(tree, request.node_id, request.keep_children)
             self._reshape(write, "node_removed", request, tree, removed)
-            refresh_lanes(write)
+            refresh_lanes(write, removed)
         return write.action
 
     @contextmanager
@@ -166,7 +166,7 @@ def _sources(connection: Connection, known: MapRow, node_id: str) -> list[Source
 
 def _history(connection: Connection, map_id: str, node_id: str) -> list[NodeRevision]:
     query = (
-        select(node_revisions, events.c["action_id", "kind", "actor", "at", "reason"])
+        select(node_revisions, *events.c["action_id", "kind", "actor", "at", "reason"])
         .join(events, (events.c.map_id == map_id) & (events.c.version == node_revisions.c.version))
         .where(node_revisions.c.map_id == map_id, node_revisions.c.id == node_id)
         .order_by(node_revisions.c.version.desc())

@@ -88,10 +88,12 @@ def side_through(side: Side, parents_side: Side | None) -> Side:
 def successor(tree: Tree, node_id: str | None) -> str | None:
     """The node itself, or the live one that it was merged into."""
     for _ in tree:
-        if node_id not in tree or not tree[node_id].removed:
+        if node_id is None or node_id not in tree:
             break
+        if not tree[node_id].removed:
+            return node_id
         node_id = tree[node_id].merged_into
-    return node_id if node_id in tree and not tree[node_id].removed else None
+    return None
 
 
 def nearest_place(tree: Tree, parent_id: str, side: Side) -> tuple[str, Side] | None:

@@ -55,4 +55,4 @@ def relocated(argument: Argument, old_text: str, new_text: str) -> Argument | No
 
 def erased(argument: Argument) -> Argument:
     nothing = Span(text="", start=0, end=0)
-    return argument.model_copy(update={**nothing.model_dump(), "passage": nothing, "evidence": []})
+    return Argument(**nothing.model_dump(), passage=nothing, score=argument.score, stance=argument.stance)

@@ -12,8 +12,9 @@ from argraft_maps.store.statements import count, rows_among
 
 def load_nodes(connection: Connection, map_id: str, *conditions: ColumnElement[bool]) -> dict[str, NodeState]:
     """In the order of siblings. With no condition this is the whole map, removed nodes too."""
-    rows = connection.execute(select(nodes).where(nodes.c.map_id == map_id, *conditions)).mappings()
-    states = (NodeState.model_validate(dict(row)) for row in rows)
+    rows = connection.execute(select(nodes).where(nodes.c.map_id == map_id, *conditions))
+    names = rows.keys()
+    states = (NodeState.model_validate(dict(zip(names, row, strict=True))) for row in rows.all())
     return by_id(sorted(states, key=lambda node: (node.position, node.id)))
 
 

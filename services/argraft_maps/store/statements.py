@@ -1,5 +1,6 @@
 """Statements that the two databases spell differently, or that every list needs."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -66,7 +67,13 @@ def has_words(column: ColumnElement[str], words: str) -> list[ColumnElement[bool
         raise BadInput(
             f"a search takes {_MOST_SEARCH_WORDS} words and {_LONGEST_SEARCH:,} characters at most"
         )
-    return [column.icontains(word, autoescape=True) for word in words.split()]
+    # LIKE is the quicker, but SQLite's knows the letter cases of ASCII alone.
+    return [
+        column.icontains(word, autoescape=True)
+        if word.isascii()
+        else column.regexp_match(f"(?i){re.escape(word)}")
+        for word in words.split()
+    ]
 
 
 def page_size(limit: int) -> int:

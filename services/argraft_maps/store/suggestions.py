@@ -9,8 +9,8 @@ from argraft_core.api.review import QueueEntry
 from argraft_core.text import storable
 from argraft_maps.rules.review import named_nodes, shown
 from argraft_maps.rules.suggestions import StoredSuggestion
-from argraft_maps.rules.tree import Tree, successor
-from argraft_maps.schema import events, posts, suggestions
+from argraft_maps.rules.tree import NodeState, Tree, successor
+from argraft_maps.schema import events, nodes, posts, suggestions
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.statements import chunks, count_by, rows_among, upsert
@@ -34,10 +34,13 @@ def save_suggestions(write: MapWrite, changed: Sequence[StoredSuggestion]) -> No
     upsert(write.connection, suggestions, [_row(each, each.duplicate_of in gone) for each in changed])
 
 
-def refresh_lanes(write: MapWrite) -> None:
+def refresh_lanes(write: MapWrite, changed: Iterable[NodeState]) -> None:
     """After nodes left the map or came back: a suggestion is a repeat only while its node is there."""
     in_map, repeated = suggestions.c.map_id == write.map.id, suggestions.c.duplicate_of
-    node_ids = set(write.connection.scalars(select(repeated).where(in_map, repeated.is_not(None)).distinct()))
+    merged = select(nodes.c.id).where(nodes.c.map_id == write.map.id, nodes.c.merged_into.is_not(None))
+    affected = [*(node.id for node in changed), *write.connection.scalars(merged)]
+    rows = rows_among(write.connection, select(repeated).where(in_map).distinct(), repeated, affected)
+    node_ids = {row["duplicate_of"] for row in rows}
     gone = _gone(write, node_ids)
     by_fit = case((suggestions.c.fit == "good", "new"), else_=suggestions.c.fit)
     for lane, chosen in ((by_fit, gone), (literal("repeats"), node_ids - gone)):

@@ -11,7 +11,7 @@ from argraft_core.limits import Limits
 from argraft_maps.rules.suggestions import Standing, StoredSuggestion
 from argraft_maps.rules.tree import NodeState
 from argraft_maps.rules.undo import undone_nodes
-from argraft_maps.schema import events, node_revisions, suggestions
+from argraft_maps.schema import events, node_revisions, nodes, suggestions
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.nodes import load_lineages, load_nodes
 from argraft_maps.store.statements import rows_among
@@ -53,8 +53,7 @@ def undo_action(write: MapWrite, action_id: int, reason: str, limits: Limits) ->
     if settings:
         write.set(**{name: before for name, (before, _) in settings.items()})
     save_suggestions(write, restored)
-    if changed:
-        refresh_lanes(write)
+    refresh_lanes(write, changed)
 
 
 def _undoable_events(write: MapWrite, action_id: int) -> Sequence[RowMapping]:
@@ -79,7 +78,14 @@ def _restored_nodes(
     earlier = rows_among(connection, revisions, node_revisions.c.id, after)
     before = _latest([row for row in earlier if row["version"] < first])
     homes = {each.node_id for each in restored if each.node_id}
-    tree = load_nodes(connection, map_id) if after else load_lineages(connection, write.map, homes)
+    if before:
+        tree = load_nodes(connection, map_id)
+    else:
+        # The action only added nodes, so nothing but their children can be in the way.
+        children = rows_among(
+            connection, select(nodes.c.id).where(nodes.c.map_id == map_id), nodes.c.parent_id, after
+        )
+        tree = load_lineages(connection, write.map, {*after, *homes, *(row["id"] for row in children)})
     sources = load_suggestions(connection, map_id, suggestions.c.node_id, after.keys() - before.keys())
     touched = {each.id for each in restored}
     homes |= {source.node_id for source in sources if source.node_id and source.id not in touched}

@@ -226,7 +226,10 @@ def upgrade() -> None:
     op.create_index("suggestions_by_author", "suggestions", ["map_id", "author", "status"], unique=False)
     op.create_index("suggestions_by_duplicate", "suggestions", ["map_id", "duplicate_of"], unique=False)
     op.create_index(
-        "suggestions_by_lane", "suggestions", ["map_id", "status", "lane", "priority", "id"], unique=False
+        "suggestions_by_lane",
+        "suggestions",
+        ["map_id", "status", "lane", "priority", "id", "stance"],
+        unique=False,
     )
     op.create_index("suggestions_by_node", "suggestions", ["map_id", "node_id"], unique=False)
     op.create_index("suggestions_by_post", "suggestions", ["map_id", "post_id"], unique=False)
