@@ -86,7 +86,7 @@ class Evidence(_message.Message):
     def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ...) -> None: ...
 
 class Argument(_message.Message):
-    __slots__ = ("text", "start", "end", "score", "stance", "passage", "evidence", "stance_score", "quality", "flags")
+    __slots__ = ("text", "start", "end", "score", "stance", "passage", "evidence", "stance_score", "quality", "flags", "wording")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
     END_FIELD_NUMBER: _ClassVar[int]
@@ -97,6 +97,7 @@ class Argument(_message.Message):
     STANCE_SCORE_FIELD_NUMBER: _ClassVar[int]
     QUALITY_FIELD_NUMBER: _ClassVar[int]
     FLAGS_FIELD_NUMBER: _ClassVar[int]
+    WORDING_FIELD_NUMBER: _ClassVar[int]
     text: str
     start: int
     end: int
@@ -107,7 +108,8 @@ class Argument(_message.Message):
     stance_score: float
     quality: float
     flags: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., passage: _Optional[_Union[Span, _Mapping]] = ..., evidence: _Optional[_Iterable[_Union[Evidence, _Mapping]]] = ..., stance_score: _Optional[float] = ..., quality: _Optional[float] = ..., flags: _Optional[_Iterable[str]] = ...) -> None: ...
+    wording: str
+    def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., passage: _Optional[_Union[Span, _Mapping]] = ..., evidence: _Optional[_Iterable[_Union[Evidence, _Mapping]]] = ..., stance_score: _Optional[float] = ..., quality: _Optional[float] = ..., flags: _Optional[_Iterable[str]] = ..., wording: _Optional[str] = ...) -> None: ...
 
 class Candidate(_message.Message):
     __slots__ = ("node_id", "text", "relation", "score", "relation_score")
