@@ -1,6 +1,7 @@
-"""How commands find an `argraft up` on this machine: it leaves its address and a token in a private file."""
+"""How commands find an `argraft up` on this machine: it leaves its address and token in a private file."""
 
 import os
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -53,6 +54,14 @@ def advertising(server: LocalServer) -> Iterator[None]:
         for note in written:
             if _read(note) == server:
                 note.unlink()
+
+
+def kept_admin_token(data_dir: Path) -> str:
+    """Made at the first start and kept, so that scripts which use it outlive a restart."""
+    file = data_dir / "admin-token"
+    if not file.exists():
+        _write_privately(file, secrets.token_urlsafe())
+    return file.read_text(encoding="utf-8").strip()
 
 
 def find_local_server() -> LocalServer | None:

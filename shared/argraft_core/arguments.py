@@ -36,3 +36,10 @@ class Argument(Record):
     quality: float = 0.5
     flags: list[str] = []
     """Why its side is uncertain: "sarcasm" or "reported"."""
+    wording: str = ""
+    """The passage free of markup, where that differs from its text."""
+
+    @property
+    def node_text(self) -> str:
+        """What is placed, and a new node's wording."""
+        return self.wording or self.passage.text

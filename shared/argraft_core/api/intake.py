@@ -57,6 +57,8 @@ class PostResult(Record):
     left_out: int = 0
     """The arguments that a cap left out."""
     refused: str | None = None
+    """The limit that the post is past. The stream makes it a dead letter."""
+    refused: str | None = None
     """The limit that the post is past. The stream makes it a dead letter, and no result."""
 
 

@@ -26,6 +26,13 @@ from argraft_core.settings import ServiceSettings
 
 log = logging.getLogger(__name__)
 
+_OPTIONS = [
+    *MESSAGE_SIZE_OPTIONS,
+    # gRPC shares a taken port by default, which would split calls between two servers in silence.
+    ("grpc.so_reuseport", 0),
+    # A client looks for new replicas only when a connection ends. Calls in flight are not cut.
+    ("grpc.max_connection_age_ms", 300_000),
+]
 _CALLS_IN_FLIGHT = 128
 _LONGEST_DETAILS = 1000  # gRPC drops a status whose trailer is too large.
 
@@ -36,8 +43,7 @@ def serving(services: Mapping[type, object], settings: ServiceSettings, port: in
     server = grpc.server(
         ThreadPoolExecutor(_CALLS_IN_FLIGHT, thread_name_prefix="grpc"),
         maximum_concurrent_rpcs=_CALLS_IN_FLIGHT,
-        # gRPC shares a taken port by default, which would split calls between two servers in silence.
-        options=[*MESSAGE_SIZE_OPTIONS, ("grpc.so_reuseport", 0)],
+        options=_OPTIONS,
     )
     health_service = health.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(health_service, server)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
+from argraft_core.errors import BadInput
 from argraft_core.record import Record
 
 R = TypeVar("R", bound=Record)
@@ -15,7 +16,10 @@ M = TypeVar("M", bound=Message)
 
 
 def to_message(record: Record, message_type: type[M]) -> M:
-    return message_type(**record.model_dump(exclude_none=True))
+    try:
+        return message_type(**record.model_dump(exclude_none=True))
+    except ValueError:
+        raise BadInput("a number is out of range, or a text is not valid Unicode") from None
 
 
 def to_record(message: Message, record_type: type[R]) -> R:

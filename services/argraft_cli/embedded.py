@@ -1,0 +1,111 @@
+"""Wires the embedded mode: a cluster's services and batch handler, in one process and fed by the inbox."""
+
+import secrets
+import signal
+import threading
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from pydantic import Field
+
+from argraft_cli.cluster import ServeSettings
+from argraft_cli.commands.serve import PORTS
+from argraft_cli.demo.loading import load_demo
+from argraft_cli.local_server import LocalServer, advertising, kept_admin_token, owning
+from argraft_console.app import create_app
+from argraft_console.server import serving_console
+from argraft_core.api.accounts import Accounts, Secret, UserRequest
+from argraft_core.api.changes import Changes
+from argraft_core.api.intake import Intake
+from argraft_core.api.maps import Maps
+from argraft_core.api.miner import Miner
+from argraft_core.api.placer import Placer
+from argraft_core.logs import LogSettings, start_logging
+from argraft_core.metrics import serve_metrics
+from argraft_core.rpc.client import Connection
+from argraft_core.rpc.server import serving
+from argraft_core.settings import ServiceSettings, StorageSettings
+from argraft_maps.service import open_maps
+from argraft_miner.service import open_miner
+from argraft_placer.service import open_placer
+from argraft_stream.handler import BatchHandler
+from argraft_stream.inbox import InboxQueue, run_inbox
+
+_LOOPBACK = "127.0.0.1"
+
+
+class EmbeddedSettings(ServeSettings):
+    grpc_port: int = Field(default=0, ge=0, le=65535)
+    """The loopback port on which `argraft up` serves every gRPC service. By default, a free one."""
+
+
+def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo: bool) -> None:
+    data_dir = StorageSettings(data_dir=data_dir).data_dir.resolve()
+    own, outward, logs = EmbeddedSettings(port=port), ServiceSettings(host=host), LogSettings()
+    start_logging("up", logs if "log_format" in logs.model_fields_set else LogSettings(log_format="text"))
+    service_token = outward.service_token.get_secret_value() if outward.service_token else secrets.token_hex()
+    inward = ServiceSettings(host=_LOOPBACK, service_token=service_token, drain_seconds=0)
+
+    with ExitStack() as stack:
+        stack.enter_context(owning(data_dir))
+        grpc_address = f"{_LOOPBACK}:{_serve_grpc(stack, data_dir, inward, own.grpc_port)}"
+        services = stack.enter_context(closing(Connection(grpc_address, inward)))
+        intake, accounts = services.client(Intake), services.client(Accounts)
+        token = own.admin_token.get_secret_value() if own.admin_token else kept_admin_token(data_dir)
+        accounts.ensure_admin_token(Secret(secret=token))
+
+        app = create_app(services, services, InboxQueue(intake))
+        console_port = PORTS["console"][0] if own.port is None else own.port
+        url = _url(outward.host, stack.enter_context(serving_console(app, outward, console_port or 0)))
+        if demo:
+            load_demo(services.client(Maps), intake)
+        server = LocalServer(
+            url=url,
+            token=token,
+            data_dir=data_dir,
+            metrics_port=serve_metrics(outward.host, own.metrics_port or 0),
+            grpc_address=grpc_address,
+            service_token=service_token,
+        )
+        stop = _stop_on_signals()
+        stack.enter_context(advertising(server))
+        _announce(server, _url(outward.host, server.metrics_port), accounts)
+        run_inbox(BatchHandler(services.client(Miner), services.client(Placer), intake), intake, stop)
+
+
+def _serve_grpc(stack: ExitStack, data_dir: Path, settings: ServiceSettings, port: int) -> int:
+    services = stack.enter_context(open_maps(data_dir))
+    services[Miner] = stack.enter_context(open_miner())
+    services[Placer] = stack.enter_context(open_placer(services[Changes], data_dir))
+    return stack.enter_context(serving(services, settings, port))
+
+
+def _stop_on_signals() -> threading.Event:
+    """One signal lets the batch in hand finish. A second ends the process, which loses nothing either."""
+    stop = threading.Event()
+
+    def on_signal(number: int, _frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        # The interrupted thread may hold the event's lock.
+        threading.Thread(target=stop.set).start()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, on_signal)
+    return stop
+
+
+def _url(host: str, port: int) -> str:
+    reachable = {"0.0.0.0": _LOOPBACK, "::": "::1"}.get(host, host)
+    return f"http://[{reachable}]:{port}" if ":" in reachable else f"http://{reachable}:{port}"
+
+
+def _announce(server: LocalServer, metrics_url: str, accounts: Accounts) -> None:
+    link = accounts.make_sign_in_link(UserRequest(name="admin")).secret
+    print(
+        f"Argraft is up. Open this link, which signs you in once:\n\n"
+        f"  {server.url}/sign-in#token={link}\n\n"
+        f"Data:    {server.data_dir}\n"
+        f"Metrics: {metrics_url}/metrics\n"
+        f"`argraft user link admin` prints another link. Ctrl-C stops the server.",
+        flush=True,
+    )
