@@ -39,7 +39,7 @@ def postgres_server(folder: Path, port: int, password: str) -> Process:
         secret = home.resolve() / "password"
         secret.write_text(password)
         options = ["--username", _USER, "--pwfile", secret, "--auth", "scram-sha-256", "--no-sync"]
-        initdb = [
+        initdb: list[str | Path] = [
             postgres_program("initdb"),
             "--pgdata",
             data,
@@ -56,7 +56,17 @@ def postgres_server(folder: Path, port: int, password: str) -> Process:
         probe = [str(postgres_program("pg_isready")), "--quiet", "--host", LOOPBACK, "--port", str(port)]
         return subprocess.run([*probe, "--username", _USER]).returncode == 0
 
-    command = [postgres_program("postgres"), "-D", data, "-h", LOOPBACK, "-p", str(port), "-k", ""]
+    command: list[str | Path] = [
+        postgres_program("postgres"),
+        "-D",
+        data,
+        "-h",
+        LOOPBACK,
+        "-p",
+        str(port),
+        "-k",
+        "",
+    ]
     signals = (signal.SIGINT, signal.SIGQUIT)
     return Process("postgres", command, folder, is_ready, user=owner, signals=signals)
 

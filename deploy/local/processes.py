@@ -98,7 +98,7 @@ class Process:
                 start_new_session=True,
             )
 
-    def wait_until_ready(self, seconds: float = 600) -> None:
+    def wait_until_ready(self, seconds: float = 400) -> None:
         deadline = time.monotonic() + seconds
         while not (self.running and self._is_ready()):
             if not self.running or time.monotonic() > deadline:

@@ -36,7 +36,7 @@ def _length(job: Job) -> int:
 
 def with_unstored_posts(post: Post, context: PostContext, read: Sequence[Post]) -> PostContext:
     """Add the earlier posts of its thread that were read with it, which the store may not know yet."""
-    position = next(index for index, other in enumerate(read) if other.id == post.id and other == post)
+    position = [(other.map_id, other.id) for other in read].index((post.map_id, post.id))
     latest = {
         other.id: other
         for index, other in enumerate(read)

@@ -44,11 +44,18 @@ class BatchHandler:
         self._working_map_id: str | None = None
 
     def handle(
-        self, deliveries: Sequence[Delivery], stop: threading.Event, paths: FieldPaths | None = None
+        self,
+        deliveries: Sequence[Delivery],
+        stop: threading.Event,
+        paths: FieldPaths | None = None,
+        read_with: Sequence[Post] = (),
     ) -> None:
-        """Return once every delivery's outcome is stored and it may be acknowledged, or raise Stopped."""
+        """Return once every delivery's outcome is stored and it may be acknowledged, or raise Stopped.
+
+        `read_with` is every post of the same read, in order, where others handle some of them.
+        """
         jobs = [decode(delivery, self._limits, paths) for delivery in deliveries]
-        read = [job.post for job in jobs if job.post]
+        read = read_with or [job.post for job in jobs if job.post]
         for batch in cut_batches(jobs, self.settings.batch_characters):
             self._finish(batch, read, stop)
 

@@ -9,7 +9,7 @@ class StreamSettings(Settings):
     batch_posts: PositiveInt = 64
     """The most posts that the stream takes from the inbox or from Kafka at a time."""
     batch_characters: PositiveInt = 16_000
-    """The most text in a batch, about four characters a token. A longer post goes alone, after the rest."""
+    """The most text in a batch, about four characters a token. A longer post lets the rest go first."""
     longest_retry_seconds: PositiveFloat = 5
     """The back-off between tries doubles up to this."""
     max_dead_letters: PositiveInt = 500

@@ -7,13 +7,13 @@ import uuid
 from contextlib import ExitStack, closing
 
 import pytest
-from deploy.chaos.run import DEMO_MAP, SETTINGS, wait_for_backlog
-from deploy.local.cluster import Cluster, Shape
-from deploy.local.postgres import remove_postgres_data
 from kafka import KafkaProducer
 
 from argraft_core.api.maps import ImportRequest, Maps
 from argraft_formats.maps import read_map
+from deploy.chaos.run import DEMO_MAP, SETTINGS, wait_for_backlog
+from deploy.local.cluster import Cluster, Shape
+from deploy.local.postgres import remove_postgres_data
 from support.kafka import make_certificate
 
 OWN_SETTINGS = {

@@ -6,12 +6,12 @@ from contextlib import closing
 
 import psycopg
 import pytest
-from deploy.chaos.evidence import list_dead_letters, read_topic
-from deploy.chaos.run import wait_for_backlog
 from kafka import KafkaAdminClient, KafkaProducer
 from kafka.admin import ConfigResource
 
 from argraft_core.api.dead_letters import DeadLetterRequest, DeadLetters
+from deploy.chaos.evidence import list_dead_letters, read_topic
+from deploy.chaos.run import wait_for_backlog
 from support.embedded import eventually
 
 CLAIM = "Banning cars would make the air in the centre much cleaner."

@@ -7,8 +7,8 @@ from pathlib import Path
 import httpx
 import pytest
 import yaml
-from deploy.local.processes import LOOPBACK, free_port
 
+from deploy.local.processes import LOOPBACK, free_port
 from support.embedded import eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"

@@ -8,7 +8,6 @@ from pathlib import Path
 import kubernetes_validate
 import pytest
 import yaml
-from deploy.local.processes import tool
 
 from argraft_cli.cluster import ServeSettings
 from argraft_cli.commands import serve
@@ -22,6 +21,7 @@ from argraft_models.settings import ModelSettings
 from argraft_placer.settings import PlacerSettings
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.settings import StreamSettings
+from deploy.local.processes import tool
 
 ROOT = Path(__file__).parents[2]
 SETTINGS = (
