@@ -10,6 +10,7 @@ from argraft_console.access import authenticate, needs
 from argraft_console.audit_csv import audit_csv
 from argraft_console.backend import Services
 from argraft_console.ids import MAP
+from argraft_console.roles import check_permission
 from argraft_console.translation import from_body, from_query
 from argraft_core.api.events import Action, Event, EventPage, EventsRequest, UndoRequest
 from argraft_core.api.maps import MapRequest
@@ -33,7 +34,9 @@ def watch_events(
     now = services.maps.get_map_summary(MapRequest(map_id=map_id)).version
     seen = next(version for version in (last_event_id, after, now) if version is not None)
     stream = request.app.state.live.stream(
-        map_id, min(seen, now), lambda: authenticate(request, services.accounts)
+        map_id,
+        min(seen, now),
+        lambda: check_permission(authenticate(request, services.accounts).role, "inspect"),
     )
     return StreamingResponse(stream, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 

@@ -30,8 +30,7 @@ export async function send(method, route, body, query) {
   }
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
-  const detail = answer?.detail ?? `the server answered ${response.status}`;
-  throw new Failure(detail[0].toUpperCase() + detail.slice(1), response.status);
+  throw new Failure(answer?.detail ?? `The server answered ${response.status}.`, response.status);
 }
 
 export const get = (route, query) => send("GET", route, undefined, query);

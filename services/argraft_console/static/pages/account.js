@@ -31,7 +31,7 @@ async function tokens() {
     await list.reload();
   });
   const row = (token) =>
-    cells(token.label, token.name, when(token.created_at), h("button.danger", { onclick: () => revoke(token) }, "Revoke"));
+    cells(h("p.prose", token.label || "No label"), token.name, when(token.created_at), h("button.danger", { onclick: () => revoke(token) }, "Revoke"));
   const body = h("tbody");
   const list = pagedList({
     frame: table("API tokens", ["For", "User", "Made", h("span.unseen", "Actions")], body),
@@ -45,5 +45,5 @@ async function tokens() {
 
 export default async function (main) {
   const user = await get("/me");
-  fill(main, h("div.page.narrow", heading("Your account"), h("p", `${user.name}, ${user.role}`), passwordForm(user), await tokens()));
+  fill(main, h("div.page.narrow", heading("Your account"), h("p", `You are ${user.name}, with the role ${user.role}.`), passwordForm(user), await tokens()));
 }

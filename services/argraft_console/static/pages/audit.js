@@ -10,6 +10,10 @@ import { spaced } from "../parts/words.js";
 
 const TONES = { suggestion_accepted: "pro", suggestion_merged: "accent", suggestion_rejected: "con", node_removed: "con", undone: "warn" };
 
+/** Accepting a suggestion also adds its node, which would say the same twice. */
+const standsAlone = ({ kind, action_id, node_id }, _, events) => kind !== "node_added" ||
+  !events.some((other) => other.kind === "suggestion_accepted" && other.action_id === action_id && other.node_id === node_id);
+
 export default async function (main) {
   const filters = { decisions_only: "true", actor: "" };
   const download = h("a.button", { download: true }, "Export CSV");
@@ -23,7 +27,7 @@ export default async function (main) {
     // One undo takes back a whole action, so only its first line offers it.
     const first = event.action_id !== events[at - 1]?.action_id;
     return cells(when(event.at), event.actor, tag(spaced(event.kind), TONES[event.kind]),
-      h("p.prose", shorten(event.text, 200), " ", event.text && href && h("a.small", { href }, "Open")), event.reason,
+      event.text && h("p.prose", shorten(event.text, 200), " ", href && h("a.small", { href }, "Open")), event.reason,
       first && event.undoable && may("moderate") && undoButton(event, list.reload));
   }
 
@@ -34,7 +38,7 @@ export default async function (main) {
     async load(before_version) {
       download.href = apiUrl(`${mapRoute}/audit.csv`, filters);
       const page = await get(`${mapRoute}/audit`, { ...filters, before_version });
-      return { rows: page.events.map(row), next: page.next_before_version };
+      return { rows: page.events.filter(standsAlone).map(row), next: page.next_before_version };
     },
     nothing: () => empty("Nothing here", "Each decision and each change to the map is listed, with who made it and why."),
   });

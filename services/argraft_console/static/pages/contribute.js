@@ -44,7 +44,7 @@ function writer() {
     if (box.value !== text.replaceAll("\r\n", "\n")) return;
     const duplicate = duplicate_of != null && nodes[duplicate_of];
     fill(results,
-      duplicate ? [h("p.notice", "The map seems to say this already:"), nodeLink(duplicate)] : h("p", "Nothing in the map says this yet."),
+      duplicate ? [h("p.notice", "The map seems to say this already:"), nodeLink(duplicate)] : h("p", "No repeat of it was found in the map."),
       h("p", FITS[fit]),
       h("div.options", candidates.map(({ node_id, relation, score }) => nodeLink(nodes[node_id], relation, scoreBar(score)))),
       may("contribute") && h("div.row", sendButton(text, duplicate)));

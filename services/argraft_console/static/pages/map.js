@@ -20,7 +20,7 @@ export default async function (main) {
   const tool = (label, onclick, name) => h("button", { onclick, "aria-label": name }, label);
   const tools = h("div.tools.row",
     h("input.grow", {
-      type: "search", "aria-label": "Search the map", placeholder: "Search; Enter for the next",
+      type: "search", "aria-label": "Search the map", placeholder: "Search", title: "Enter goes to the next",
       oninput: ({ target }) => search(target.value),
       onkeydown: ({ key }) => key === "Enter" && step([...picture.found].map((id) => picture.nodes.get(id))),
     }),
@@ -80,10 +80,12 @@ export default async function (main) {
   }
 
   await load();
-  picture.unfoldTop();
   const best = asked("suggestion") && (await reporting(shade)(asked("suggestion")));
-  picture.fit();
-  picture.select(best || picture.nodes.get(asked("node")) || picture.root);
+  if (!best) picture.unfoldTop();
+  const first = best || picture.nodes.get(asked("node")) || picture.root;
+  picture.unfoldTo([first]);
+  picture.fit(first);
+  picture.select(first);
   if (may("inspect")) {
     const reload = throttled(RELOAD_MS, load);
     tally.after(follow(stored.version, (event) => (event.node_id || !event.suggestion_id) && reload()));

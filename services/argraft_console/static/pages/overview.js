@@ -11,6 +11,7 @@ const PERIODS = {
   hour: { name: "The last 24 hours", steps: 24, label: { hour: "2-digit", minute: "2-digit", hourCycle: "h23" } },
   day: { name: "The last 30 days", steps: 30, label: { month: "short", day: "numeric", timeZone: "UTC" } },
 };
+const DAY_MS = 86400000;
 const UNITS = [[86400, "days"], [3600, "h"], [60, "min"], [1, "s"]];
 
 function report(points, period) {
@@ -25,7 +26,7 @@ function report(points, period) {
     "Waiting now": number(points.at(-1).backlog),
     Suggested: number(sum("suggested")),
     Decided: number(decided),
-    "Accepted or merged": decided ? percent(kept / decided) : "–",
+    Acceptance: decided ? percent(kept / decided) : "–",
   };
   const row = (point) => cells(label(point), ...["suggested", "accepted", "merged", "rejected", "backlog"].map((name) => number(point[name])),
     point.median_seconds_to_decide == null ? "–" : duration(point.median_seconds_to_decide));
@@ -39,7 +40,7 @@ function report(points, period) {
       })),
     h("details", h("summary", "The same, as a table"),
       table("Figures over time", ["From", "Suggested", "Accepted", "Merged", "Rejected", "Backlog", "Time to decide"],
-        h("tbody", points.toReversed().map(row)))),
+        h("tbody", points.toReversed().map(row)), "numbers")),
   ];
 }
 
@@ -49,8 +50,10 @@ export default async function (main) {
     const { points } = await get(`${mapRoute}/overview`, { step, steps: PERIODS[step].steps });
     fill(body, report(points, PERIODS[step]));
   }
-  await show("day");
+  const { created_at } = await get(`${mapRoute}/settings`);
+  const step = Date.now() - new Date(created_at) < DAY_MS ? "hour" : "day";
+  await show(step);
   const periods = choice({ "aria-label": "Period", onchange: reporting(({ target }) => show(target.value)) },
-    { day: PERIODS.day.name, hour: PERIODS.hour.name });
+    { day: PERIODS.day.name, hour: PERIODS.hour.name }, step);
   fill(main, h("div.page", heading("Overview", periods), body));
 }

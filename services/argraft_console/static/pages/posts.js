@@ -31,12 +31,11 @@ function placeButton(post, text) {
     const box = h("textarea", { rows: 8 }, post.text);
     ask("Place a passage", field("Select or keep only the words to place", box), "Place", () => {
       const words = (box.value.slice(box.selectionStart, box.selectionEnd) || box.value).trim();
-      // A text area turns CRLF into LF, so its offsets are not the post's.
-      const at = post.text.search(words.split("\n").map(RegExp.escape).join("(?:\\r\\n?|\\n)"));
+      const at = post.text.replace(/\r\n?/g, "\n").indexOf(words);
       if (!words || at < 0) throw new Error("These words are not in the post. You can reword them in the queue.");
-      const start = [...post.text.slice(0, at)].length;
-      const breaks = post.text.slice(at).split(/(\r\n?|\n)/).slice(0, words.split("\n").length * 2 - 1);
-      return place({ start, end: start + [...words].length + breaks.filter((part) => part === "\r\n").length });
+      // A text area reads CRLF as one character and an emoji as two, where the post has the reverse.
+      const offset = (units) => [...post.text.match(/\r\n|./gs).slice(0, units).join("")].length;
+      return place({ start: offset(at), end: offset(at + words.length) });
     });
   }
   return h("button.plain.small", {
@@ -52,7 +51,7 @@ function postCard({ post, outcome, reason, left_out, received_at, suggestions })
   const why = reason || WHY[outcome] || (left_out > 0 && `A cap left out ${count(left_out, "argument")}.`);
   return h("article.card.stack.post-card",
     h("div.row", tag(OUTCOMES[outcome], TONES[outcome]), h("strong", post.author ?? "Unknown author"),
-      h("span.quiet.grow", when(post.created_at ?? received_at)), outsideLink(post.url, "Source ↗"),
+      h("span.quiet", when(post.created_at ?? received_at)), h("span.grow"), outsideLink(post.url, "Source ↗"),
       may("moderate") && post.text && placeButton(post, text)),
     post.text && text,
     why && h("p.quiet.small", why),

@@ -1,7 +1,6 @@
 import { asked } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { follow, throttled } from "../parts/live.js";
-import { reporting } from "../parts/toast.js";
 import { empty } from "../parts/widgets.js";
 import { buttons, commandsOf, listen } from "../queue/commands.js";
 import { placesView, postView } from "../queue/item_view.js";
@@ -36,7 +35,7 @@ export default async function (main) {
     if (row && !review.item) return;
     item.dataset.id = row?.id ?? "";
     if (shownItem !== review.item) showPost((shownItem = review.item));
-    const words = row?.fate ? `${row.fate}.` : row?.notice ? `Look again. ${row.notice}` : "";
+    const words = row?.fate ? `${row.fate}.` : row?.notice ? `Look again: ${row.notice}` : "";
     if (notice.textContent !== words) notice.textContent = words;
     const focused = document.activeElement.matches(":focus-visible") && document.activeElement.dataset.key;
     fill(places, row && row.suggestion.candidates.length > 0 && placesView(row, review.item, press));
@@ -58,7 +57,7 @@ export default async function (main) {
     toolbar.render();
   });
 
-  await (asked("suggestion") ? reporting(review.reload.bind(review))(asked("suggestion")) : review.reload());
+  await review.reload(asked("suggestion"));
   listHead.prepend(follow(queue.revision, (event) => {
     if (queue.hear(event)) render();
     else toolbar.render();

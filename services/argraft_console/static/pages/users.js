@@ -39,7 +39,7 @@ export default async function (main) {
     await reload();
   });
 
-  const row = (user) => cells([user.name, " ", user.disabled && tag("disabled", "warn")], ROLES[user.role],
+  const row = (user) => cells([h("strong", user.name), " ", user.disabled && tag("disabled", "warn")], ROLES[user.role],
     user.has_password ? "Password" : "Link", when(user.created_at),
     h("div.row", h("button", { onclick: () => change(user) }, "Change"),
       !user.disabled && h("button", { onclick: reporting(() => showLink(user.name)) }, "Sign-in link")));

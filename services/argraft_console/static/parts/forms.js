@@ -55,23 +55,22 @@ export function form(fields, buttons, submit) {
   return element;
 }
 
-export function dialog(title, ...content) {
-  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() },
-    h("div.stack", h("h2", title), content));
+function dialog(title, ...content) {
+  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() }, h("div.stack", content));
   document.body.append(element);
   element.showModal();
   return element;
 }
 
 export function tell(title, ...content) {
-  const element = dialog(title, content,
-    h("div.row", h("button", { autofocus: true, onclick: () => element.close() }, "Close", h("kbd", "Esc"))));
+  const close = h("button", { onclick: () => element.close() }, "Close", h("kbd", "Esc"));
+  const element = dialog(title, h("div.row", h("h2.grow", title), close), content);
 }
 
 /** A form in a dialog, which closes once `submit` has passed. */
 export function ask(title, fields, verb, submit) {
   const cancel = h("button", { type: "button", onclick: () => element.close() }, "Cancel");
-  const element = dialog(title, form(fields, [h("button.primary", verb), cancel], async (values) => {
+  const element = dialog(title, h("h2", title), form(fields, [h("button.primary", verb), cancel], async (values) => {
     await submit(values);
     element.close();
   }));

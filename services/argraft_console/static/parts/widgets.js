@@ -22,8 +22,9 @@ export function trail(steps) {
     shown.map((step, place) => h(`span.${step.relation ?? "neutral"}`, place ? shorten(step.text, 80) : "Thesis")));
 }
 
-export const table = (label, headers, body) =>
-  h("div.table", { role: "region", "aria-label": label, tabindex: 0 },
+/** On a phone, a table of records becomes a list, and a table of figures scrolls. */
+export const table = (label, headers, body, kind = "records") =>
+  h(`div.table.${kind}`, { role: "region", "aria-label": label, tabindex: 0 },
     h("table", h("thead", h("tr", headers.map((header) => h("th", { scope: "col" }, header)))), body));
 
 export const cells = (...contents) => h("tr", contents.map((content) => h("td", [content])));

@@ -1,6 +1,7 @@
 // Pans and zooms by dragging, the wheel and pinching.
 
-const SCALE = { least: 0.2, most: 1.6 };
+const SCALE = { least: 0.2, legible: 0.85, most: 1.6 };
+const MARGIN = 20;
 const DRAG_PIXELS = 4;
 
 export class Camera {
@@ -55,10 +56,12 @@ export class Camera {
   /** Show as much of a width and height as stays legible, from the left, around the row at `y`. */
   fit(width, height, y) {
     const { clientWidth, clientHeight } = this.frame;
-    const fitting = Math.min(1, clientWidth / (width + 48), clientHeight / (height + 48));
-    this.scale = Math.max(0.75, fitting);
+    const fitting = Math.min(1, (clientWidth - 2 * MARGIN) / width, (clientHeight - 2 * MARGIN) / height);
+    this.scale = Math.max(SCALE.legible, fitting);
     this.centre(width / 2, height * this.scale < clientHeight ? height / 2 : y);
-    this.x = Math.max(16, this.x);
+    this.x = Math.max(MARGIN, this.x);
+    const overflow = height * this.scale - clientHeight;
+    if (overflow > 0) this.y = Math.min(MARGIN, Math.max(-overflow - MARGIN, this.y));
   }
 
   #pan(x, y) {

@@ -4,7 +4,7 @@ import { percent } from "../parts/format.js";
 import { Camera } from "./camera.js";
 import { ancestors, BOX, grow, layOut } from "./layout.js";
 
-const SHOWN_AT_FIRST = 24;
+const WIDEST_LEVEL_AT_FIRST = 16;
 
 export class Picture {
   nodes = new Map();
@@ -44,7 +44,7 @@ export class Picture {
     do {
       for (const node of level) this.#unfolded.add(node.id);
       level = level.flatMap((node) => node.children);
-    } while (level.length && level.flatMap((node) => node.children).length <= SHOWN_AT_FIRST);
+    } while (level.length && level.flatMap((node) => node.children).length <= WIDEST_LEVEL_AT_FIRST);
     this.redraw();
   }
 
@@ -59,9 +59,9 @@ export class Picture {
     this.redraw();
   }
 
-  fit() {
+  fit(around = this.root) {
     const most = (axis) => this.#shown.reduce((most, node) => Math.max(most, node[axis]), 0);
-    this.camera.fit(most("x") + BOX.width, most("y") + BOX.height, this.root.y + BOX.height / 2);
+    this.camera.fit(most("x") + BOX.width, most("y") + BOX.height, around.y + BOX.height / 2);
   }
 
   select(node) {

@@ -53,7 +53,7 @@ export function commandsOf(review, toolbar) {
     { keys: ["n"], label: "New parent", help: "Create a missing parent", when: one, decides: true, run: () => dialogs.newParent(review) },
     { keys: ["s", "j", "ArrowDown"], label: "Skip", help: "Skip to the next", when: () => review.row, repeats: true, run: () => review.step(1) },
     { keys: ["k", "ArrowUp"], help: "Back to the one before", repeats: true, run: () => review.step(-1) },
-    { keys: ["u"], help: "Undo, as often as you like", when: () => may("moderate"), run: () => review.undo() },
+    { keys: ["u"], label: "Undo", help: "Undo, as often as you like", when: () => queue.canUndo, run: () => review.undo() },
     { keys: ["x"], help: "Select, to decide several at once", when: () => may("moderate") && review.row?.open, run: edit((row) => (row.checked = !row.checked)) },
     { keys: ["X"], help: "Select the whole list", when: () => may("moderate"), run: check(true) },
     { keys: ["Escape"], label: "Select none", help: "Select none", when: () => queue.checked.length > 0, run: check(false) },
@@ -78,7 +78,9 @@ export function listen(commands, review) {
     if (command && !(command.decides && review.busy)) return command.run(key);
   });
   addEventListener("keydown", (event) => {
-    const { key, target } = event;
+    const { key } = event;
+    // A dialog keeps the focus for a moment after it has closed.
+    const target = event.target.closest("dialog") ? document.body : event.target;
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     if (document.querySelector("dialog[open], :popover-open") || target.matches("select")) return;
     if (target.matches("input:not([type=checkbox])")) return void (["Enter", "Escape"].includes(key) && target.blur());

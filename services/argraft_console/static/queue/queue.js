@@ -68,6 +68,10 @@ export class Queue {
     return this.rows.filter((row) => row.checked && row.open);
   }
 
+  get canUndo() {
+    return this.#history.length > 0;
+  }
+
   /** A row outlives a change of filters, and its draft with it. */
   row(id) {
     if (!this.#known.has(id)) this.#known.set(id, new Row(id));
@@ -151,7 +155,6 @@ export class Queue {
   /** Take back this page's last action, and return its rows. */
   async undo() {
     const last = this.#history.at(-1);
-    if (!last) throw new Error("Nothing to undo here. The audit trail can undo earlier decisions.");
     const { version } = await undo(last.action).catch((failure) => {
       // A refused undo must not bar the way to the ones before it.
       if (failure.status === 409) this.#history.pop();

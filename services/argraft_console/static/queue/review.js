@@ -38,10 +38,10 @@ export class Review {
     if (!(await this.queue.load())) return;
     const wanted = id && this.queue.row(id);
     if (wanted && !this.queue.rows.includes(wanted)) {
-      const { entry, revision } = await wanted.item();
-      this.queue.rows.unshift(wanted.update(entry, revision));
+      const item = await reporting(() => wanted.item())();
+      if (item) this.queue.rows.unshift(wanted.update(item.entry, item.revision));
     }
-    await this.show(wanted || this.queue.rows[0]);
+    await this.show(this.queue.rows.includes(wanted) ? wanted : this.queue.rows[0]);
   }
 
   async more() {
@@ -60,7 +60,7 @@ export class Review {
       if ([404, 409].includes(failure.status)) await this.#showAgain(rows[0], failure.message);
       throw failure;
     });
-    const what = rows.length > 1 ? count(decided.length, "suggestion") : `“${shorten(rows[0].suggestion.argument.text, 60)}”`;
+    const what = rows.length > 1 ? count(decided.length, "suggestion") : `“${shorten(rows[0].suggestion.argument.text, 40)}”`;
     const refused = refusals.length ? `. ${refusals.length} refused: ${refusals[0].reason}` : "";
     const undo = h("button", { onclick: reporting(() => this.undo()) }, "Undo", h("kbd", "u"));
     toast(`${did} ${what}${refused}`, { failure: refusals.length > 0, buttons: [undo] });
@@ -68,7 +68,7 @@ export class Review {
   }
 
   async undo() {
-    if (this.#sending) return;
+    if (this.#sending || !this.queue.canUndo) return;
     const rows = await this.#send(() => this.queue.undo());
     toast(`Undone: ${count(rows.length, "suggestion")} back in the queue.`);
     await this.show(rows[0]);

@@ -1,0 +1,62 @@
+import shutil
+from contextlib import ExitStack
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support.site import running_site
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+# These bounds only end a test that would hang.
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with running_site(tmp_path_factory.mktemp("browser") / "data", "--demo") as site:
+        yield site
+
+
+@pytest.fixture
+def town(site):
+    return site.add_map()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert program, "these tests need Chromium on PATH, such as Debian's package chromium"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+@pytest.fixture
+def visit(site, chromium):
+    """Opens a page in a new browser, as a new user. A script's error or a CSP breach fails the test."""
+    faults = []
+
+    def open_page(path, town=None, role="moderator", origin=site.url, query=None, **options):
+        context = stack.enter_context(chromium.new_context(base_url=origin, **options))
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        if role:
+            page.user, token = site.add_user(role)
+            assert context.request.post("/api/v1/session", data={"token": token}).ok
+        page.goto(f"{path}?{urlencode({'map': town.id, **(query or {})})}" if town else path)
+        expect(page.locator("main[aria-busy=true]")).to_have_count(0)
+        return page
+
+    with ExitStack() as stack:
+        yield open_page
+    assert not faults
