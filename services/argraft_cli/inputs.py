@@ -1,9 +1,8 @@
 """The maps and the posts that commands read from files, with the same flags, warnings and exit code."""
 
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from functools import wraps
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -95,15 +94,17 @@ class InputFile:
         self.tally = Tally(lambda message: warn(f"{_name(path)}: {message}"))
 
     def posts(self, maps: Sequence[ArgumentMap], deletions: bool = False) -> Iterator[Post]:
-        """The posts for `maps`, less those that the file deletes. `deletions` yields the deletions too."""
+        """The rows for `maps`. Deletions are skipped, unless the caller asks for them, to apply them."""
         map_ids = [argument_map.id for argument_map in maps]
-        for row in self._standing(_only(map_ids), deletions, map_ids):
+        rows = self._rows(_only(map_ids), map_ids)
+        for row in rows if deletions else self._without_deletions(rows):
             self.tally.take(row.gone)
             yield row.post
 
     def topic_posts(self, topic: str | None, deletions: bool = False) -> Iterator[TopicPost]:
         """As `posts`, each with its row's own topic or else `topic`. They need no map."""
-        for row in self._standing(_NO_MAP, deletions):
+        rows = self._rows(_NO_MAP, ())
+        for row in rows if deletions else self._without_deletions(rows):
             if row.gone or row.topic or topic:
                 self.tally.take(row.gone)
                 yield TopicPost(row.post, row.topic or topic or "")
@@ -144,42 +145,23 @@ class InputFile:
                     raise type(error)(f"{_name(self.path)}: {error}") from None
                 self.tally.fail("the rest is not read", error)
 
-    def _standing(
-        self, default_map_id: str | None, deletions: bool, map_ids: Sequence[str] = ()
-    ) -> Iterator[PostRow]:
-        to_come = self._deletions(default_map_id)
-        for row in self._rows(default_map_id, map_ids):
-            key = (row.post.map_id, row.post.id)
-            if row.gone and key in to_come:
-                to_come[key] -= 1
-            if row.gone and not deletions:
+    def _without_deletions(self, rows: Iterator[PostRow]) -> Iterator[PostRow]:
+        for row in rows:
+            if row.gone:
                 self.tally.skipped[row.gone] += 1
-            elif not row.gone and to_come[key]:
-                self.tally.skipped["deleted further on"] += 1
             else:
                 yield row
-
-    def _deletions(self, default_map_id: str | None) -> Counter[tuple[str, str]]:
-        """How often each post is deleted, if the file can be read twice, which is cheap beside mining."""
-        found = Counter[tuple[str, str]]()
-        if self.path != STANDARD_INPUT and Path(self.path).is_file():
-            reader = PostReader(Tally(lambda _: None), self.options, self._map_id, default_map_id)
-            with _opened(self.path) as stream, suppress(BadInput):
-                found.update((row.post.map_id, row.post.id) for row in reader.rows(stream) if row.gone)
-        return found
 
 
 def _only(map_ids: Sequence[str]) -> str | None:
     return map_ids[0] if len(map_ids) == 1 else None
 
 
-def input_argument(metavar: str = "POSTS", dir_okay: bool = False) -> Callable[[Command], Command]:
+def input_argument(metavar: str = "POSTS") -> Callable[[Command], Command]:
     """Add the file's argument and its flags to a command, which gets them as `source`."""
 
     def decorate(command: Command) -> Command:
-        @click.argument(
-            "path", metavar=metavar, type=click.Path(exists=True, dir_okay=dir_okay, allow_dash=True)
-        )
+        @click.argument("path", metavar=metavar, type=FILE)
         @click.option(
             "--map-id", "rows_map_id", metavar="ID", help="The map of every row, in place of its own."
         )

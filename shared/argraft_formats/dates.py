@@ -76,8 +76,8 @@ def _from_number(number: float) -> datetime:
     if int(number) in _EXCEL_DAYS:
         return _EXCEL_EPOCH + timedelta(seconds=round(number * 86_400))
     # Seconds since 1970 stay under this until the year 5138, and milliseconds passed it in 1973.
-    while number > 1e11:
-        number /= 1000
+    for _finer_unit in ("milliseconds", "microseconds", "nanoseconds"):
+        number /= 1000 if number > 1e11 else 1
     return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=number)
 
 

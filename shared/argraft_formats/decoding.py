@@ -27,6 +27,8 @@ _REFUSED = {
     b"{\\rtf": "this is rich text: save it as plain text",
 }
 _BINARY = re.compile("[\0-\x08\x0e-\x19]")
+# Text that was pasted from a chat or a wiki, with its code fence.
+_FENCED = re.compile(r"```\w*+(?P<text>\n.*\n)```", re.DOTALL)
 _DOS_END_OF_FILE = "\x1a"
 
 
@@ -117,6 +119,8 @@ def _text_file(chunks: Iterator[str]) -> TextFile:
     head = next(chunks, "").lstrip("\ufeff")
     if len(_BINARY.findall(head)) > len(head) // 20 + 1:
         raise BadInput("this is not a text file; if it is one, name its encoding with --encoding")
+    if fenced := _FENCED.fullmatch(head.rstrip()):
+        head = fenced["text"]
     return TextFile(head, chain([head], chunks))
 
 

@@ -45,10 +45,11 @@ def read(document: Mapping[str, Any], draft: Draft) -> None:
             targets[source].append(target)
 
     edges: list[Edge] = []
-    questions = set()
+    questions, answers = set(), set()
     for scheme, kind in kinds.items():
         if kind == "MA" and nodes[scheme].get("text") == _SCHEMES[None][1]:
             questions.update(targets[scheme])
+            answers.update(sources[scheme])
         elif kind in _SIDES:
             parents = [target for target in targets[scheme] if target in claims]
             # An undercut attacks a step, not a claim. The nearest in a tree is to attack the step's premise.
@@ -68,7 +69,8 @@ def read(document: Mapping[str, Any], draft: Draft) -> None:
 
     draft.notes += [f"{what} ({count:,})" for what, count in left_out.items()]
     draft.title = storable(as_text(document.get("title")))
-    plant(claims, edges, draft, questions.pop() if len(questions) == 1 else None)
+    question = questions.pop() if len(questions) == 1 else None
+    plant(claims, edges, draft, question, answers if question else ())
 
 
 def write_aif(argument_map: ArgumentMap) -> str:

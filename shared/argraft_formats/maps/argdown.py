@@ -59,7 +59,7 @@ def read(text: str, draft: Draft) -> None:
     draft.title = _yaml_text(settings["title"]) if "title" in settings else graph.first_heading
     draft.notes += [f"{what} ({count:,})" for what, count in graph.changes.items()]
     question = _title_id(_yaml_text(settings["question"])) if "question" in settings else None
-    plant(graph.claims, graph.edges, draft, question)
+    plant(graph.claims, graph.edges, draft, question, graph.defined_at_the_top if question else ())
 
 
 def _yaml_text(value: str) -> str:
@@ -114,6 +114,7 @@ class _Graph:
         self.edges: list[Edge] = []
         self.changes = Counter[str]()
         self.first_heading = ""
+        self.defined_at_the_top: set[str] = set()
         self._ids: dict[tuple[bool, str], str] = {}
         self._defined: set[str] = set()
         self._ancestors: list[tuple[int, str]] = []
@@ -198,6 +199,8 @@ class _Graph:
         claim.citations += citations
         if wording and claim_id not in self._defined:
             self._defined.add(claim_id)
+            if element.kind == "text":
+                self.defined_at_the_top.add(claim_id)
             claim.text, claim.line = wording, element.line
         elif wording and wording != claim.text:
             self.changes["further wordings of a titled statement are left out"] += 1

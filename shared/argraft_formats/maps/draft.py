@@ -68,7 +68,7 @@ class Draft:
         try:
             argument_map = ArgumentMap(
                 id=map_id or self.id or self.name,
-                title=self.title.strip(),
+                title=self.title,
                 nodes=self.nodes,
                 links=list(dict.fromkeys(self.links)),
             )

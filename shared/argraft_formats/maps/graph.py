@@ -1,6 +1,6 @@
 """Makes a tree of a graph of claims, as Argdown and AIF hold them, without losing a claim."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,11 +23,16 @@ class Edge(NamedTuple):
 
 
 def plant(
-    claims: Mapping[str, Claim], edges: Sequence[Edge], draft: Draft, question: str | None = None
+    claims: Mapping[str, Claim],
+    edges: Sequence[Edge],
+    draft: Draft,
+    question: str | None = None,
+    theses: Container[str] = (),
 ) -> None:
     """A claim's first edge is its place, and its others are links, as is one that would close a cycle.
 
-    Several trees become theses under the claim `question`, or else under a new root.
+    Several trees become theses under the claim `question`, or else under a new root. The edges of the
+    claims that are known to be its `theses` are all links.
     """
     draft.limits.check("max_map_nodes", len(claims), "the map's number of nodes")
     places: dict[str, Edge] = {}
@@ -43,7 +48,12 @@ def plant(
     for edge in dict.fromkeys(edges):
         if edge.child == edge.parent:
             draft.notes.append(f"the relation of {edge.child!r} to itself is left out")
-        elif edge.child in places or edge.child == question or top(edge.parent) == edge.child:
+        elif (
+            edge.child in places
+            or edge.child == question
+            or edge.child in theses
+            or top(edge.parent) == edge.child
+        ):
             draft.link(edge.child, edge.parent, edge.side)
         else:
             places[edge.child] = edge

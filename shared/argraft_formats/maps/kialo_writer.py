@@ -27,7 +27,7 @@ def write_newer(argument_map: ArgumentMap) -> str:
     sources: list[str] = []
     question = has_theses(argument_map)
     for place in places(argument_map):
-        text = f"-> See {place.see}." if place.see else _escaped(f"\n{place.node.text}")[1:]
+        text = f"-> See {place.see}." if place.see else _as_continuation(f"\n{_escaped(place.node.text)}")[1:]
         for citation in [] if place.see else place.node.citations:
             sources.append(
                 f"[{len(sources) + 1}] {_escaped(citation.url)} {_escaped(citation.label)}".rstrip()
@@ -39,7 +39,7 @@ def write_newer(argument_map: ArgumentMap) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _as_continuation(_SYNTAX.sub(r"\\\g<0>", text))
+    return _SYNTAX.sub(r"\\\g<0>", text)
 
 
 def _as_continuation(text: str) -> str:

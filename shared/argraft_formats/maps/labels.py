@@ -1,5 +1,6 @@
 """The words that people and their tools use for a node's side."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Literal, cast
 
@@ -17,9 +18,9 @@ _LABELS = {word: label for label, words in _WORDS.items() for word in words.spli
 
 
 def label_of(word: str, own_words: Mapping[str, str]) -> Label | None:
-    word = word.strip().casefold()
+    word = unicodedata.normalize("NFKC", word).strip().rstrip(".:").casefold()
     for own, label in own_words.items():
-        if own.casefold() == word:
+        if unicodedata.normalize("NFKC", own).casefold() == word:
             return cast(Label, label)
     return _LABELS.get(word)
 

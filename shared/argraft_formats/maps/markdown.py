@@ -11,8 +11,8 @@ from argraft_formats.maps.labels import Label, label_of, unknown_label
 from argraft_formats.maps.outline import Entry, add_entries, has_theses, label_word, places
 from argraft_formats.options import ReadOptions
 
-_ITEM = re.compile(r"(?P<indent> *+)(?P<bullet>[-*+•]|[0-9]{1,9}[.)]) ++(?P<text>\S.*)")
-_HEADING = re.compile(r"#{1,6} ++(?P<text>.*)")
+_ITEM = re.compile(r"(?P<indent>\s*+)(?P<bullet>[-*+•]|[0-9]{1,9}[.)])\s++(?P<text>\S.*)")
+_HEADING = re.compile(r"#{1,6}\s++(?P<text>.*)")
 _RULE = re.compile(r" {0,3}(?:[-*_=] *+){3,}+")
 _WORD = r"[^\W\d_]{1,20}+(?: [^\W\d_]{1,20}+)?"
 _LABELLED = re.compile(
@@ -39,7 +39,7 @@ def read(text: str, draft: Draft, options: ReadOptions) -> None:
             url, label = found["url"] or found["bare"] or "", found["label"] or ""
             sources[found["marker"]] = Citation(url=unescape(url), label=unescape(label))
         elif found := _HEADING.fullmatch(line):
-            section = label_of(found["text"].rstrip(":"), options.labels)
+            section = label_of(found["text"], options.labels)
             if not section and not items and not draft.title:
                 draft.title = _wording(found["text"], {})[0]
             elif not section:

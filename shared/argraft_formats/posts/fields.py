@@ -45,6 +45,7 @@ class _Layout:
     by_key: dict[str, str]
     flags: dict[str, str]
     translations: list[str]
+    is_ours: bool
 
 
 class FieldReader:
@@ -64,12 +65,18 @@ class FieldReader:
 
         if from_table:
             fields |= {field: None for field in (*_LABELS, *TIMES) if is_blank(fields.get(field))}
-            fields["text"] = as_text(fields["text"])
+            fields["text"] = as_text(fields["text"]).strip()
+            if not (fields["text"] or gone or "selftext" in layout.by_key):
+                raise visibility.Skip("without text")
             if "id" not in fields:
                 fields["id"] = _made_id(fields)
         for field in ("id", "map_id", *_LABELS):
             if isinstance(value := fields.get(field), str):
-                fields[field] = value.strip().lower() if field == "markup" else value.strip()
+                value = value.strip().lower() if field == "markup" else value.strip()
+                # A column of numbers with a gap in it comes back from pandas as 7.0.
+                fields[field] = re.sub(r"^([0-9]+)[.,]0$", r"\1", value) if from_table else value
+            elif isinstance(value, list | bool) and layout.found[field] != field:
+                fields[field] = None
 
         if isinstance(text := fields.get("text"), str) and text.strip() in _ERASED_TEXTS:
             gone = gone or "deleted"
@@ -81,6 +88,9 @@ class FieldReader:
         elif "commentbody" in keys:
             fields["markup"] = fields.get("markup") or "plain"
 
+        # An export that forgot a post's edits would date its deletion before them. Undated, it always wins.
+        if gone and not layout.is_ours:
+            fields["created_at"] = None
         for field in TIMES:
             try:
                 fields[field] = self._dates.read(fields.get(field))
@@ -99,11 +109,12 @@ class FieldReader:
             flags.pop("deleted", None)
             flags |= {"deleted": found["deleted"]} if "deleted" in found else {}
         # In a row of our own, other fields pass unread, whatever they are called.
-        if "id" in names and "map_id" in names and not self.columns.chosen and "text" in names:
+        is_ours = "id" in names and "map_id" in names and found.get("text", "text") == "text"
+        if is_ours and not self.columns.chosen:
             found = {field: name for field, name in found.items() if column_key(name) == column_key(field)}
             by_key = {}
         translations = _translations(names) if found.get("text") in _translations(names) else []
-        return _Layout(found, by_key, flags, [] if "text" in self.columns.chosen else translations)
+        return _Layout(found, by_key, flags, [] if "text" in self.columns.chosen else translations, is_ours)
 
 
 class _PostColumns(Columns):

@@ -71,6 +71,8 @@ class PostReader:
         wanted = self._options.format
         if wanted not in (None, *POST_FORMATS):
             raise BadInput(f"--format {wanted} is no format of posts: they are {', '.join(POST_FORMATS)}")
+        if isinstance(content, TextFile) and not content.head:
+            self._tally.report("the file is empty")
         if isinstance(content, TextFile) and (
             wanted == "json" or not content.head.strip() or (not wanted and is_json(content.head))
         ):
@@ -100,8 +102,6 @@ class PostReader:
             if fields.get("id") in (None, ""):
                 raise Skip(gone)
             fields = {field: fields.get(field) for field in _KEPT_BY_A_DELETION}
-        elif self._from_table and not fields["text"].strip():
-            raise Skip("without text")
         fields["deleted"] = bool(gone)
         return PostRow(row.line, parse_post(fields, self._limits), as_text(fields.get("topic")).strip(), gone)
 
