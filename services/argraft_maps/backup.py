@@ -19,7 +19,7 @@ from uuid import uuid4
 from sqlalchemy import Column, Connection, LargeBinary, Table, delete, exc, func, insert, select, update
 
 from argraft_core.errors import BadInput, Conflict, NotFound
-from argraft_maps.database import open_database, schema_revision, store_exists
+from argraft_maps.database import connect, has_current_schema, open_database, schema_revision, store_exists
 from argraft_maps.schema import Utc, counters, inbox, maps, metadata
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.statements import count
@@ -43,9 +43,11 @@ def write_backup(data_dir: Path, path: Path, settings: MapsSettings) -> dict[str
     try:
         with (
             os.fdopen(descriptor, "wb") as file,
-            open_database(data_dir, settings) as database,
+            connect(data_dir, settings) as database,
             database.reading() as connection,
         ):
+            if not has_current_schema(connection):
+                raise BadInput("the store is empty, or from another release of Argraft: back it up with that")
             with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as lines:
                 for line in _dump(connection, counts):
                     lines.write(json.dumps(line, default=_as_json).encode() + b"\n")

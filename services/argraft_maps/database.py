@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
@@ -117,12 +118,19 @@ def open_database(data_dir: Path, settings: MapsSettings) -> Iterator[Database]:
         # Closing any descriptor of a file drops the process's locks on it, so only a new one is opened.
         if not (data_dir / _SQLITE_FILE).exists():
             (data_dir / _SQLITE_FILE).touch(mode=0o600)
-    database = Database(_engine(data_dir, settings))
-    try:
+    with connect(data_dir, settings) as database:
         with database.writing() as connection:
             _migrate(connection)
             if settings.database_url is None:
                 fix_plans(connection)
+        yield database
+
+
+@contextmanager
+def connect(data_dir: Path, settings: MapsSettings) -> Iterator[Database]:
+    """The database as it is."""
+    database = Database(_engine(data_dir, settings))
+    try:
         yield database
     finally:
         database.closed = True
@@ -138,13 +146,9 @@ def describe_store(data_dir: Path) -> str:
     settings = MapsSettings()
     if not store_exists(data_dir, settings):
         return f"SQLite, to be made in {data_dir}"
-    engine = _engine(data_dir, settings)
-    try:
-        with Database(engine).reading() as connection:
-            revision = schema_revision(connection)
-    finally:
-        engine.dispose()
-    version = ".".join(map(str, engine.dialect.server_version_info or ()))
+    with connect(data_dir, settings) as database, database.reading() as connection:
+        revision = schema_revision(connection)
+        version = ".".join(map(str, connection.dialect.server_version_info or ()))
     name = "SQLite" if settings.database_url is None else "PostgreSQL"
     return f"{name} {version}, " + (f"schema {revision}" if revision else "still empty")
 
@@ -153,7 +157,12 @@ def schema_revision(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
-def alembic_config(connection: Connection) -> Config:
+def has_current_schema(connection: Connection) -> bool:
+    scripts = ScriptDirectory.from_config(_alembic_config(connection))
+    return schema_revision(connection) == scripts.get_current_head()
+
+
+def _alembic_config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "argraft_maps:migrations")
     return config
@@ -164,7 +173,7 @@ def _migrate(connection: Connection) -> None:
         # Replicas start together.
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     try:
-        command.upgrade(alembic_config(connection), "head")
+        command.upgrade(_alembic_config(connection), "head")
     except CommandError:
         raise BadInput(
             f"the store has schema {schema_revision(connection)}, from a newer Argraft: upgrade this one"

@@ -89,6 +89,10 @@ def test_a_damaged_backup_restores_nothing(store, tmp_path):
 def test_a_backup_needs_a_store_and_a_free_name(tmp_path):
     with pytest.raises(NotFound, match="no store"):
         run("backup", tmp_path / "backup", tmp_path)
+    (tmp_path / "argraft.db").touch()
+    with pytest.raises(BadInput, match="store is empty"):
+        run("backup", tmp_path / "backup", tmp_path)
+    assert not list(tmp_path.glob("*backup*"))
     (tmp_path / "taken").touch()
     with pytest.raises(BadInput, match="--force"):
         run("backup", tmp_path / "taken", tmp_path)

@@ -161,6 +161,16 @@ def test_text_that_a_long_reader_held_leaves_the_files_once_it_ends(store, datab
     assert not any(b"zebra" in file.read_bytes() for file in tmp_path.iterdir())
 
 
+def test_a_node_is_worded_without_markup_and_erased_all_the_same(store):
+    sent = post("p", "My <b>zebra</b> coughs.")
+    (found,) = mined(sent).suggestions
+    store.send(sent, argument=found.argument.model_copy(update={"wording": "My zebra coughs."}))
+    node_id = store.accept(found.id)
+    assert store.tree()[node_id].text == "My zebra coughs."
+    store.send(DELETION)
+    assert "zebra" not in str((store.item(found.id), store.node(node_id), store.trail()))
+
+
 def test_a_node_takes_another_sources_words_or_keeps_a_moderators(store):
     (first,) = store.send(post("p", SECRET))
     (second,) = store.send(post("q", "Lorries make animals ill."))

@@ -89,7 +89,7 @@ class NodesCalls:
             )
             sources = load_suggestions(write.connection, write.map.id, suggestions.c.node_id, [node.id])
             if text != node.text:
-                reworded = trees.reword(node, text, ((s.post_id, s.argument.passage.text) for s in sources))
+                reworded = trees.reword(node, text, ((s.post_id, s.argument.node_text) for s in sources))
             else:
                 reworded = node.but(flag=None if node.flag == "edited" else node.flag)
             if reworded != node:
@@ -157,7 +157,7 @@ def _sources(connection: Connection, known: MapRow, node_id: str) -> list[Source
                 **dict(entry),
                 "suggestion_id": entry.suggestion.id,
                 "post_id": entry.suggestion.post_id,
-                "text": entry.suggestion.argument.passage.text,
+                "text": entry.suggestion.argument.node_text,
             }
         )
         for entry in queue_entries(connection, known, [each for each in stored if each.argument.text])

@@ -50,7 +50,8 @@ def relocated(argument: Argument, old_text: str, new_text: str) -> Argument | No
         if (offsets := find_again(piece.start, piece.end, old_text, new_text))
     ]
     span = Span(text=argument.passage.text, **passage) if passage else Span(text=argument.text, **claim)
-    return argument.model_copy(update={**claim, "passage": span, "evidence": evidence})
+    wording = argument.wording if passage else ""
+    return argument.model_copy(update={**claim, "passage": span, "wording": wording, "evidence": evidence})
 
 
 def erased(argument: Argument) -> Argument:

@@ -93,7 +93,7 @@ class Deciding:
             else:
                 self._check_best_unchanged(decision, stored, suggestion)
             parent_id, side = chosen_place(decision, suggestion)
-        passage = stored.argument.passage.text
+        passage = stored.argument.node_text
         text = passage if decision.text is None else decision.text
         added.append(trees.add(self._tree, parent_id, side, text, self._write.version, self._limits))
         self._limits.check("max_map_nodes", self._size + len(added), "the map's number of nodes")

@@ -23,13 +23,13 @@ def erase_words(write: MapWrite, post_id: str, text: str, had: Sequence[StoredSu
         sources = load_suggestions(connection, map_id, suggestions.c.node_id, [node.id])
         other = next((source for source in sources if not source.stale), None)
         if other:
-            node = node.but(text=other.argument.passage.text, words_of=other.post_id, flag=None)
+            node = node.but(text=other.argument.node_text, words_of=other.post_id, flag=None)
         else:
             node = node.but(**_WITHOUT_WORDS)
         write.record("node_erased", changed=[node], node_id=node.id, post_id=post_id)
     in_its_words = (node_revisions.c.map_id == map_id, node_revisions.c.words_of == post_id)
     connection.execute(update(node_revisions).where(*in_its_words).values(_WITHOUT_WORDS))
-    _erase_reasons(write, post_id, [text, *(each.argument.passage.text for each in had)], had)
+    _erase_reasons(write, post_id, [text, *(each.argument.node_text for each in had)], had)
     note_erasure(connection)
 
 

@@ -103,5 +103,5 @@ def _row(suggestion: StoredSuggestion, duplicate_is_gone: bool) -> dict[str, Any
         **suggestion.model_dump(exclude={"candidates": {"__all__": {"text"}}}),
         "lane": (suggestion.but(duplicate_of=None) if duplicate_is_gone else suggestion).lane,
         "stance": suggestion.argument.stance,
-        "passage": storable(suggestion.argument.passage.text),
+        "passage": storable(suggestion.argument.node_text),
     }
