@@ -94,7 +94,7 @@ class Extractor:
         self._score = logits or model.logits
         self.calibration = read_record(Calibration, model.folder / CALIBRATION)
         try:
-            self._trees = Booster(model_str=(model.folder / EVIDENCE_TREES).read_text(encoding="utf-8"))
+            self.trees = Booster(model_str=(model.folder / EVIDENCE_TREES).read_text(encoding="utf-8"))
         except (OSError, LightGBMError) as error:
             raise BadInput(f"can't read {model.folder / EVIDENCE_TREES}: {error}") from error
         files = (model.folder / name for name in (ADAPTER, MANIFEST, CALIBRATION, EVIDENCE_TREES))
@@ -131,7 +131,7 @@ class Extractor:
         )
         rows = [rows for _, rows in tables]
         scores = iter(
-            np.asarray(self._trees.predict(np.concatenate(rows), num_threads=1)).tolist() if rows else []
+            np.asarray(self.trees.predict(np.concatenate(rows), num_threads=1)).tolist() if rows else []
         )
         by_claim = ({other: next(scores) for other in candidates} for candidates, _ in tables)
         return [{claim: next(by_claim) for claim in claims} for _, claims in wanted]

@@ -16,7 +16,7 @@ from argraft_models.tokens import MAX_PAIR_TOKENS
 
 Floats = NDArray[np.float32]
 
-_LAYER_PARTS = {
+LAYER_PARTS = {
     "attended": "attention.output.dense",
     "attended_norm": "attention.output.LayerNorm",
     "up": "intermediate.dense",
@@ -79,7 +79,7 @@ def _read_layers(folder: Path, projection_suffix: str) -> tuple[Checkpoint, dict
             tensors[f"{ours}.qkv.{part}"] = np.concatenate(
                 [source[f"{theirs}.attention.self.{name}.{part}"] for name in projections]
             )
-            for name, their_name in _LAYER_PARTS.items():
+            for name, their_name in LAYER_PARTS.items():
                 tensors[f"{ours}.{name}.{part}"] = source[f"{theirs}.{their_name}.{part}"]
     return Checkpoint(shape, tensors), source
 
@@ -117,7 +117,7 @@ def _distances(source: dict[str, Floats], epsilon: float) -> Floats:
     middle = len(table) // 2
     table = table[middle - MAX_PAIR_TOKENS : middle + MAX_PAIR_TOKENS + 1]
     table = (table - table.mean(-1, keepdims=True)) / np.sqrt(table.var(-1, keepdims=True) + epsilon)
-    return table * source["encoder.LayerNorm.weight"] + source["encoder.LayerNorm.bias"]
+    return np.asarray(table * source["encoder.LayerNorm.weight"] + source["encoder.LayerNorm.bias"])
 
 
 def read_adapted(base: Path, adapter: Path) -> Checkpoint:
@@ -126,9 +126,12 @@ def read_adapted(base: Path, adapter: Path) -> Checkpoint:
     trained = _read_tensors(adapter)
     for name, tensor in trained.items():
         module, _, part = name.rpartition(".")
+        if part == "lora_a":
+            continue
         if part == "lora_b":
-            merged = checkpoint.tensors[f"{module}.weight"] + tensor @ trained[f"{module}.lora_a"]
-            checkpoint.tensors[f"{module}.weight"] = merged
-        elif part != "lora_a":
-            checkpoint.tensors[name] = tensor
+            name, tensor = f"{module}.weight", tensor @ trained[f"{module}.lora_a"]
+        before = checkpoint.tensors.get(name)
+        if before is None or before.shape != tensor.shape:
+            raise BadInput(f"{adapter} was trained over another base than the one in {base}")
+        checkpoint.tensors[name] = before + tensor if part == "lora_b" else tensor
     return checkpoint

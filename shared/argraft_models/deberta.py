@@ -1,82 +1,55 @@
-"""DeBERTa-v3 for short pairs, with our heads.
+"""The pair model in PyTorch: transformers' DeBERTa with the adapter merged in, under our heads."""
 
-It computes what the reference implementation does, with two savings: attention reads only the relative
-positions that the batch has, and the last layer is run for the first token alone.
-"""
-
-import math
+from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from argraft_models import heads
-from argraft_models.checkpoint import Checkpoint
+from argraft_models.checkpoint import LAYER_PARTS, Checkpoint
 
 
-def _skew(scores: Tensor) -> Tensor:
-    """Turn scores by (token, distance) into scores by (token, token), without a gather."""
-    length = scores.shape[-2]
-    flat = scores.flatten(-2)[..., length - 1 : -1]
-    return flat.unflatten(-1, (length, 2 * length - 1))[..., :length]
+class Heads(nn.Module):
+    """Stance keeps the base's NLI pooler. The other tasks share a second one."""
 
-
-class Layer(nn.Module):
-    def __init__(self, width: int, inner: int, attention_heads: int, epsilon: float) -> None:
-        super().__init__()
-        self.attention_heads = attention_heads
-        self.qkv: nn.Module = nn.Linear(width, 3 * width)
-        self.attended: nn.Module = nn.Linear(width, width)
-        self.attended_norm = nn.LayerNorm(width, epsilon)
-        self.up: nn.Module = nn.Linear(width, inner)
-        self.down: nn.Module = nn.Linear(inner, width)
-        self.down_norm = nn.LayerNorm(width, epsilon)
-
-    def _project(self, states: Tensor) -> tuple[Tensor, ...]:
-        projected: Tensor = self.qkv(states).unflatten(-1, (3, self.attention_heads, -1))
-        return projected.permute(2, 0, 3, 1, 4).contiguous().unbind()
-
-    def forward(self, states: Tensor, distances: Tensor, padding: Tensor, first_only: bool) -> Tensor:
-        query, key, value = self._project(states)
-        distance_query, distance_key, _ = self._project(distances)
-        scores = (
-            query @ key.mT
-            + _skew(query @ distance_key[:, :, :-1].flip(2).mT)
-            + _skew(key @ distance_query[:, :, 1:].mT).mT
-        )
-        if first_only:
-            scores, states = scores[:, :, :1], states[:, :1]
-        weights = (scores / math.sqrt(3 * query.shape[-1]) + padding.to(scores.dtype)).softmax(-1)
-        states = self.attended_norm(states + self.attended((weights @ value).transpose(1, 2).flatten(2)))
-        result: Tensor = self.down_norm(states + self.down(functional.gelu(self.up(states))))
-        return result
-
-
-class PairNetwork(nn.Module):
     def __init__(self, checkpoint: Checkpoint) -> None:
         super().__init__()
-        shape = checkpoint.shape
-        width = shape.width
-        with torch.device("meta"):
-            self.words = nn.Embedding(shape.vocabulary, width, _weight=torch.empty(shape.vocabulary, width))
-            self.words_norm = nn.LayerNorm(width, shape.epsilon)
-            self.distances = nn.Parameter(torch.empty(checkpoint.tensors["distances"].shape))
-            self.layers = nn.ModuleList(
-                Layer(width, shape.inner, shape.attention_heads, shape.epsilon) for _ in range(shape.layers)
-            )
-            self.stance_pool = nn.Linear(width, width)
-            self.stance_head = nn.Linear(width, 1)
-            self.task_pool = nn.Linear(width, width)
-            self.task_head = nn.Linear(width, heads.WIDTH - 1)
-        self.load_state_dict({k: torch.from_numpy(v) for k, v in checkpoint.tensors.items()}, assign=True)
+        width = checkpoint.shape.width
+        self.stance_pool = nn.Linear(width, width, device="meta")
+        self.stance_head = nn.Linear(width, 1, device="meta")
+        self.task_pool = nn.Linear(width, width, device="meta")
+        self.task_head = nn.Linear(width, heads.WIDTH - 1, device="meta")
+        self.take_weights(checkpoint)
+
+    def take_weights(self, checkpoint: Checkpoint) -> None:
+        tensors = {name: torch.from_numpy(checkpoint.tensors[name]) for name in self.state_dict()}
+        self.load_state_dict(tensors, assign=True)
+
+    def logits(self, first_token: Tensor) -> Tensor:
+        stance = self.stance_head(functional.gelu(self.stance_pool(first_token)))
+        return torch.cat([stance, self.task_head(functional.gelu(self.task_pool(first_token)))], -1).float()
+
+
+class PairNetwork(Heads):
+    def __init__(self, base: Path, checkpoint: Checkpoint) -> None:
+        from transformers import DebertaV2Model
+        from transformers.utils import logging
+
+        super().__init__(checkpoint)
+        logging.disable_progress_bar()
+        logging.set_verbosity_error()  # it would list the NLI head, which is ours to load
+        self.deberta = DebertaV2Model.from_pretrained(base, use_safetensors=True, dtype=torch.float32)
+        for number, layer in enumerate(self.deberta.encoder.layer):
+            merged = {
+                name: checkpoint.tensors[f"layers.{number}.{name}.weight"] for name in ("qkv", *LAYER_PARTS)
+            }
+            for name, weight in zip(
+                ("query", "key", "value"), torch.from_numpy(merged["qkv"]).chunk(3), strict=True
+            ):
+                layer.get_submodule(f"attention.self.{name}_proj").weight.data = weight
+            for ours, theirs in LAYER_PARTS.items():
+                layer.get_submodule(theirs).weight.data = torch.from_numpy(merged[ours])
 
     def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        length, middle = ids.shape[1], len(self.distances) // 2
-        distances = self.distances[None, middle - length : middle + length + 1]
-        padding = (mask[:, None, None, :] - 1) * 1e4
-        states = self.words_norm(self.words(ids))
-        for number, layer in enumerate(self.layers, 1):
-            states = layer(states, distances, padding, number == len(self.layers))
-        first = states[:, 0]
-        stance = self.stance_head(functional.gelu(self.stance_pool(first)))
-        return torch.cat([stance, self.task_head(functional.gelu(self.task_pool(first)))], -1).float()
+        return self.logits(self.deberta(input_ids=ids, attention_mask=mask).last_hidden_state[:, 0])

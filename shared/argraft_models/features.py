@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from argraft_models import heads
-from argraft_models.calibration import Features, Scores
+from argraft_models.calibration import Scores
 from argraft_models.checkpoint import Floats
 
 EVIDENCE_REACH = 15
@@ -50,22 +50,25 @@ class EvidenceFeatures:
         self._stems = [
             {word[:_STEM] for word in _WORD.findall(text.lower()) if len(word) > 3} for text in texts
         ]
-        self._own: Features = sentence_features(sentences, logits)
+        own = sentence_features(sentences, logits)
         self._side = np.tanh(logits[:, heads.PRO] / 2)
         cues = [[bool(cue.search(text)) for text in texts] for cue in _CUES.values()]
         names = ("claim", "sidedness", "quality", "evidential", "length")
-        self._described = np.array([*(self._own[name] for name in names), *cues], np.float64).T
+        self.described = np.array([*(own[name] for name in names), *cues], np.float64).T
 
     def candidates(self, claim: int) -> range:
         return range(max(0, claim - EVIDENCE_REACH), min(len(self._stems), claim + EVIDENCE_REACH + 1))
+
+    def overlap(self, claim: int, other: int) -> float:
+        first, second = self._stems[claim], self._stems[other]
+        return len(first & second) / max(1, len(first | second))
 
     def rows(self, claim: int, pair_logits: Mapping[int, float]) -> Scores:
         """A row for each of the claim's candidates. `pair_logits` has those that the pair model read."""
         return np.array([self._row(claim, other, pair_logits) for other in self.candidates(claim)])
 
     def _row(self, claim: int, other: int, pair_logits: Mapping[int, float]) -> list[float]:
-        shared = len(self._stems[claim] & self._stems[other])
-        between = self._described[min(claim, other) + 1 : max(claim, other)]
+        between = self.described[min(claim, other) + 1 : max(claim, other)]
         if len(between):
             most, least = between.max(0), between.min(0)
             barriers = [most[0], least[3], least[4], most[9]]  # a claim, no evidence, a heading, a turn
@@ -75,13 +78,13 @@ class EvidenceFeatures:
         return [
             other - claim,
             abs(other - claim),
-            shared,
-            shared / max(1, len(self._stems[claim] | self._stems[other])),
+            len(self._stems[claim] & self._stems[other]),
+            self.overlap(claim, other),
             len(self._stems[other] & self._stems[previous]) if other != claim else np.nan,
             self._side[claim] * self._side[other],
             pair_logits.get(other, np.nan),
             pair_logits.get(previous, np.nan),
             *barriers,
-            *self._described[claim],
-            *self._described[other],
+            *self.described[claim],
+            *self.described[other],
         ]

@@ -113,7 +113,7 @@ class Graph:
         skewed_shape = self._op("Concat", [count], length, twice_last, axis=0)
 
         def by_distance(tokens: str, table: NDArray[Any]) -> str:
-            """See `deberta._skew`."""
+            """Turn scores by (token, distance) into scores by (token, token), without a gather."""
             scores = self._op("MatMul", tokens, self._op("Slice", table * scale, *window, [2]))
             flat = self._op("Slice", self._op("Reshape", scores, [count, -1]), last, [-1], [1])
             return self._op("Slice", self._op("Reshape", flat, skewed_shape), [0], length, [2])

@@ -73,7 +73,7 @@ class PairModel:
         def network() -> "torch.nn.Module":
             from argraft_models.deberta import PairNetwork
 
-            return PairNetwork(checkpoint())
+            return PairNetwork(base, checkpoint())
 
         key = f"miner-{self.profile}-{self.manifest.base.revision[:7]}-{hub.fingerprint([adapter])}"
         tuning, checking = self._encode(probes.TUNING), self._encode(probes.CHECKING)

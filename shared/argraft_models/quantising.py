@@ -42,4 +42,4 @@ def quantise(weight: Floats, samples: Sequence[Floats], levels: int) -> Quantise
 
 def _to_8_bits(activations: Floats) -> Floats:
     step = max(float(np.ptp(activations)), 1e-6) / 255
-    return np.rint(activations / step) * np.float32(step)
+    return np.asarray(np.rint(activations / step) * step, np.float32)

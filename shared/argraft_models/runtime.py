@@ -106,11 +106,11 @@ def _open_tuned(original: Original, settings: ModelSettings) -> Backend | None:
                 return None
             _store(converted, folder)
     except OSError as error:
-        warn(
-            f"Can't write to {settings.cache_dir} ({error.strerror}), so every start converts the model again."
-        )
+        warn(f"Can't write to {settings.cache_dir} ({error.strerror}), so every start converts again.")
         converted = converted or _convert(original, original.checkpoint(), settings.threads)
-    return converted and OnnxBackend(converted.name, converted.graph, converted.words, settings.threads)
+    if converted is None:
+        return None
+    return OnnxBackend(converted.name, converted.graph, converted.words, settings.threads)
 
 
 def _open_cached(folder: Path, threads: int) -> Backend | None:

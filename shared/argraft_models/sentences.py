@@ -1,5 +1,6 @@
-"""Sentence encoders: a text in, the mean of its token vectors out, at unit length."""
+"""Sentence encoders: a text in, a vector of unit length out."""
 
+import json
 import threading
 from collections.abc import Sequence
 from functools import cache, partial
@@ -31,30 +32,43 @@ def _agree(expected: Floats, actual: Floats) -> bool:
 
 
 def _network(folder: Path) -> "torch.nn.Module":
-    from argraft_models.mean_pooling import MeanPooling
+    from argraft_models.sentence_network import SentenceNetwork
 
-    return MeanPooling(folder)
+    return SentenceNetwork(folder)
+
+
+def _is_mean_pooled_bert(folder: Path) -> bool:
+    config = read_config(folder)
+    if (config.get("model_type"), config.get("hidden_act")) != ("bert", "gelu"):
+        return False
+    if not (folder / "modules.json").exists():
+        return True  # sentence-transformers then adds mean pooling itself
+    modules = json.loads((folder / "modules.json").read_text(encoding="utf-8-sig"))
+    paths = {module["type"].rpartition(".")[2]: module["path"] for module in modules}
+    if paths.keys() - {"Normalize"} != {"Transformer", "Pooling"}:
+        return False
+    pooling = read_config(folder / paths["Pooling"])
+    flags = [name for name, value in pooling.items() if name.startswith("pooling_mode_") and value]
+    return pooling.get("pooling_mode") == "mean" or flags == ["pooling_mode_mean_tokens"]
 
 
 class SentenceEncoder:
-    """BERT models take the tuned CPU path, and other architectures PyTorch. Safe across threads."""
+    """Mean-pooled BERT models take the tuned CPU path, and others PyTorch. Safe across threads."""
 
     def __init__(self, folder: Path, version: str, settings: ModelSettings, max_tokens: int) -> None:
-        config = read_config(folder)
         self.version = version
-        self.width: int = config["hidden_size"]
         self._tokenizer, self._max_tokens = load_tokenizer(folder, max_tokens), max_tokens
-        is_bert = config.get("model_type") == "bert" and config.get("hidden_act") == "gelu"
         original = Original(
             key=version,
             network=partial(_network, folder),
-            checkpoint=partial(read_bert, folder) if is_bert else None,
+            checkpoint=partial(read_bert, folder) if _is_mean_pooled_bert(folder) else None,
             tuning=self._tokenise([text for pair in probes.TUNING for text in pair]),
             checking=self._tokenise([text for pair in probes.CHECKING for text in pair]),
             agree=_agree,
         )
         self._backend = open_backend(original, settings)
         self.runtime = self._backend.name
+        self.width: int = self.encode([""]).shape[1]
 
     def encode(self, texts: Sequence[str]) -> Floats:
         if not texts:

@@ -73,5 +73,5 @@ class ModelSettings(Settings):
     def resolved(self) -> "ModelSettings":
         """Equal for any two settings that load the same models."""
         fields = {name: getattr(self, name) for name in ModelSettings.model_fields}
-        chosen = {"profile": self.chosen_profile(), "device": self.chosen_device()}
-        return ModelSettings.model_construct(**fields | chosen)
+        fields.update(profile=self.chosen_profile(), device=self.chosen_device())
+        return ModelSettings.model_construct(**fields)

@@ -32,10 +32,10 @@ def load_tokenizer(folder: Path, max_tokens: int) -> Tokenizer:
 
 
 def encode_pairs(tokenizer: Tokenizer, pairs: Sequence[tuple[str, str]]) -> list[list[int]]:
-    return [
-        tokenizer.encode(*(_NOISE.sub("", clip(text, MAX_PAIR_TOKENS)) for text in pair)).ids
-        for pair in pairs
-    ]
+    def clean(text: str) -> str:
+        return _NOISE.sub("", clip(text, MAX_PAIR_TOKENS))
+
+    return [tokenizer.encode(clean(first), clean(second)).ids for first, second in pairs]
 
 
 def batches_by_length(lengths: Sequence[int], token_budget: int) -> Iterator[list[int]]:

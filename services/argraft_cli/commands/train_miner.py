@@ -1,0 +1,80 @@
+"""`argraft train miner`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+_ABOVE_ZERO = click.FloatRange(0, 1000, min_open=True)
+# A small step, as the weights that a user's rows start from are already trained.
+_ROWS_LEARNING_RATE = 2e-4
+
+
+@click.command("miner")
+@click.option(
+    "--data",
+    envvar="ARGRAFT_DATA",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A folder with iam/, and any of argq/, argkp/, perspectrum/ and cmv/. Default: ARGRAFT_DATA.",
+)
+@click.option(
+    "--rows",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Instead, go on from the shipped weights with your own sentences: CSV, TSV or JSON Lines with "
+    "topic, text and label (pro, con or none).",
+)
+@click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="A new folder.")
+@click.option("--profile", type=click.Choice(["fast", "accurate"]), help="Default: fast on a CPU.")
+@click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), help="Default: a GPU if there is one.")
+@click.option("--seed", type=click.IntRange(0, 2**32), help="Default: 13.")
+@click.option("--epochs", type=click.IntRange(1), help="Default: 3 for fast, 2 for accurate.")
+@click.option("--learning-rate", type=click.FloatRange(0, 1, min_open=True), help="Default: the profile's.")
+@click.option("--claim-negatives", type=_ABOVE_ZERO, help="Non-claims drawn for each claim. Default: 5.")
+@click.option("--evidence-negatives", type=_ABOVE_ZERO, help="The same for evidence. Default: 1.")
+@click.option(
+    "--evidence-input",
+    "evidence_inputs",
+    multiple=True,
+    type=click.Choice(["claim", "topic", "both"]),
+    help="What a candidate for evidence is read against. May repeat. Default: all three.",
+)
+def command(
+    data: Path | None, rows: Path | None, out: Path, profile: str | None, device: str | None, **changes: Any
+) -> None:
+    """Train the model that finds claims, stance and evidence, and write its weights and card.
+
+    Run the same command again to go on after an interruption. To serve the result, set
+    ARGRAFT_MINER_WEIGHTS to its folder.
+
+    \b
+    Examples:
+      argraft train miner --data corpora --profile fast --out my-miner
+      argraft train miner --rows labelled.csv --out my-miner
+    """
+    if not (data or rows):
+        raise click.UsageError("Give --data, or --rows.")
+
+    from argraft_core.progress import warn
+    from argraft_models.settings import ModelSettings
+    from argraft_trainer.miner.recipe import RECIPES
+    from argraft_trainer.miner.training import Job, train_on_corpora, train_on_rows
+
+    settings = ModelSettings(profile=profile, device=device)
+    given = {name: value for name, value in changes.items() if value not in (None, ())}
+    defaults: dict[str, Any] = {"learning_rate": _ROWS_LEARNING_RATE} if rows else {}
+    recipe = replace(RECIPES[settings.chosen_profile()], **defaults | given)
+    words = [
+        "argraft train miner",
+        "--rows FILE" if rows else "--data DIR",
+        "--profile",
+        settings.chosen_profile(),
+    ]
+    words += [f"--evidence-input {name}" for name in given.pop("evidence_inputs", ())]
+    words += [f"--{name.replace('_', '-')} {value}" for name, value in given.items()]
+    job = Job(recipe, settings, out, " ".join([*words, "--out DIR"]))
+    if rows:
+        train_on_rows(job, rows)
+    elif data:
+        train_on_corpora(job, data)
+    warn(f"The weights and their card are in {out}. To serve them, set ARGRAFT_MINER_WEIGHTS to that folder.")

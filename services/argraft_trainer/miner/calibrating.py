@@ -1,0 +1,164 @@
+"""Fitting on dev what turns a trained adapter's logits into probabilities and decisions."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import lightgbm
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GroupKFold
+
+from argraft_core.api import miner
+from argraft_core.limits import Limits
+from argraft_core.progress import warn
+from argraft_core.record import Record
+from argraft_miner.documents import prepare
+from argraft_miner.extraction import Document, evidence_rows, read_logits
+from argraft_models import heads
+from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES, Calibration, Decision, Features, Scores
+from argraft_models.features import sentence_features
+from argraft_models.pairs import MANIFEST, PairModel, read_record
+from argraft_trainer.miner import corpora, iam
+from argraft_trainer.miner.measures import best_threshold
+from argraft_trainer.miner.recipe import Recipe
+
+ARTICLE_FEATURES = ("claim", "three_way", "sidedness", "argues", "quality", "evidential", "length")
+FORUM_FEATURES = ("claim", "forum_claim")
+NEAR = (-1, 1, 2)
+_WORTH_A_PAIR = 0.005
+_ARGUES = Decision(weights={"argues": 1}, bias=0, threshold=0.5)
+_TREES = {
+    "objective": "binary",
+    "learning_rate": 0.03,
+    "num_leaves": 10,
+    "min_data_in_leaf": 30,
+    "feature_fraction": 0.5,
+    "lambda_l2": 10,
+    "num_threads": 1,
+    "deterministic": True,
+    "verbose": -1,
+}
+
+
+def article_documents(articles: Sequence[Sequence[iam.Sentence]]) -> list[Document]:
+    return [Document(article[0].topic, [row.text for row in article]) for article in articles]
+
+
+def all_features(model: PairModel, documents: Sequence[Document]) -> Features:
+    parts = [
+        sentence_features(document.sentences, logits)
+        for document, logits in zip(documents, read_logits(model.logits, documents), strict=True)
+    ]
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def fit_decision(features: Features, names: Sequence[str], gold: ArrayLike) -> Decision:
+    fitted = LogisticRegression(C=0.1, max_iter=1000).fit(
+        np.stack([features[name] for name in names], 1), gold
+    )
+    weights = dict(zip(names, fitted.coef_[0].round(4).tolist(), strict=True))
+    decision = Decision(weights=weights, bias=round(fitted.intercept_[0], 4), threshold=0.5)
+    threshold, _ = best_threshold(decision.probabilities(features), gold)
+    return decision.model_copy(update={"threshold": round(threshold, 4)})
+
+
+def fit_pro_scale(model: PairModel, sentences: Sequence[iam.Sentence]) -> float:
+    claims = [row for row in sentences if row.stance]
+    logits = model.logits([(row.text, row.topic) for row in claims])[:, [heads.PRO]]
+    fitted = LogisticRegression(fit_intercept=False).fit(logits, [row.stance > 0 for row in claims])
+    return round(max(float(fitted.coef_[0, 0]), 0.05), 4)
+
+
+def read_posts(
+    model: PairModel, posts: Sequence[corpora.CmvPost]
+) -> tuple[Features, list[set[str]], list[int]]:
+    """Split as the service does. Return each sentence's features, labelled kinds and post's number."""
+    limits = Limits()
+    split = [prepare(miner.Document(text=post.text, topic=post.topic), limits).sentences for post in posts]
+    documents = [
+        Document(post.topic, [row.text for row in rows]) for post, rows in zip(posts, split, strict=True)
+    ]
+    places = [(number, row) for number, rows in enumerate(split) for row in rows]
+    kinds = [posts[number].kinds_in(row.start, row.end) for number, row in places]
+    return all_features(model, documents), kinds, [number for number, _ in places]
+
+
+def _fit_forum(model: PairModel, posts: Sequence[corpora.CmvPost]) -> tuple[Decision, Decision]:
+    features, kinds, _ = read_posts(model, posts)
+    claim = fit_decision(features, FORUM_FEATURES, ["claim" in found for found in kinds])
+    threshold = round(float(np.quantile(claim.probabilities(features), 0.7)), 4)
+    return claim.model_copy(update={"threshold": threshold}), _ARGUES
+
+
+def evidence_table(
+    model: PairModel, passages: Sequence[iam.Passage], offsets: Sequence[int], given: str
+) -> tuple[Scores, Scores, list[str]]:
+    """Return every candidate's row, its label and its article."""
+    documents = [Document(passage.topic, passage.sentences) for passage in passages]
+    wanted = list(
+        zip(documents, read_logits(model.logits, documents), ([row.claim] for row in passages), strict=True)
+    )
+    tables = evidence_rows(model.logits, wanted, offsets, given)
+    places = [(passage, other) for passage, (near, _) in zip(passages, tables, strict=True) for other in near]
+    gold = np.array([other in passage.evidence for passage, other in places], np.float64)
+    return np.concatenate([rows for _, rows in tables]), gold, [passage.article for passage, _ in places]
+
+
+def grow_trees(rows: Scores, gold: Scores) -> lightgbm.Booster:
+    return lightgbm.train(_TREES, lightgbm.Dataset(rows, gold), 200)
+
+
+def out_of_fold(rows: Scores, gold: Scores, articles: Sequence[str]) -> Scores:
+    scores = np.zeros(len(gold))
+    for fit, held_out in GroupKFold(min(5, len(set(articles)))).split(rows, groups=articles):
+        scores[held_out] = grow_trees(rows[fit], gold[fit]).predict(rows[held_out], num_threads=1)
+    return scores
+
+
+def _fit_evidence(model: PairModel, passages: Sequence[iam.Passage], recipe: Recipe) -> dict[str, Any]:
+    """Write the trees. The pair model joins them only if its gain, out of fold, is worth its time."""
+    given = "both" if "both" in recipe.evidence_inputs and "claim" not in recipe.evidence_inputs else "claim"
+    choices = [()] if set(recipe.evidence_inputs) == {"topic"} else [(), NEAR]
+    tried = []
+    for offsets in choices:
+        rows, gold, articles = evidence_table(model, passages, offsets, given)
+        threshold, f1 = best_threshold(out_of_fold(rows, gold, articles), gold)
+        warn(f"Evidence F1 on dev, out of fold, reading {len(offsets)} pairs a claim: {100 * f1:.1f}")
+        tried.append((f1 - _WORTH_A_PAIR * len(offsets), offsets, threshold, grow_trees(rows, gold)))
+    _, offsets, threshold, trees = max(tried, key=lambda choice: choice[0])
+    trees.save_model(model.folder / EVIDENCE_TREES)
+    return {"evidence_threshold": round(threshold, 4), "evidence_input": given, "evidence_offsets": offsets}
+
+
+def write_record(record: Record, path: Path) -> None:
+    path.write_text(record.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+def _write(model: PairModel, calibration: Calibration, sentences: Sequence[iam.Sentence]) -> None:
+    manifest = model.manifest.model_copy(update={"pro_scale": fit_pro_scale(model, sentences)})
+    write_record(manifest, model.folder / MANIFEST)
+    write_record(calibration, model.folder / CALIBRATION)
+
+
+def calibrate_on_corpora(model: PairModel, data: Path, recipe: Recipe) -> None:
+    """Write the calibration and the evidence trees beside the model's adapter."""
+    articles = iam.read_articles(data / "iam", "dev")
+    sentences = [row for article in articles for row in article]
+    features = all_features(model, article_documents(articles))
+    article_claim = fit_decision(features, ARTICLE_FEATURES, [row.stance != 0 for row in sentences])
+    forum_claim, argues = article_claim, _ARGUES
+    if (data / "cmv").is_dir():
+        forum_claim, argues = _fit_forum(model, corpora.read_cmv(data, "dev"))
+    evidence = _fit_evidence(model, iam.read_passages(data / "iam", "dev"), recipe)
+    calibration = Calibration(article_claim=article_claim, forum_claim=forum_claim, argues=argues, **evidence)
+    _write(model, calibration, sentences)
+
+
+def calibrate_on_rows(model: PairModel, rows: Sequence[iam.Sentence], start: Path) -> None:
+    """A user's labels decide what a claim is, in articles and posts alike. The rest stays as in `start`."""
+    features = all_features(model, article_documents([[row] for row in rows]))
+    claim = fit_decision(features, ("claim",), [row.stance != 0 for row in rows])
+    before = read_record(Calibration, start / CALIBRATION)
+    _write(model, before.model_copy(update={"article_claim": claim, "forum_claim": claim}), rows)

@@ -1,0 +1,122 @@
+"""Readers of the IAM corpus (Cheng et al. 2022): tab-separated, without header or quoting."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+
+from argraft_core.errors import BadInput
+from argraft_trainer.miner.files import read_lines
+
+
+@dataclass(frozen=True)
+class Sentence:
+    topic: str
+    text: str
+    article: str
+    stance: int  # 1 or -1 for a claim, 0 for any other sentence
+
+
+@dataclass(frozen=True)
+class EvidencePair:
+    topic: str
+    claim: str
+    candidate: str
+    is_evidence: bool
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The sentences around one claim. `claim` and `evidence` are the answers, as places in `sentences`."""
+
+    topic: str
+    article: str
+    sentences: tuple[str, ...]
+    claim: int
+    evidence: frozenset[int]
+
+
+def _rows(path: Path, columns: int) -> Iterator[list[str]]:
+    """Yield each line's fields, and an empty list for a blank line."""
+    for number, line in enumerate(read_lines(path), 1):
+        fields = [field.strip() for field in line.split("\t")] if line.strip() else []
+        if fields and len(fields) != columns:
+            raise BadInput(
+                f"{path}, line {number}: expected {columns} tab-separated fields, found {len(fields)}"
+            )
+        yield fields
+
+
+def read_sentences(path: Path) -> list[Sentence]:
+    sentences = []
+    for label, topic, text, article, stance in filter(None, _rows(path, 5)):
+        if (label, stance) not in {("C", "1"), ("C", "-1"), ("O", "0")}:
+            raise BadInput(
+                f"{path}: label {label!r} with stance {stance!r}; expected C with 1 or -1, or O with 0"
+            )
+        sentences.append(Sentence(topic, text, article, int(stance)))
+    return sentences
+
+
+def read_articles(folder: Path, split: str) -> list[list[Sentence]]:
+    sentences = read_sentences(folder / "claims" / f"{split}.txt")
+    return [list(article) for _, article in groupby(sentences, lambda row: (row.article, row.topic))]
+
+
+def read_passages(folder: Path, split: str) -> list[Passage]:
+    path = folder / "CEPE" / f"{split}.txt"
+    passages = []
+    for filled, group in groupby(_rows(path, 7), bool):
+        if not filled:
+            continue
+        rows = list(group)
+        claims = [place for place, row in enumerate(rows) if row[0] == "C"]
+        if not claims:
+            raise BadInput(f"{path}: the passage of {rows[0][3][:60]!r} has no row labelled C")
+        evidence = frozenset(place for place, row in enumerate(rows) if row[2] == "E")
+        passages.append(Passage(rows[0][1], rows[0][5], tuple(row[4] for row in rows), claims[0], evidence))
+    return passages
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def read_train(folder: Path) -> tuple[list[Sentence], list[EvidencePair]]:
+    """Read the authors' full train files, or the partial ones, less the sentences in dev or test."""
+    held_out = {
+        _letters(sentence.text)
+        for split in ("dev", "test")
+        for sentence in read_sentences(folder / "claims" / f"{split}.txt")
+    }
+    pairs = [
+        pair
+        for pair in _train_pairs(folder)
+        if _letters(pair.claim) not in held_out and _letters(pair.candidate) not in held_out
+    ]
+    return [row for row in _train_sentences(folder, pairs) if _letters(row.text) not in held_out], pairs
+
+
+def _train_pairs(folder: Path) -> list[EvidencePair]:
+    if (folder / "CEPE" / "train.txt").exists():
+        return [
+            EvidencePair(passage.topic, passage.sentences[passage.claim], text, place in passage.evidence)
+            for passage in read_passages(folder, "train")
+            for place, text in enumerate(passage.sentences)
+        ]
+    rows = filter(None, _rows(folder / "CEPE" / "train_pairs.txt", 4))
+    return [EvidencePair(topic, claim, candidate, label == "E") for label, claim, candidate, topic in rows]
+
+
+def _train_sentences(folder: Path, pairs: list[EvidencePair]) -> list[Sentence]:
+    if (folder / "claims" / "train.txt").exists():
+        return read_sentences(folder / "claims" / "train.txt")
+    sentences = read_sentences(folder / "stance" / "train.txt")
+    sentences += read_sentences(folder / "claims" / "train_nonclaims.txt")
+    # The partial split lists every claim, so an evidence candidate that isn't listed is no claim.
+    known = {_letters(sentence.text) for sentence in sentences}
+    for pair in pairs:
+        if _letters(pair.candidate) not in known:
+            known.add(_letters(pair.candidate))
+            sentences.append(Sentence(pair.topic, pair.candidate, "?", 0))
+    return sentences
