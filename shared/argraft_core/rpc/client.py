@@ -36,11 +36,16 @@ class Connection:
     """One channel to a service's replicas. Calls carry the token and a deadline; the caller retries."""
 
     def __init__(self, address: str, settings: ServiceSettings) -> None:
-        target = f"ipv4:{address.replace(' ', '')}" if "," in address else address
-        tls = client_tls(settings)
-        self._channel = (
-            grpc.secure_channel(target, tls, _OPTIONS) if tls else grpc.insecure_channel(target, _OPTIONS)
-        )
+        target, options = address, list(_OPTIONS)
+        if "," in address:
+            replicas = [replica.strip() for replica in address.split(",")]
+            target = f"ipv4:{','.join(replicas)}"
+            # Replicas share a certificate, which names the first.
+            options.append(("grpc.default_authority", replicas[0]))
+        if tls := client_tls(settings):
+            self._channel = grpc.secure_channel(target, tls, options)
+        else:
+            self._channel = grpc.insecure_channel(target, options)
         self._authorization = ("authorization", authorization(settings))
         self._deadline = settings.deadline_seconds
 
