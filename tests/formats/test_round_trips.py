@@ -76,6 +76,10 @@ def test_a_kialo_map_keeps_its_numbers_around_its_links(format):
     assert parse_map(written.content, "library").map == library
 
 
+def test_a_title_that_is_a_label_stays_the_title():
+    assert_comes_back(ArgumentMap(id="m", title="Pro:", nodes=[Node(id="1", text="Open.")]), "markdown")
+
+
 def test_a_format_says_what_it_cannot_hold():
     library = read_map(SAMPLES / "library.txt")
     assert write_map(library, "dot").losses == ["dot can't hold sources (1)"]

@@ -39,7 +39,8 @@ def read(text: str, draft: Draft, options: ReadOptions) -> None:
             url, label = found["url"] or found["bare"] or "", found["label"] or ""
             sources[found["marker"]] = Citation(url=unescape(url), label=unescape(label))
         elif found := _HEADING.fullmatch(line):
-            section = label_of(found["text"], options.labels)
+            is_title = line[1] != "#" and not (items or draft.title)
+            section = None if is_title else label_of(found["text"], options.labels)
             if not section and not items and not draft.title:
                 draft.title = _wording(found["text"], {})[0]
             elif not section:
