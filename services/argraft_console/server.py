@@ -11,6 +11,9 @@ from fastapi import FastAPI
 from argraft_core.errors import BadInput
 from argraft_core.settings import ServiceSettings
 
+# Longer than clients and proxies keep an idle connection, or one could be reset just as it is used again.
+_IDLE_SECONDS = 120
+
 
 @contextmanager
 def serving_console(app: FastAPI, settings: ServiceSettings, port: int) -> Iterator[int]:
@@ -22,6 +25,7 @@ def serving_console(app: FastAPI, settings: ServiceSettings, port: int) -> Itera
         server_header=False,
         lifespan="off",
         ws="none",
+        timeout_keep_alive=_IDLE_SECONDS,
         timeout_graceful_shutdown=round(settings.drain_seconds),
     )
     server = uvicorn.Server(config)
