@@ -81,10 +81,10 @@ class Moderator:
 
     def work(self, stop: threading.Event, doomed: set[tuple[str, str]]) -> None:
         """The posts that will be deleted go first, so that their text reaches the map and the index."""
-        while not stop.wait(0.7):
+        while not stop.wait(2):
             map_id = self._chance.choice(self._map_ids)
             with suppress(Outage, Conflict, NotFound):
-                entries = self._review.list_queue(QueueRequest(map_id=map_id, limit=40)).entries
+                entries = self._review.list_queue(QueueRequest(map_id=map_id, limit=20)).entries
                 pending = [entry.suggestion for entry in entries]
                 for suggestion in sorted(pending, key=lambda s: (map_id, s.post_id) not in doomed)[:2]:
                     self._decide(map_id, suggestion.id)

@@ -3,6 +3,7 @@
 import json
 import secrets
 import shutil
+import ssl
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -19,6 +20,7 @@ from deploy.local.postgres import postgres_server, postgres_url
 from deploy.local.processes import LOOPBACK, Process, free_port, is_listening, tool
 
 _RULES = Path(__file__).parents[1] / "prometheus" / "alerts.yml"
+_NO_AUTHORITIES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 _GRPC_SERVICES = ("miner", "placer", "maps")
 
 
@@ -105,7 +107,14 @@ class Cluster:
 
     def rest_client(self) -> httpx.Client:
         headers = {"Authorization": f"Bearer {self.admin_token}"}
-        return httpx.Client(base_url=f"{self.url}/api/v1", headers=headers, timeout=120, trust_env=False)
+        # The console speaks plain HTTP, and loading the system's authorities is slow.
+        return httpx.Client(
+            base_url=f"{self.url}/api/v1",
+            headers=headers,
+            timeout=120,
+            trust_env=False,
+            verify=_NO_AUTHORITIES,
+        )
 
     def wipe_index(self) -> None:
         self.servers["milvus"].kill()
@@ -155,8 +164,10 @@ class Cluster:
         options = ["--port", str(port), "--metrics-port", str(metrics_port)]
 
         def is_serving() -> bool:
+            if not is_listening(port):
+                return False
             with closing(Connection(f"{LOOPBACK}:{port}", self.service_settings)) as connection:
-                return is_listening(port) and connection.is_serving()
+                return connection.is_serving()
 
         is_ready: Callable[[], bool] = {
             "console": lambda: is_listening(port),
