@@ -7,12 +7,12 @@ from pydantic import PositiveInt
 
 from argraft_core.arguments import Argument
 from argraft_core.errors import BadInput
+from argraft_core.limits import Limits
 from argraft_core.posts import Markup
 from argraft_core.progress import warn
 from argraft_core.text import printable
-from argraft_formats.decoding import TextFile, open_content
+from argraft_formats.decoding import read_text
 from argraft_formats.json_rows import is_json
-from argraft_formats.limits import FileLimits
 from argraft_formats.options import ReadOptions
 from argraft_miner.markup import visible_text
 
@@ -24,6 +24,11 @@ MARKUPS: dict[str, Markup] = {
     ".html": "html",
     ".htm": "html",
 }
+
+
+class ArticleLimits(Limits):
+    max_article_characters: PositiveInt = 2_000_000
+    """The longest article that `argraft mine` reads, with its markup."""
 
 
 def article_files(path: Path) -> list[Path]:
@@ -45,22 +50,9 @@ def is_article(path: Path, options: ReadOptions) -> bool:
 
 
 def read_article(path: Path, options: ReadOptions) -> str:
-    def note(guess: str) -> None:
-        warn(f"{path}: {guess}")
-
-    limits = ArticleLimits()
-    with (
-        path.open("rb") as stream,
-        open_content(stream, options, limits, note, "max_article_bytes") as content,
-    ):
-        if not isinstance(content, TextFile):
-            raise BadInput("this is a workbook, not an article")
-        return "".join(content.chunks)
-
-
-class ArticleLimits(FileLimits):
-    max_article_bytes: PositiveInt = 4 * 2**20
-    """The largest article that `argraft mine` reads."""
+    text = read_text(path, options, lambda guess: warn(f"{path}: {guess}"))
+    ArticleLimits().check("max_article_characters", len(text), "the article's length in characters")
+    return text
 
 
 class Brief:

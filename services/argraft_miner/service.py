@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from argraft_core.api.miner import Document, MinedArgument, MinedDocument, Miner, MineRequest, MineResponse
-from argraft_core.arguments import Evidence, Span
+from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, MineResponse
+from argraft_core.arguments import Argument, Evidence, Span
 from argraft_core.batching import Batcher
 from argraft_core.errors import PastLimit
 from argraft_core.limits import Limits
@@ -146,13 +146,13 @@ def _argument(
     reading: extraction.Reading,
     choice: Choice,
     evidence: Mapping[int, Sequence[tuple[int, float]]],
-) -> MinedArgument:
+) -> Argument:
     text, sentences = one.prepared.text, one.sentences
     claim, scores = sentences[choice.claim], reading.sentences[choice.claim]
     start, end = sentences[choice.passage[0]].start, sentences[choice.passage[-1]].end
     wording, flags = _wording(one, choice), voice.flags(scores)
     supports = [(sentences[index], score) for index, score in evidence.get(choice.claim, [])]
-    return MinedArgument(
+    return Argument(
         text=text[claim.start : claim.end],
         start=claim.start,
         end=claim.end,

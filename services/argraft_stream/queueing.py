@@ -17,7 +17,7 @@ def one_for_each_point(suggestions: Sequence[Suggestion], placer: Placer) -> lis
     if len(suggestions) < 2:
         return list(suggestions)
     ranked = sorted(suggestions, key=lambda one: (one.duplicate_of is None, -one.priority))
-    texts = [one.argument.wording or one.argument.passage.text for one in ranked]
+    texts = [one.argument.node_text for one in ranked]
     leaders = placer.group(GroupRequest(texts=texts)).leaders
     kept: list[Suggestion] = []
     for position, one in enumerate(ranked):

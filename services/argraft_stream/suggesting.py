@@ -15,10 +15,6 @@ from argraft_stream.queueing import one_for_each_point, priority
 _MOST_QUERIES_A_CALL = 32
 
 
-class _Result(PostResult):
-    refused: str | None = None
-
-
 def suggest(jobs: Sequence[tuple[Post, PostContext]], miner: Miner, placer: Placer) -> list[PostResult]:
     """One result for each job, in order."""
     documents = [document_of(post, context) for post, context in jobs]
@@ -41,7 +37,7 @@ def suggest(jobs: Sequence[tuple[Post, PostContext]], miner: Miner, placer: Plac
             )
         )
     return [
-        _Result(
+        PostResult(
             post=post,
             suggestions=one_for_each_point(own, placer),
             skipped=document.skipped,
@@ -58,8 +54,7 @@ def _place(
     by_map: defaultdict[str, list[tuple[int, Argument, Query]]] = defaultdict(list)
     for job, ((post, context), document) in enumerate(zip(jobs, documents, strict=True)):
         for argument, answered in zip(document.arguments, document.contexts, strict=True):
-            text = argument.wording or argument.passage.text
-            query = Query(text=text, context=answered, context_node_ids=context.reply_node_ids)
+            query = Query(text=argument.node_text, context=answered, context_node_ids=context.reply_node_ids)
             by_map[post.map_id].append((job, argument, query))
     for map_id, waiting in by_map.items():
         for first in range(0, len(waiting), _MOST_QUERIES_A_CALL):

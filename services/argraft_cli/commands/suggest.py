@@ -74,7 +74,7 @@ def _row(suggestion: Suggestion) -> Sequence[str]:
     argument, parent = suggestion.argument, suggestion.candidates[0]
     return (
         suggestion.post_id,
-        argument.wording or argument.passage.text,
+        argument.node_text,
         f"repeats {suggestion.duplicate_of}" if suggestion.duplicate_of else suggestion.lane,
         shown_side(parent.relation, argument),
         f"{parent.node_id} {parent.text}",

@@ -1,7 +1,7 @@
 """What a queue would hold with no model to find arguments."""
 
-from argraft_core.api.miner import Document, MinedArgument, MinedDocument, MineRequest, MineResponse
-from argraft_core.arguments import Span
+from argraft_core.api.miner import Document, MinedDocument, MineRequest, MineResponse
+from argraft_core.arguments import Argument, Span
 from argraft_core.limits import Limits
 from argraft_miner.documents import prepare
 
@@ -19,5 +19,5 @@ def _first_sentence(document: Document) -> MinedDocument:
         return MinedDocument()
     first = prepared.sentences[0]
     span = Span(text=prepared.text[first.start : first.end], start=first.start, end=first.end)
-    argument = MinedArgument(**span.model_dump(), score=1, stance="pro", passage=span, wording=first.text)
+    argument = Argument(**span.model_dump(), score=1, stance="pro", passage=span, wording=first.text)
     return MinedDocument(arguments=[argument], contexts=[prepared.context(first.block, first.text)])

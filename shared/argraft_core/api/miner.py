@@ -33,13 +33,8 @@ class MineRequest(Record):
     """Keep the best so many of each document."""
 
 
-class MinedArgument(Argument):
-    wording: str = ""
-    """The passage free of markup, where that differs from its text."""
-
-
 class MinedDocument(Record):
-    arguments: list[MinedArgument] = []
+    arguments: list[Argument] = []
     """In the order of the text."""
     contexts: list[str] = []
     """For each argument, what it answers: the quote before it, else a part of `reply_text`, else nothing."""
