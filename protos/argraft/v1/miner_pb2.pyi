@@ -37,32 +37,6 @@ class MineRequest(_message.Message):
     most_arguments: int
     def __init__(self, documents: _Optional[_Iterable[_Union[Document, _Mapping]]] = ..., scope: _Optional[str] = ..., most_sentences: _Optional[int] = ..., most_arguments: _Optional[int] = ...) -> None: ...
 
-class MinedArgument(_message.Message):
-    __slots__ = ("text", "start", "end", "score", "stance", "passage", "evidence", "stance_score", "quality", "flags", "wording")
-    TEXT_FIELD_NUMBER: _ClassVar[int]
-    START_FIELD_NUMBER: _ClassVar[int]
-    END_FIELD_NUMBER: _ClassVar[int]
-    SCORE_FIELD_NUMBER: _ClassVar[int]
-    STANCE_FIELD_NUMBER: _ClassVar[int]
-    PASSAGE_FIELD_NUMBER: _ClassVar[int]
-    EVIDENCE_FIELD_NUMBER: _ClassVar[int]
-    STANCE_SCORE_FIELD_NUMBER: _ClassVar[int]
-    QUALITY_FIELD_NUMBER: _ClassVar[int]
-    FLAGS_FIELD_NUMBER: _ClassVar[int]
-    WORDING_FIELD_NUMBER: _ClassVar[int]
-    text: str
-    start: int
-    end: int
-    score: float
-    stance: str
-    passage: _types_pb2.Span
-    evidence: _containers.RepeatedCompositeFieldContainer[_types_pb2.Evidence]
-    stance_score: float
-    quality: float
-    flags: _containers.RepeatedScalarFieldContainer[str]
-    wording: str
-    def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., passage: _Optional[_Union[_types_pb2.Span, _Mapping]] = ..., evidence: _Optional[_Iterable[_Union[_types_pb2.Evidence, _Mapping]]] = ..., stance_score: _Optional[float] = ..., quality: _Optional[float] = ..., flags: _Optional[_Iterable[str]] = ..., wording: _Optional[str] = ...) -> None: ...
-
 class MinedDocument(_message.Message):
     __slots__ = ("arguments", "contexts", "skipped", "left_out", "refused", "next_sentence")
     ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
@@ -71,13 +45,13 @@ class MinedDocument(_message.Message):
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
     NEXT_SENTENCE_FIELD_NUMBER: _ClassVar[int]
-    arguments: _containers.RepeatedCompositeFieldContainer[MinedArgument]
+    arguments: _containers.RepeatedCompositeFieldContainer[_types_pb2.Argument]
     contexts: _containers.RepeatedScalarFieldContainer[str]
     skipped: str
     left_out: int
     refused: str
     next_sentence: int
-    def __init__(self, arguments: _Optional[_Iterable[_Union[MinedArgument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., next_sentence: _Optional[int] = ...) -> None: ...
+    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., next_sentence: _Optional[int] = ...) -> None: ...
 
 class MineResponse(_message.Message):
     __slots__ = ("documents", "models")

@@ -12,14 +12,6 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
-class Refusal(_message.Message):
-    __slots__ = ("id", "reason")
-    ID_FIELD_NUMBER: _ClassVar[int]
-    REASON_FIELD_NUMBER: _ClassVar[int]
-    id: str
-    reason: str
-    def __init__(self, id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
-
 class QueueEntry(_message.Message):
     __slots__ = ("suggestion", "lane", "author", "url", "created_at", "node_id", "decided_by", "decided_at", "reason")
     SUGGESTION_FIELD_NUMBER: _ClassVar[int]
@@ -41,6 +33,14 @@ class QueueEntry(_message.Message):
     decided_at: _timestamp_pb2.Timestamp
     reason: str
     def __init__(self, suggestion: _Optional[_Union[_types_pb2.Suggestion, _Mapping]] = ..., lane: _Optional[str] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., node_id: _Optional[str] = ..., decided_by: _Optional[str] = ..., decided_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class Refusal(_message.Message):
+    __slots__ = ("id", "reason")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    reason: str
+    def __init__(self, id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class QueueRequest(_message.Message):
     __slots__ = ("map_id", "status", "lane", "words", "author", "post_id", "stance", "cursor", "limit")

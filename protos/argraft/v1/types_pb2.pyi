@@ -13,56 +13,6 @@ class Empty(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
-class Citation(_message.Message):
-    __slots__ = ("url", "label")
-    URL_FIELD_NUMBER: _ClassVar[int]
-    LABEL_FIELD_NUMBER: _ClassVar[int]
-    url: str
-    label: str
-    def __init__(self, url: _Optional[str] = ..., label: _Optional[str] = ...) -> None: ...
-
-class Node(_message.Message):
-    __slots__ = ("id", "text", "parent_id", "relation", "citations")
-    ID_FIELD_NUMBER: _ClassVar[int]
-    TEXT_FIELD_NUMBER: _ClassVar[int]
-    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
-    RELATION_FIELD_NUMBER: _ClassVar[int]
-    CITATIONS_FIELD_NUMBER: _ClassVar[int]
-    id: str
-    text: str
-    parent_id: str
-    relation: str
-    citations: _containers.RepeatedCompositeFieldContainer[Citation]
-    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., citations: _Optional[_Iterable[_Union[Citation, _Mapping]]] = ...) -> None: ...
-
-class Post(_message.Message):
-    __slots__ = ("id", "map_id", "text", "author", "thread_id", "reply_to", "url", "created_at", "updated_at", "deleted", "restored_at", "markup")
-    ID_FIELD_NUMBER: _ClassVar[int]
-    MAP_ID_FIELD_NUMBER: _ClassVar[int]
-    TEXT_FIELD_NUMBER: _ClassVar[int]
-    AUTHOR_FIELD_NUMBER: _ClassVar[int]
-    THREAD_ID_FIELD_NUMBER: _ClassVar[int]
-    REPLY_TO_FIELD_NUMBER: _ClassVar[int]
-    URL_FIELD_NUMBER: _ClassVar[int]
-    CREATED_AT_FIELD_NUMBER: _ClassVar[int]
-    UPDATED_AT_FIELD_NUMBER: _ClassVar[int]
-    DELETED_FIELD_NUMBER: _ClassVar[int]
-    RESTORED_AT_FIELD_NUMBER: _ClassVar[int]
-    MARKUP_FIELD_NUMBER: _ClassVar[int]
-    id: str
-    map_id: str
-    text: str
-    author: str
-    thread_id: str
-    reply_to: str
-    url: str
-    created_at: _timestamp_pb2.Timestamp
-    updated_at: _timestamp_pb2.Timestamp
-    deleted: bool
-    restored_at: _timestamp_pb2.Timestamp
-    markup: str
-    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., text: _Optional[str] = ..., author: _Optional[str] = ..., thread_id: _Optional[str] = ..., reply_to: _Optional[str] = ..., url: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., updated_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., deleted: _Optional[bool] = ..., restored_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., markup: _Optional[str] = ...) -> None: ...
-
 class Span(_message.Message):
     __slots__ = ("text", "start", "end")
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -157,6 +107,56 @@ class Suggestion(_message.Message):
     priority: float
     map_version: int
     def __init__(self, id: _Optional[str] = ..., post_id: _Optional[str] = ..., map_id: _Optional[str] = ..., status: _Optional[str] = ..., argument: _Optional[_Union[Argument, _Mapping]] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., duplicate_of: _Optional[str] = ..., models: _Optional[_Mapping[str, str]] = ..., priority: _Optional[float] = ..., map_version: _Optional[int] = ...) -> None: ...
+
+class Citation(_message.Message):
+    __slots__ = ("url", "label")
+    URL_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    url: str
+    label: str
+    def __init__(self, url: _Optional[str] = ..., label: _Optional[str] = ...) -> None: ...
+
+class Node(_message.Message):
+    __slots__ = ("id", "text", "parent_id", "relation", "citations")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    CITATIONS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    text: str
+    parent_id: str
+    relation: str
+    citations: _containers.RepeatedCompositeFieldContainer[Citation]
+    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., citations: _Optional[_Iterable[_Union[Citation, _Mapping]]] = ...) -> None: ...
+
+class Post(_message.Message):
+    __slots__ = ("id", "map_id", "text", "author", "thread_id", "reply_to", "url", "created_at", "updated_at", "deleted", "restored_at", "markup")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    AUTHOR_FIELD_NUMBER: _ClassVar[int]
+    THREAD_ID_FIELD_NUMBER: _ClassVar[int]
+    REPLY_TO_FIELD_NUMBER: _ClassVar[int]
+    URL_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_FIELD_NUMBER: _ClassVar[int]
+    UPDATED_AT_FIELD_NUMBER: _ClassVar[int]
+    DELETED_FIELD_NUMBER: _ClassVar[int]
+    RESTORED_AT_FIELD_NUMBER: _ClassVar[int]
+    MARKUP_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    map_id: str
+    text: str
+    author: str
+    thread_id: str
+    reply_to: str
+    url: str
+    created_at: _timestamp_pb2.Timestamp
+    updated_at: _timestamp_pb2.Timestamp
+    deleted: bool
+    restored_at: _timestamp_pb2.Timestamp
+    markup: str
+    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., text: _Optional[str] = ..., author: _Optional[str] = ..., thread_id: _Optional[str] = ..., reply_to: _Optional[str] = ..., url: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., updated_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., deleted: _Optional[bool] = ..., restored_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., markup: _Optional[str] = ...) -> None: ...
 
 class Link(_message.Message):
     __slots__ = ("node_id", "parent_id", "relation")
