@@ -138,6 +138,9 @@ def test_a_table_is_read_under_its_own_column_names(table):
         ('{"nodes": [\n{"id": 1,]}', "line 2: not valid JSON"),
         ('{"nodes": [{"id": 1}]}', "`nodes.0.text`: is required"),
         ('{"nodes": ' + "[" * 100_000, "nested too deep"),
+        ('{"nodes": [' + "{}," * 2_000_000, "ARGRAFT_MAX_MAP_PARTS"),
+        ("1. Open." + "\na" * 2_000_000, "ARGRAFT_MAX_MAP_PARTS"),
+        ("1. " + "\\(" * 300_000, "line 1: the node's length in characters is 600,000"),
     ],
     ids=lambda value: value[:30],
 )

@@ -109,7 +109,7 @@ def _elements(text: str) -> Iterator[_Element]:
 
 class _Graph:
     def __init__(self, draft: Draft) -> None:
-        self._limits = draft.limits
+        self._draft = draft
         self.claims: dict[str, Claim] = {}
         self.edges: list[Edge] = []
         self.changes = Counter[str]()
@@ -183,7 +183,8 @@ class _Graph:
         self._ancestors.append((element.indent, claim))
 
     def _claim(self, element: _Element) -> str:
-        text = " ".join(" ".join(element.lines).split())
+        self._draft.check_unparsed(text := " ".join(element.lines), element.line)
+        text = " ".join(text.split())
         titled = _TITLE.match(text) or _TITLE.match(self._without_markup(text, []).strip())
         wording, citations = self._wording(text[titled.end() :] if titled else text)
         title = (titled["statement"] or titled["argument"]).strip() if titled else ""
@@ -194,7 +195,7 @@ class _Graph:
             # A statement and an argument may share a title.
             self._ids[key] = key[1] if key[1] not in self.claims else f"{key[1]} ({len(self.claims)})"
             self.claims[self._ids[key]] = Claim(unescape(title), element.line)
-            self._limits.check("max_map_nodes", len(self.claims), "the map's number of nodes so far")
+            self._draft.limits.check("max_map_nodes", len(self.claims), "the map's number of nodes so far")
         claim = self.claims[claim_id := self._ids[key]]
         claim.citations += citations
         if wording and claim_id not in self._defined:

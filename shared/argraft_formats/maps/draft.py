@@ -12,6 +12,8 @@ from argraft_core.record import explain
 from argraft_core.tree import check_map
 from argraft_formats.limits import FileLimits
 
+_MOST_MARKUP = 100
+
 
 @dataclass
 class Draft:
@@ -48,6 +50,13 @@ class Draft:
             raise BadInput(f"{f'line {line}: ' if line else ''}{explain(error)}") from None
         self.nodes.append(node)
         self.lines.append(line)
+
+    def check_unparsed(self, text: str, line: int) -> None:
+        """Refuse, before the work of parsing it, a node that no markup could bring within the limit."""
+        if len(text) > _MOST_MARKUP * self.limits.max_node_characters:
+            self.limits.check(
+                "max_node_characters", len(text), f"line {line}: the node's length in characters"
+            )
 
     def add_question(self, taken_ids: Container[str], theses: int) -> str:
         """Add a root for a file that has several, and give its id."""

@@ -50,6 +50,7 @@ def add_entries(
         # What stands under a link belongs to the claim that the link names.
         parent = see.get(entry.parent, entry.parent) or root
         if entry.number not in see:
+            draft.check_unparsed(entry.text, entry.line)
             text, citations = wording(entry.text)
             draft.add(entry.number, text, parent, entry.side, citations, entry.line)
         elif see[entry.number] not in claims:

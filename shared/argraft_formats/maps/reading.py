@@ -87,7 +87,10 @@ def _read(content: TextFile | Workbook, draft: Draft, options: ReadOptions) -> s
         return format
 
     text = content.whole()
-    if format in ("json", "aif"):
+    is_json = format in ("json", "aif")
+    parts = text.count("{") + text.count("[") if is_json else text.count("\n")
+    draft.limits.check("max_map_parts", parts, f"the number of {'objects and lists' if is_json else 'lines'}")
+    if is_json:
         document = _json_object(text)
         if format == "aif" or aif.is_aif(document):
             aif.read(document, draft)
