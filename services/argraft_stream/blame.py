@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from argraft_core.api.intake import BatchResults, Intake, Posts
 from argraft_core.api.miner import Document, Miner, MineRequest
 from argraft_core.api.placer import Placer, PlaceRequest, Query
 from argraft_core.errors import Outage, Overloaded
+from argraft_core.posts import Post
 
 _TOPIC = "Libraries should open on Sundays."
 _TEXT = "Libraries should open on Sundays, because many people work on the other days."
@@ -21,13 +23,15 @@ def could_be_the_posts_fault(error: Exception) -> bool:
     return not isinstance(error, StoreOutage | Overloaded)
 
 
-def others_succeed(miner: Miner, placer: Placer, map_ids: Iterable[str]) -> bool:
-    """Whether a known good text is mined, and placed in one of these maps. It stands in for other posts."""
+def others_succeed(miner: Miner, placer: Placer, intake: Intake, map_ids: Iterable[str]) -> bool:
+    """Whether a known good text passes in one of these maps. It stands in for other posts, unstored."""
     for map_id in map_ids:
         try:
             for _ in range(_PROBES):
                 miner.mine(MineRequest(documents=[Document(text=_TEXT, topic=_TOPIC)]))
                 placer.place(PlaceRequest(map_id=map_id, queries=[Query(text=_TEXT)]))
+                intake.get_contexts(Posts(posts=[Post(id="probe", map_id=map_id, text=_TEXT)]))
+                intake.record_results(BatchResults())
         except Exception:
             continue
         return True

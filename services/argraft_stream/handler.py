@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import NoReturn
 
 from argraft_core.api.intake import BatchResults, Intake, PostResult, Posts
 from argraft_core.api.miner import Miner
@@ -100,43 +101,62 @@ class BatchHandler:
     def _finish(self, batch: Sequence[Job], read: Sequence[Post], stop: threading.Event) -> None:
         """Try until the batch is stored. A batch that fails twice is halved, to find the post to blame."""
         back_off = BackOff(stop, self.settings.longest_retry_seconds)
-        failed, strikes, healthy = 0, 0, False
-        while not stop.is_set():
-            with about_posts(job.key[1] for job in batch if job.key):
-                try:
-                    return self._process(batch, read)
-                except _CapReached as reached:
-                    self._halt(str(reached), stop)
-                except Exception as error:
-                    failed += 1
-                    log_failure("a batch", error)
-                    metrics.RETRIES.labels("outage" if isinstance(error, Outage) else "error").inc()
-                    blamed = batch[0].post if len(batch) == 1 and could_be_the_posts_fault(error) else None
-                    strikes = strikes + 1 if healthy and blamed else strikes
-                    if strikes == _STRIKES:
-                        fault = f"failed {_STRIKES} times while other posts succeeded: {cause_of(error)}"
-                        batch, strikes, blamed = [replace(batch[0], post=None, fault=fault)], 0, None
-                    back_off.wait()
-                    healthy = blamed is not None and self._others_succeed(blamed, error)
-            if len(batch) > 1 and failed > 1:
-                self._finish(batch[: len(batch) // 2], read, stop)
-                return self._finish(batch[len(batch) // 2 :], read, stop)
-        raise Stopped
+        if len(batch) == 1:
+            self._finish_alone(batch[0], read, stop, back_off)
+            return
+        for _ in range(2):
+            if self._attempt(batch, read, stop) is None:
+                return
+            back_off.wait()
+        self._finish(batch[: len(batch) // 2], read, stop)
+        self._finish(batch[len(batch) // 2 :], read, stop)
+
+    def _finish_alone(self, job: Job, read: Sequence[Post], stop: threading.Event, back_off: BackOff) -> None:
+        """A failure is a strike only if a known good text passed just before it."""
+        strikes, others_succeeded = 0, False
+        while error := self._attempt([job], read, stop):
+            suspect = job.post if could_be_the_posts_fault(error) else None
+            strikes += bool(suspect and others_succeeded)
+            if strikes == _STRIKES:
+                fault = f"failed {_STRIKES} times while other posts succeeded: {cause_of(error)}"
+                if self._attempt([replace(job, post=None, fault=fault)], read, stop) is None:
+                    return
+                # A store that can't take the dead letter either was itself to blame.
+                strikes = 0
+            back_off.wait()
+            others_succeeded = suspect is not None and self._others_succeed(suspect, error)
+
+    def _attempt(self, batch: Sequence[Job], read: Sequence[Post], stop: threading.Event) -> Exception | None:
+        """The error, or None once the batch is stored."""
+        if stop.is_set():
+            raise Stopped
+        with about_posts(job.key[1] for job in batch if job.key):
+            try:
+                self._process(batch, read)
+            except _CapReached as reached:
+                _halt(str(reached), stop)
+            except Exception as error:
+                log_failure("a batch", error)
+                metrics.RETRIES.labels("outage" if isinstance(error, Outage) else "error").inc()
+                return error
+        return None
 
     def _others_succeed(self, post: Post, error: Exception) -> bool:
         # An index that is being rebuilt is an outage of one map alone.
         other = None if isinstance(error, Outage) else self._working_map_id
-        return others_succeed(self._miner, self._placer, filter(None, [post.map_id, other]))
+        return others_succeed(self._miner, self._placer, self._intake, filter(None, [post.map_id, other]))
 
-    def _halt(self, reason: str, stop: threading.Event) -> None:
-        """Stay up: a supervisor would restart a process that exited, and it would divert as many again."""
-        metrics.HALTED.set(1)
-        log.error(
-            "the stream has halted, as most recent records would be dead letters (the last: %s). Nothing is "
-            "lost: mend the cause or raise ARGRAFT_MAX_DEAD_LETTERS, then restart",
-            reason,
-        )
-        stop.wait()
+
+def _halt(reason: str, stop: threading.Event) -> NoReturn:
+    """Stay up: a supervisor would restart a process that exited, and it would divert as many again."""
+    metrics.HALTED.set(1)
+    log.error(
+        "the stream has halted, as most recent records would be dead letters (the last: %s). Nothing is "
+        "lost: mend the cause or raise ARGRAFT_MAX_DEAD_LETTERS, then restart",
+        reason,
+    )
+    stop.wait()
+    raise Stopped
 
 
 @contextmanager

@@ -92,6 +92,12 @@ def test_a_miner_that_fails_every_text_blames_no_post():
     assert (fakes.stored, fakes.dead) == (["a", "b"], [])
 
 
+def test_a_store_that_fails_every_write_blames_no_post():
+    fakes = Fakes(record_results=failing(32, RuntimeError("read-only")))
+    handle(fakes, [record("a")])
+    assert (fakes.stored, fakes.dead) == (["a"], [])
+
+
 def test_a_store_too_full_for_one_post_does_not_blame_it():
     fakes = Fakes(record_results=failing(30, Outage("the disk is full"), holds_poison))
     handle(fakes, [record("a", "POISON")])
