@@ -12,7 +12,7 @@ from argraft_core.errors import BadInput
 from argraft_models import heads, hub
 from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES, Calibration, Scores
 from argraft_models.checkpoint import Floats
-from argraft_models.features import EvidenceFeatures, sentence_features
+from argraft_models.features import EvidenceFeatures, post_features, sentence_features
 from argraft_models.pairs import ADAPTER, MANIFEST, PairModel, read_record, sigmoid
 
 ScorePairs = Callable[[Sequence[tuple[str, str]]], Floats]
@@ -138,7 +138,7 @@ class Extractor:
 
     def _reading(self, document: Document, logits: Floats) -> Reading:
         article, forum = self.calibration.article_claim, self.calibration.forum_claim
-        features = sentence_features(document.sentences, logits)
+        features = sentence_features(document.sentences, logits) | post_features(document.sentences)
         # Claims are 7% of an article's sentences and 40% of a post's, so each has its own calibration.
         like_a_post = float(sigmoid(logits[:, heads.FORUM].mean())) if len(logits) else 1.0
         claim = like_a_post * forum.probabilities(features) + (1 - like_a_post) * article.probabilities(

@@ -1,4 +1,4 @@
-"""The numbers from which claims and evidence are decided. None tells where a sentence is in its text."""
+"""The numbers from which claims and evidence are decided."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -13,6 +13,7 @@ EVIDENCE_REACH = 15
 """How far from its claim IAM's annotators looked for evidence."""
 
 _WORD = re.compile(r"\w+")
+_LONG_POST = 30
 _STEM = 6
 _CUES = {
     "figure": re.compile(r"\d"),
@@ -23,6 +24,15 @@ _CUES = {
     "follows": re.compile(r"^\W*(?:this|these|that|it|they|he|she|such|because)\b", re.I),
     "turns": re.compile(r"^\W*(?:however|but|yet|another|also|on the other|in addition|furthermore)\b", re.I),
     "finished": re.compile(r"[.!]\W*$"),
+}
+_POST_CUES = {
+    "opinion": re.compile(
+        r"\b(?:I (?:do not |don.t )?(?:think|believe|agree|disagree|feel)"
+        r"|I.d (?:say|argue)|in my opinion|should)",
+        re.I,
+    ),
+    "question": re.compile(r"\?"),
+    "figure": _CUES["figure"],
 }
 _CUE_CHARACTERS = 1000
 
@@ -42,8 +52,22 @@ def sentence_features(sentences: Sequence[str], logits: Floats) -> dict[str, Sco
     }
 
 
+def post_features(sentences: Sequence[str]) -> dict[str, Scores]:
+    """People open a post with their claim, and say that it is theirs. Articles are judged without these."""
+    places = np.arange(len(sentences))
+    cues = {
+        name: np.array([bool(cue.search(text[:_CUE_CHARACTERS])) for text in sentences], np.float64)
+        for name, cue in _POST_CUES.items()
+    }
+    return cues | {
+        "first": (places == 0).astype(np.float64),
+        "last": (places == len(places) - 1).astype(np.float64),
+        "post_length": np.full(len(places), np.log1p(min(len(places), _LONG_POST))),
+    }
+
+
 class EvidenceFeatures:
-    """One text's rows for the evidence trees."""
+    """One text's rows for the evidence trees. They hold distances, never a place in the text."""
 
     def __init__(self, sentences: Sequence[str], logits: Floats) -> None:
         texts = [sentence[:_CUE_CHARACTERS] for sentence in sentences]

@@ -25,6 +25,7 @@ NLI_XSMALL = Source("cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daef
 NLI_BASE = Source("cross-encoder/nli-deberta-v3-base", "6c749ce3425cd33b46d187e45b92bbf96ee12ec7")
 MINILM = Source("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41")
 MPNET = Source("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130")
+ROBERTA = Source("FacebookAI/roberta-base", "e2da8e2f811d1448a5b465c236feacd80ffbac7b")
 
 
 def missing_files(folder: Path) -> list[str]:
@@ -35,11 +36,13 @@ def fetch(source: Source, settings: ModelSettings | None = None) -> Path:
     """Return the model's folder. The network is used only when no copy is here."""
     settings = settings or ModelSettings()
     leaf = source.name.rpartition("/")[2]
-    by_hand = f"`hf download {source.name} {' '.join(_NEEDED)} --revision {source.revision} --local-dir"
     if settings.model_dir:
         folder = settings.model_dir / leaf
         if missing := missing_files(folder):
-            raise BadInput(f"ARGRAFT_MODEL_DIR: {folder} lacks {', '.join(missing)}. Run {by_hand} {folder}`")
+            raise BadInput(
+                f"ARGRAFT_MODEL_DIR: {folder} lacks {', '.join(missing)}. "
+                "Fill it with `argraft model download FOLDER`."
+            )
         return folder
 
     from huggingface_hub import snapshot_download
@@ -56,7 +59,7 @@ def fetch(source: Source, settings: ModelSettings | None = None) -> Path:
     except Exception as error:  # the hub's client passes on the errors of several HTTP libraries
         raise Outage(
             f"Can't download {source.name} ({type(error).__name__}). Check the connection to huggingface.co. "
-            f"Or, on a machine that has one, run {by_hand} models/{leaf}`, copy `models` here, "
+            "Or run `argraft model download FOLDER` on a machine that has one, copy the folder here, "
             "and set ARGRAFT_MODEL_DIR to it."
         ) from error
     return folder

@@ -51,12 +51,18 @@ class Original:
 
 def open_backend(original: Original, settings: ModelSettings) -> Backend:
     device = settings.chosen_device()
-    if device == "cpu" and settings.runtime != "torch" and (tuned := _open_tuned(original, settings)):
+    if (
+        device == "cpu"
+        and settings.runtime in {"auto", "onnx"}
+        and (tuned := _open_tuned(original, settings))
+    ):
         return tuned
 
-    from argraft_models.torch_backend import TorchBackend
+    from argraft_models.torch_backend import TorchBackend, UnsortedBackend
 
     network = original.network()
+    if settings.runtime == "plain":
+        return UnsortedBackend(network, device, settings.threads)
     plain = TorchBackend(network, device, half=False, threads=settings.threads)
     if device == "cuda" and settings.runtime == "auto":
         half = TorchBackend(network, device, half=True, threads=settings.threads)

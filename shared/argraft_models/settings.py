@@ -47,8 +47,9 @@ class ModelSettings(Settings):
     """Where the models run. `auto` takes a GPU if there is one."""
     threads: PositiveInt = Field(default_factory=_usable_cores)
     """The cores that all of a process's models share. By default, every core that it may use."""
-    runtime: Literal["auto", "onnx", "torch"] = "auto"
-    """`onnx` is the tuned CPU path, and `torch` is plain fp32. `auto` is `onnx` on a CPU, fp16 on a GPU."""
+    runtime: Literal["auto", "onnx", "torch", "plain"] = "auto"
+    """`onnx` is the tuned CPU path, `torch` is fp32 batched by length, and `plain` is fp32 in batches of 32
+    as they come. `auto` is `onnx` on a CPU, and fp16 on a GPU."""
     model_dir: Path | None = None
     """A folder of base models, each in a folder such as `nli-deberta-v3-xsmall`. Used instead of the hub."""
     miner_weights: Path | None = None

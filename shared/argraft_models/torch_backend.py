@@ -12,6 +12,7 @@ from argraft_models.checkpoint import Floats
 from argraft_models.tokens import batches_by_length, pad
 
 _TOKEN_BUDGETS = {"cpu": 1024, "cuda": 65536}
+_PLAIN_BATCH = 32
 
 
 class TorchBackend:
@@ -52,3 +53,15 @@ class TorchBackend:
             output: Floats = self._network(ids, mask).float().cpu().numpy()
         overflowed = half and not np.isfinite(output).all()
         return self._forward(rows, half=False) if overflowed else output
+
+
+class UnsortedBackend(TorchBackend):
+    """Ordinary batching, which the benchmark measures the others against."""
+
+    def __init__(self, network: torch.nn.Module, device: str, threads: int) -> None:
+        super().__init__(network, device, half=False, threads=threads)
+        self.name += "-unsorted"
+
+    def run(self, rows: Sequence[list[int]]) -> Floats:
+        batches = (list(rows[start : start + _PLAIN_BATCH]) for start in range(0, len(rows), _PLAIN_BATCH))
+        return np.concatenate([self._forward(batch, half=False) for batch in batches])

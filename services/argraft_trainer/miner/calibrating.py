@@ -18,14 +18,15 @@ from argraft_miner.documents import prepare
 from argraft_miner.extraction import Document, evidence_rows, read_logits
 from argraft_models import heads
 from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES, Calibration, Decision, Features, Scores
-from argraft_models.features import sentence_features
+from argraft_models.features import post_features, sentence_features
 from argraft_models.pairs import MANIFEST, PairModel, read_record
 from argraft_trainer.miner import corpora, iam
 from argraft_trainer.miner.measures import best_threshold
 from argraft_trainer.miner.recipe import Recipe
 
-ARTICLE_FEATURES = ("claim", "three_way", "sidedness", "argues", "quality", "evidential", "length")
-FORUM_FEATURES = ("claim", "forum_claim")
+ARTICLE_FEATURES = ("claim", "three_way")
+_POST_FORM = ("first", "last", "post_length", "opinion", "question", "figure", "length")
+_REACH = 0.7
 NEAR = (-1, 1, 2)
 _WORTH_A_PAIR = 0.005
 _ARGUES = Decision(weights={"argues": 1}, bias=0, threshold=0.5)
@@ -48,20 +49,29 @@ def article_documents(articles: Sequence[Sequence[iam.Sentence]]) -> list[Docume
 
 def all_features(model: PairModel, documents: Sequence[Document]) -> Features:
     parts = [
-        sentence_features(document.sentences, logits)
+        sentence_features(document.sentences, logits) | post_features(document.sentences)
         for document, logits in zip(documents, read_logits(model.logits, documents), strict=True)
     ]
     return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
 
 
 def fit_decision(features: Features, names: Sequence[str], gold: ArrayLike) -> Decision:
-    fitted = LogisticRegression(C=0.1, max_iter=1000).fit(
+    fitted = LogisticRegression(C=0.3, max_iter=1000).fit(
         np.stack([features[name] for name in names], 1), gold
     )
     weights = dict(zip(names, fitted.coef_[0].round(4).tolist(), strict=True))
     decision = Decision(weights=weights, bias=round(fitted.intercept_[0], 4), threshold=0.5)
     threshold, _ = best_threshold(decision.probabilities(features), gold)
     return decision.model_copy(update={"threshold": round(threshold, 4)})
+
+
+def _fit_rising(features: Features, names: Sequence[str], gold: ArrayLike) -> Decision:
+    """For features that each speak for a claim. A weight below zero is noise, so its feature is dropped."""
+    decision = fit_decision(features, names, gold)
+    weakest = min(names, key=decision.weights.__getitem__)
+    if decision.weights[weakest] >= 0 or len(names) == 1:
+        return decision
+    return _fit_rising(features, [name for name in names if name != weakest], gold)
 
 
 def fit_pro_scale(model: PairModel, sentences: Sequence[iam.Sentence]) -> float:
@@ -85,11 +95,22 @@ def read_posts(
     return all_features(model, documents), kinds, [number for number, _ in places]
 
 
-def _fit_forum(model: PairModel, posts: Sequence[corpora.CmvPost]) -> tuple[Decision, Decision]:
-    features, kinds, _ = read_posts(model, posts)
-    claim = fit_decision(features, FORUM_FEATURES, ["claim" in found for found in kinds])
-    threshold = round(float(np.quantile(claim.probabilities(features), 0.7)), 4)
-    return claim.model_copy(update={"threshold": threshold}), _ARGUES
+def _fit_forum(model: PairModel, data: Path) -> Decision:
+    """A post's form is weighed on the train threads, and the heads, which have seen those, on dev."""
+    features, kinds, _ = read_posts(model, corpora.read_cmv(data, "train"))
+    form = fit_decision(features, _POST_FORM, ["claim" in found for found in kinds])
+    features, kinds, posts = read_posts(model, corpora.read_cmv(data, "dev"))
+    gold = np.array(["claim" in found for found in kinds])
+    by_form = np.sum([weight * features[name] for name, weight in form.weights.items()], axis=0)
+    both = _fit_rising({**features, "form": by_form}, ("form", "claim", "forum_claim"), gold)
+    weights = dict(both.weights)
+    share = weights.pop("form", 0)
+    weights |= {name: round(share * weight, 4) for name, weight in form.weights.items()}
+
+    # A moderator's time is scarcer than claims are, so the cut is the highest that still reaches most posts.
+    scores = Decision(weights=weights, bias=both.bias, threshold=0).probabilities(features)
+    best_claims = [scores[gold & np.equal(posts, post)].max() for post in set(np.array(posts)[gold])]
+    return Decision(weights=weights, bias=both.bias, threshold=round(np.quantile(best_claims, 1 - _REACH), 4))
 
 
 def evidence_table(
@@ -147,12 +168,12 @@ def calibrate_on_corpora(model: PairModel, data: Path, recipe: Recipe) -> None:
     articles = iam.read_articles(data / "iam", "dev")
     sentences = [row for article in articles for row in article]
     features = all_features(model, article_documents(articles))
-    article_claim = fit_decision(features, ARTICLE_FEATURES, [row.stance != 0 for row in sentences])
-    forum_claim, argues = article_claim, _ARGUES
-    if (data / "cmv").is_dir():
-        forum_claim, argues = _fit_forum(model, corpora.read_cmv(data, "dev"))
+    article_claim = _fit_rising(features, ARTICLE_FEATURES, [row.stance != 0 for row in sentences])
+    forum_claim = _fit_forum(model, data) if (data / "cmv").is_dir() else article_claim
     evidence = _fit_evidence(model, iam.read_passages(data / "iam", "dev"), recipe)
-    calibration = Calibration(article_claim=article_claim, forum_claim=forum_claim, argues=argues, **evidence)
+    calibration = Calibration(
+        article_claim=article_claim, forum_claim=forum_claim, argues=_ARGUES, **evidence
+    )
     _write(model, calibration, sentences)
 
 

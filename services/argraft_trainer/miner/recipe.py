@@ -19,5 +19,5 @@ class Recipe:
 
 RECIPES = {
     "fast": Recipe(epochs=3, learning_rate=8e-4, frozen_layers=0, other_corpora=1.0),
-    "accurate": Recipe(epochs=2, learning_rate=5e-4, frozen_layers=4, other_corpora=0.6),
+    "accurate": Recipe(epochs=2, learning_rate=5e-4, frozen_layers=6, other_corpora=0.4, claim_negatives=1),
 }
