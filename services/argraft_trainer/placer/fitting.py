@@ -46,14 +46,17 @@ def fit_scorers(cases: Sequence[Case], seed: int = 0, start: Scorers | None = No
     """With `start`, trees are added to it, more for more cases. A part with too few cases stays as it is."""
     placed = [case for case in cases if case.example.parent_id is not None]
     sided = [case for case in placed if case.answer is not None and case.example.side is not None]
-    has_both = min(len(placed), len(cases) - len(placed)) >= FEWEST_CASES
-    enough = len(placed) >= FEWEST_CASES, has_both, len(sided) >= FEWEST_CASES
-    if start is None and not all(enough):
-        raise BadInput("these maps are too few or too small to fit a ranker from nothing")
+    strangers = len(cases) - len(placed)
+    if start is None:
+        if min(strangers, len(sided)) < FEWEST_CASES:
+            raise BadInput("these maps are too few or too small to fit a ranker from nothing")
+        return Scorers(
+            _fit_ranker(placed, seed, None), _fit_fit(cases, seed, None), _fit_side(sided, seed, None)
+        )
     return Scorers(
-        start.ranker if start and not enough[0] else _fit_ranker(placed, seed, start and start.ranker),
-        start.fit if start and not enough[1] else _fit_fit(cases, seed, start and start.fit),
-        start.side if start and not enough[2] else _fit_side(sided, seed, start and start.side),
+        _fit_ranker(placed, seed, start.ranker) if len(placed) >= FEWEST_CASES else start.ranker,
+        _fit_fit(cases, seed, start.fit) if min(len(placed), strangers) >= FEWEST_CASES else start.fit,
+        _fit_side(sided, seed, start.side) if len(sided) >= FEWEST_CASES else start.side,
     )
 
 

@@ -84,7 +84,7 @@ def _shared_wording(first: str, second: str) -> dict[str, float]:
 def opposed(columns: Columns) -> Scores:
     """1 where the pair model finds them at odds, or they are alike but for a "not" or a figure."""
     changed = np.maximum(columns["one_negated"], columns["numbers_differ"])
-    return np.maximum(columns["least_pro"] < 0, changed * (columns["of_longer"] >= _SAME_WORDING))
+    return np.where(columns["least_pro"] < 0, 1.0, changed * (columns["of_longer"] >= _SAME_WORDING))
 
 
 class Comparer:
@@ -111,7 +111,7 @@ def repeat_scores(pairs: Sequence[Pair], reader: PairReader, screen: Linear, rep
     scores = sigmoid(screen.logits(reader.screen_columns(pairs)))
     same = np.array([_spelling(first) == _spelling(second) for first, second in pairs])
     if len(likely := np.flatnonzero((scores >= WORTH_READING) & ~same)):
-        columns = reader.repeat_columns([pairs[number] for number in likely])
+        columns = reader.repeat_columns([pairs[number] for number in likely.tolist()])
         scores[likely] = sigmoid(repeat.logits(columns)) * (1 - opposed(columns))
     return np.where(same, 1.0, scores)
 
