@@ -65,8 +65,15 @@ class MapRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ...) -> None: ...
 
 class StoredMap(_message.Message):
-    __slots__ = ("map", "version", "flags")
+    __slots__ = ("map", "version", "flags", "automatic")
     class FlagsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    class AutomaticEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
         VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -76,10 +83,12 @@ class StoredMap(_message.Message):
     MAP_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
     FLAGS_FIELD_NUMBER: _ClassVar[int]
+    AUTOMATIC_FIELD_NUMBER: _ClassVar[int]
     map: _types_pb2.ArgumentMap
     version: int
     flags: _containers.ScalarMap[str, str]
-    def __init__(self, map: _Optional[_Union[_types_pb2.ArgumentMap, _Mapping]] = ..., version: _Optional[int] = ..., flags: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    automatic: _containers.ScalarMap[str, str]
+    def __init__(self, map: _Optional[_Union[_types_pb2.ArgumentMap, _Mapping]] = ..., version: _Optional[int] = ..., flags: _Optional[_Mapping[str, str]] = ..., automatic: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class MapSettings(_message.Message):
     __slots__ = ("topic", "sensitivity", "mode", "target_precision", "author_cap")

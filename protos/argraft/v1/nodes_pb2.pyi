@@ -58,7 +58,7 @@ class NodeRevision(_message.Message):
     def __init__(self, version: _Optional[int] = ..., action_id: _Optional[int] = ..., kind: _Optional[str] = ..., actor: _Optional[str] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., reason: _Optional[str] = ..., node: _Optional[_Union[_types_pb2.Node, _Mapping]] = ..., removed: _Optional[bool] = ...) -> None: ...
 
 class NodeDetails(_message.Message):
-    __slots__ = ("node", "path", "flag", "children", "sources", "history", "revision")
+    __slots__ = ("node", "path", "flag", "children", "sources", "history", "revision", "automatic")
     NODE_FIELD_NUMBER: _ClassVar[int]
     PATH_FIELD_NUMBER: _ClassVar[int]
     FLAG_FIELD_NUMBER: _ClassVar[int]
@@ -66,6 +66,7 @@ class NodeDetails(_message.Message):
     SOURCES_FIELD_NUMBER: _ClassVar[int]
     HISTORY_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
+    AUTOMATIC_FIELD_NUMBER: _ClassVar[int]
     node: _types_pb2.Node
     path: _containers.RepeatedCompositeFieldContainer[_types_pb2.Node]
     flag: str
@@ -73,7 +74,8 @@ class NodeDetails(_message.Message):
     sources: _containers.RepeatedCompositeFieldContainer[Source]
     history: _containers.RepeatedCompositeFieldContainer[NodeRevision]
     revision: int
-    def __init__(self, node: _Optional[_Union[_types_pb2.Node, _Mapping]] = ..., path: _Optional[_Iterable[_Union[_types_pb2.Node, _Mapping]]] = ..., flag: _Optional[str] = ..., children: _Optional[_Iterable[_Union[_types_pb2.Node, _Mapping]]] = ..., sources: _Optional[_Iterable[_Union[Source, _Mapping]]] = ..., history: _Optional[_Iterable[_Union[NodeRevision, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
+    automatic: str
+    def __init__(self, node: _Optional[_Union[_types_pb2.Node, _Mapping]] = ..., path: _Optional[_Iterable[_Union[_types_pb2.Node, _Mapping]]] = ..., flag: _Optional[str] = ..., children: _Optional[_Iterable[_Union[_types_pb2.Node, _Mapping]]] = ..., sources: _Optional[_Iterable[_Union[Source, _Mapping]]] = ..., history: _Optional[_Iterable[_Union[NodeRevision, _Mapping]]] = ..., revision: _Optional[int] = ..., automatic: _Optional[str] = ...) -> None: ...
 
 class NodeSearch(_message.Message):
     __slots__ = ("map_id", "words", "node_ids", "flagged_only", "limit")

@@ -28,7 +28,7 @@ from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/review.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/events.proto\x1a\x16\x61rgraft/v1/nodes.proto\x1a\x16\x61rgraft/v1/types.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xba\x02\n\nQueueEntry\x12*\n\nsuggestion\x18\x01 \x01(\x0b\x32\x16.argraft.v1.Suggestion\x12\x0c\n\x04lane\x18\x02 \x01(\t\x12\x13\n\x06\x61uthor\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x03url\x18\x04 \x01(\tH\x01\x88\x01\x01\x12.\n\ncreated_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x14\n\x07node_id\x18\x06 \x01(\tH\x02\x88\x01\x01\x12\x17\n\ndecided_by\x18\x07 \x01(\tH\x03\x88\x01\x01\x12.\n\ndecided_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06reason\x18\t \x01(\tB\t\n\x07_authorB\x06\n\x04_urlB\n\n\x08_node_idB\r\n\x0b_decided_by\"%\n\x07Refusal\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\"\xd8\x01\n\x0cQueueRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x13\n\x06status\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04lane\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\r\n\x05words\x18\x04 \x01(\t\x12\x0e\n\x06\x61uthor\x18\x05 \x01(\t\x12\x0f\n\x07post_id\x18\x06 \x01(\t\x12\x13\n\x06stance\x18\x07 \x01(\tH\x02\x88\x01\x01\x12\x0e\n\x06\x63ursor\x18\x08 \x01(\t\x12\x12\n\x05limit\x18\t \x01(\x03H\x03\x88\x01\x01\x42\t\n\x07_statusB\x07\n\x05_laneB\t\n\x07_stanceB\x08\n\x06_limit\"\xca\x01\n\tQueuePage\x12\'\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x16.argraft.v1.QueueEntry\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\x12:\n\x0blane_counts\x18\x03 \x03(\x0b\x32%.argraft.v1.QueuePage.LaneCountsEntry\x12\x10\n\x08revision\x18\x04 \x01(\x03\x1a\x31\n\x0fLaneCountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"4\n\x0bItemRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x15\n\rsuggestion_id\x18\x02 \x01(\t\"\xb3\x01\n\x04Item\x12%\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x16.argraft.v1.QueueEntry\x12\x1e\n\x04post\x18\x02 \x01(\x0b\x32\x10.argraft.v1.Post\x12\'\n\x07parents\x18\x03 \x03(\x0b\x32\x16.argraft.v1.PlacedNode\x12)\n\tduplicate\x18\x04 \x01(\x0b\x32\x16.argraft.v1.PlacedNode\x12\x10\n\x08revision\x18\x05 \x01(\x03\">\n\tNewParent\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\tparent_id\x18\x02 \x01(\t\x12\x10\n\x08relation\x18\x03 \x01(\t\"\x84\x02\n\x08\x44\x65\x63ision\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x03\x12\x16\n\tparent_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x15\n\x08relation\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\x11\n\x04text\x18\x06 \x01(\tH\x02\x88\x01\x01\x12)\n\nnew_parent\x18\x07 \x01(\x0b\x32\x15.argraft.v1.NewParent\x12\x14\n\x07into_id\x18\x08 \x01(\tH\x03\x88\x01\x01\x12\x0e\n\x06reason\x18\t \x01(\tB\x0c\n\n_parent_idB\x0b\n\t_relationB\x07\n\x05_textB\n\n\x08_into_id\"W\n\rDecideRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\'\n\tdecisions\x18\x03 \x03(\x0b\x32\x14.argraft.v1.Decision\"\xb8\x01\n\x07\x44\x65\x63ided\x12\"\n\x06\x61\x63tion\x18\x01 \x01(\x0b\x32\x12.argraft.v1.Action\x12\x32\n\x08node_ids\x18\x02 \x03(\x0b\x32 .argraft.v1.Decided.NodeIdsEntry\x12%\n\x08refusals\x18\x03 \x03(\x0b\x32\x13.argraft.v1.Refusal\x1a.\n\x0cNodeIdsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xff\x02\n\x14\x41\x64\x64SuggestionRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\x14\n\x07post_id\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05start\x18\x04 \x01(\x03\x12\x0b\n\x03\x65nd\x18\x05 \x01(\x03\x12\x0c\n\x04text\x18\x06 \x01(\t\x12\x13\n\x06stance\x18\x07 \x01(\tH\x01\x88\x01\x01\x12)\n\ncandidates\x18\x08 \x03(\x0b\x32\x15.argraft.v1.Candidate\x12\x10\n\x03\x66it\x18\t \x01(\tH\x02\x88\x01\x01\x12\x19\n\x0c\x64uplicate_of\x18\n \x01(\tH\x03\x88\x01\x01\x12<\n\x06models\x18\x0b \x03(\x0b\x32,.argraft.v1.AddSuggestionRequest.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\n\n\x08_post_idB\t\n\x07_stanceB\x06\n\x04_fitB\x0f\n\r_duplicate_of2\xfb\x01\n\x06Review\x12<\n\tListQueue\x12\x18.argraft.v1.QueueRequest\x1a\x15.argraft.v1.QueuePage\x12\x34\n\x07GetItem\x12\x17.argraft.v1.ItemRequest\x1a\x10.argraft.v1.Item\x12\x38\n\x06\x44\x65\x63ide\x12\x19.argraft.v1.DecideRequest\x1a\x13.argraft.v1.Decided\x12\x43\n\rAddSuggestion\x12 .argraft.v1.AddSuggestionRequest\x1a\x10.argraft.v1.Itemb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/review.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/events.proto\x1a\x16\x61rgraft/v1/nodes.proto\x1a\x16\x61rgraft/v1/types.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x8f\x03\n\nQueueEntry\x12*\n\nsuggestion\x18\x01 \x01(\x0b\x32\x16.argraft.v1.Suggestion\x12\x0c\n\x04lane\x18\x02 \x01(\t\x12\x13\n\x06\x61uthor\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x03url\x18\x04 \x01(\tH\x01\x88\x01\x01\x12.\n\ncreated_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x14\n\x07node_id\x18\x06 \x01(\tH\x02\x88\x01\x01\x12\x17\n\ndecided_by\x18\x07 \x01(\tH\x03\x88\x01\x01\x12.\n\ndecided_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06reason\x18\t \x01(\t\x12\x13\n\x06voices\x18\n \x01(\x03H\x04\x88\x01\x01\x12\x16\n\tleader_id\x18\x0b \x01(\tH\x05\x88\x01\x01\x12\r\n\x05\x63heck\x18\x0c \x01(\x08\x42\t\n\x07_authorB\x06\n\x04_urlB\n\n\x08_node_idB\r\n\x0b_decided_byB\t\n\x07_voicesB\x0c\n\n_leader_id\"%\n\x07Refusal\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\"\xed\x01\n\x0cQueueRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x13\n\x06status\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04lane\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\r\n\x05words\x18\x04 \x01(\t\x12\x0e\n\x06\x61uthor\x18\x05 \x01(\t\x12\x0f\n\x07post_id\x18\x06 \x01(\t\x12\x13\n\x06stance\x18\x07 \x01(\tH\x02\x88\x01\x01\x12\x0e\n\x06\x63ursor\x18\x08 \x01(\t\x12\x12\n\x05limit\x18\t \x01(\x03H\x03\x88\x01\x01\x12\x13\n\x0b\x65very_voice\x18\n \x01(\x08\x42\t\n\x07_statusB\x07\n\x05_laneB\t\n\x07_stanceB\x08\n\x06_limit\"\xca\x01\n\tQueuePage\x12\'\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x16.argraft.v1.QueueEntry\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\x12:\n\x0blane_counts\x18\x03 \x03(\x0b\x32%.argraft.v1.QueuePage.LaneCountsEntry\x12\x10\n\x08revision\x18\x04 \x01(\x03\x1a\x31\n\x0fLaneCountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"4\n\x0bItemRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x15\n\rsuggestion_id\x18\x02 \x01(\t\"\xdb\x01\n\x04Item\x12%\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x16.argraft.v1.QueueEntry\x12\x1e\n\x04post\x18\x02 \x01(\x0b\x32\x10.argraft.v1.Post\x12\'\n\x07parents\x18\x03 \x03(\x0b\x32\x16.argraft.v1.PlacedNode\x12)\n\tduplicate\x18\x04 \x01(\x0b\x32\x16.argraft.v1.PlacedNode\x12\x10\n\x08revision\x18\x05 \x01(\x03\x12&\n\x06others\x18\x06 \x03(\x0b\x32\x16.argraft.v1.QueueEntry\">\n\tNewParent\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\tparent_id\x18\x02 \x01(\t\x12\x10\n\x08relation\x18\x03 \x01(\t\"\x93\x02\n\x08\x44\x65\x63ision\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x03\x12\x16\n\tparent_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x15\n\x08relation\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\x11\n\x04text\x18\x06 \x01(\tH\x02\x88\x01\x01\x12)\n\nnew_parent\x18\x07 \x01(\x0b\x32\x15.argraft.v1.NewParent\x12\x14\n\x07into_id\x18\x08 \x01(\tH\x03\x88\x01\x01\x12\x0e\n\x06reason\x18\t \x01(\t\x12\r\n\x05\x61lone\x18\n \x01(\x08\x42\x0c\n\n_parent_idB\x0b\n\t_relationB\x07\n\x05_textB\n\n\x08_into_id\"W\n\rDecideRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\'\n\tdecisions\x18\x03 \x03(\x0b\x32\x14.argraft.v1.Decision\"\xb8\x01\n\x07\x44\x65\x63ided\x12\"\n\x06\x61\x63tion\x18\x01 \x01(\x0b\x32\x12.argraft.v1.Action\x12\x32\n\x08node_ids\x18\x02 \x03(\x0b\x32 .argraft.v1.Decided.NodeIdsEntry\x12%\n\x08refusals\x18\x03 \x03(\x0b\x32\x13.argraft.v1.Refusal\x1a.\n\x0cNodeIdsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\\\n\x0cSplitRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\x15\n\rsuggestion_id\x18\x03 \x01(\t\x12\x16\n\x0esuggestion_ids\x18\x04 \x03(\t\"\xff\x02\n\x14\x41\x64\x64SuggestionRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\x14\n\x07post_id\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05start\x18\x04 \x01(\x03\x12\x0b\n\x03\x65nd\x18\x05 \x01(\x03\x12\x0c\n\x04text\x18\x06 \x01(\t\x12\x13\n\x06stance\x18\x07 \x01(\tH\x01\x88\x01\x01\x12)\n\ncandidates\x18\x08 \x03(\x0b\x32\x15.argraft.v1.Candidate\x12\x10\n\x03\x66it\x18\t \x01(\tH\x02\x88\x01\x01\x12\x19\n\x0c\x64uplicate_of\x18\n \x01(\tH\x03\x88\x01\x01\x12<\n\x06models\x18\x0b \x03(\x0b\x32,.argraft.v1.AddSuggestionRequest.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\n\n\x08_post_idB\t\n\x07_stanceB\x06\n\x04_fitB\x0f\n\r_duplicate_of2\xb2\x02\n\x06Review\x12<\n\tListQueue\x12\x18.argraft.v1.QueueRequest\x1a\x15.argraft.v1.QueuePage\x12\x34\n\x07GetItem\x12\x17.argraft.v1.ItemRequest\x1a\x10.argraft.v1.Item\x12\x38\n\x06\x44\x65\x63ide\x12\x19.argraft.v1.DecideRequest\x1a\x13.argraft.v1.Decided\x12\x35\n\x05Split\x12\x18.argraft.v1.SplitRequest\x1a\x12.argraft.v1.Action\x12\x43\n\rAddSuggestion\x12 .argraft.v1.AddSuggestionRequest\x1a\x10.argraft.v1.Itemb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,33 +42,35 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ADDSUGGESTIONREQUEST_MODELSENTRY']._loaded_options = None
   _globals['_ADDSUGGESTIONREQUEST_MODELSENTRY']._serialized_options = b'8\001'
   _globals['_QUEUEENTRY']._serialized_start=146
-  _globals['_QUEUEENTRY']._serialized_end=460
-  _globals['_REFUSAL']._serialized_start=462
-  _globals['_REFUSAL']._serialized_end=499
-  _globals['_QUEUEREQUEST']._serialized_start=502
-  _globals['_QUEUEREQUEST']._serialized_end=718
-  _globals['_QUEUEPAGE']._serialized_start=721
-  _globals['_QUEUEPAGE']._serialized_end=923
-  _globals['_QUEUEPAGE_LANECOUNTSENTRY']._serialized_start=874
-  _globals['_QUEUEPAGE_LANECOUNTSENTRY']._serialized_end=923
-  _globals['_ITEMREQUEST']._serialized_start=925
-  _globals['_ITEMREQUEST']._serialized_end=977
-  _globals['_ITEM']._serialized_start=980
-  _globals['_ITEM']._serialized_end=1159
-  _globals['_NEWPARENT']._serialized_start=1161
-  _globals['_NEWPARENT']._serialized_end=1223
-  _globals['_DECISION']._serialized_start=1226
-  _globals['_DECISION']._serialized_end=1486
-  _globals['_DECIDEREQUEST']._serialized_start=1488
-  _globals['_DECIDEREQUEST']._serialized_end=1575
-  _globals['_DECIDED']._serialized_start=1578
-  _globals['_DECIDED']._serialized_end=1762
-  _globals['_DECIDED_NODEIDSENTRY']._serialized_start=1716
-  _globals['_DECIDED_NODEIDSENTRY']._serialized_end=1762
-  _globals['_ADDSUGGESTIONREQUEST']._serialized_start=1765
-  _globals['_ADDSUGGESTIONREQUEST']._serialized_end=2148
-  _globals['_ADDSUGGESTIONREQUEST_MODELSENTRY']._serialized_start=2055
-  _globals['_ADDSUGGESTIONREQUEST_MODELSENTRY']._serialized_end=2100
-  _globals['_REVIEW']._serialized_start=2151
-  _globals['_REVIEW']._serialized_end=2402
+  _globals['_QUEUEENTRY']._serialized_end=545
+  _globals['_REFUSAL']._serialized_start=547
+  _globals['_REFUSAL']._serialized_end=584
+  _globals['_QUEUEREQUEST']._serialized_start=587
+  _globals['_QUEUEREQUEST']._serialized_end=824
+  _globals['_QUEUEPAGE']._serialized_start=827
+  _globals['_QUEUEPAGE']._serialized_end=1029
+  _globals['_QUEUEPAGE_LANECOUNTSENTRY']._serialized_start=980
+  _globals['_QUEUEPAGE_LANECOUNTSENTRY']._serialized_end=1029
+  _globals['_ITEMREQUEST']._serialized_start=1031
+  _globals['_ITEMREQUEST']._serialized_end=1083
+  _globals['_ITEM']._serialized_start=1086
+  _globals['_ITEM']._serialized_end=1305
+  _globals['_NEWPARENT']._serialized_start=1307
+  _globals['_NEWPARENT']._serialized_end=1369
+  _globals['_DECISION']._serialized_start=1372
+  _globals['_DECISION']._serialized_end=1647
+  _globals['_DECIDEREQUEST']._serialized_start=1649
+  _globals['_DECIDEREQUEST']._serialized_end=1736
+  _globals['_DECIDED']._serialized_start=1739
+  _globals['_DECIDED']._serialized_end=1923
+  _globals['_DECIDED_NODEIDSENTRY']._serialized_start=1877
+  _globals['_DECIDED_NODEIDSENTRY']._serialized_end=1923
+  _globals['_SPLITREQUEST']._serialized_start=1925
+  _globals['_SPLITREQUEST']._serialized_end=2017
+  _globals['_ADDSUGGESTIONREQUEST']._serialized_start=2020
+  _globals['_ADDSUGGESTIONREQUEST']._serialized_end=2403
+  _globals['_ADDSUGGESTIONREQUEST_MODELSENTRY']._serialized_start=2310
+  _globals['_ADDSUGGESTIONREQUEST_MODELSENTRY']._serialized_end=2355
+  _globals['_REVIEW']._serialized_start=2406
+  _globals['_REVIEW']._serialized_end=2712
 # @@protoc_insertion_point(module_scope)

@@ -28,7 +28,7 @@ from argraft.v1 import placer_pb2 as argraft_dot_v1_dot_placer__pb2
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/upkeep.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/events.proto\x1a\x15\x61rgraft/v1/maps.proto\x1a\x17\x61rgraft/v1/placer.proto\x1a\x16\x61rgraft/v1/types.proto\"\x8a\x01\n\x0bMapVersions\x12\x37\n\x08versions\x18\x01 \x03(\x0b\x32%.argraft.v1.MapVersions.VersionsEntry\x12\x11\n\tautomatic\x18\x02 \x03(\t\x1a/\n\rVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\",\n\x05Point\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"_\n\tUngrouped\x12\x1e\n\x03new\x18\x01 \x03(\x0b\x32\x11.argraft.v1.Point\x12 \n\x05known\x18\x02 \x03(\x0b\x32\x11.argraft.v1.Point\x12\x10\n\x08revision\x18\x03 \x01(\x03\"\x8c\x01\n\x06Groups\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12\x30\n\x07leaders\x18\x03 \x03(\x0b\x32\x1f.argraft.v1.Groups.LeadersEntry\x1a.\n\x0cLeadersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"k\n\x08Rankable\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12&\n\x08\x61rgument\x18\x02 \x01(\x0b\x32\x14.argraft.v1.Argument\x12 \n\x05query\x18\x03 \x01(\x0b\x32\x11.argraft.v1.Query\"H\n\tRankables\x12)\n\x0bsuggestions\x18\x01 \x03(\x0b\x32\x14.argraft.v1.Rankable\x12\x10\n\x08revision\x18\x02 \x01(\x03\"\xd7\x01\n\nNewRanking\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12(\n\tplacement\x18\x02 \x01(\x0b\x32\x15.argraft.v1.Placement\x12\x10\n\x08priority\x18\x03 \x01(\x01\x12\x13\n\x0bmap_version\x18\x04 \x01(\x03\x12\x32\n\x06models\x18\x05 \x03(\x0b\x32\".argraft.v1.NewRanking.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"Y\n\x0bNewRankings\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12(\n\x08rankings\x18\x03 \x03(\x0b\x32\x16.argraft.v1.NewRanking\"\x83\x01\n\x0cSteerRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x34\n\x06models\x18\x02 \x03(\x0b\x32$.argraft.v1.SteerRequest.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"_\n\x12\x41utomaticPlacement\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12\'\n\x07ranking\x18\x03 \x01(\x0b\x32\x16.argraft.v1.NewRanking2\xb9\x03\n\x06Upkeep\x12\x39\n\x0bGetVersions\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.MapVersions\x12=\n\x0cGetUngrouped\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.Ungrouped\x12\x35\n\x0cRecordGroups\x12\x12.argraft.v1.Groups\x1a\x11.argraft.v1.Empty\x12<\n\x0bGetOutdated\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.Rankables\x12<\n\x0eRecordRankings\x12\x17.argraft.v1.NewRankings\x1a\x11.argraft.v1.Empty\x12\x38\n\x05Steer\x12\x18.argraft.v1.SteerRequest\x1a\x15.argraft.v1.Rankables\x12H\n\x12PlaceAutomatically\x12\x1e.argraft.v1.AutomaticPlacement\x1a\x12.argraft.v1.Actionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/upkeep.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/events.proto\x1a\x15\x61rgraft/v1/maps.proto\x1a\x17\x61rgraft/v1/placer.proto\x1a\x16\x61rgraft/v1/types.proto\"\x88\x01\n\x0bMapVersions\x12\x37\n\x08versions\x18\x01 \x03(\x0b\x32%.argraft.v1.MapVersions.VersionsEntry\x12\x0f\n\x07steered\x18\x02 \x03(\t\x1a/\n\rVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\",\n\x05Point\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"_\n\tUngrouped\x12\x1e\n\x03new\x18\x01 \x03(\x0b\x32\x11.argraft.v1.Point\x12 \n\x05known\x18\x02 \x03(\x0b\x32\x11.argraft.v1.Point\x12\x10\n\x08revision\x18\x03 \x01(\x03\"\x8c\x01\n\x06Groups\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12\x30\n\x07leaders\x18\x03 \x03(\x0b\x32\x1f.argraft.v1.Groups.LeadersEntry\x1a.\n\x0cLeadersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"k\n\x08Rankable\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12&\n\x08\x61rgument\x18\x02 \x01(\x0b\x32\x14.argraft.v1.Argument\x12 \n\x05query\x18\x03 \x01(\x0b\x32\x11.argraft.v1.Query\"H\n\tRankables\x12)\n\x0bsuggestions\x18\x01 \x03(\x0b\x32\x14.argraft.v1.Rankable\x12\x10\n\x08revision\x18\x02 \x01(\x03\"\xd7\x01\n\nNewRanking\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12(\n\tplacement\x18\x02 \x01(\x0b\x32\x15.argraft.v1.Placement\x12\x10\n\x08priority\x18\x03 \x01(\x01\x12\x13\n\x0bmap_version\x18\x04 \x01(\x03\x12\x32\n\x06models\x18\x05 \x03(\x0b\x32\".argraft.v1.NewRanking.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"Y\n\x0bNewRankings\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12(\n\x08rankings\x18\x03 \x03(\x0b\x32\x16.argraft.v1.NewRanking\"\x83\x01\n\x0cSteerRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x34\n\x06models\x18\x02 \x03(\x0b\x32$.argraft.v1.SteerRequest.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"_\n\x12\x41utomaticPlacement\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12\'\n\x07ranking\x18\x03 \x01(\x0b\x32\x16.argraft.v1.NewRanking2\xb9\x03\n\x06Upkeep\x12\x39\n\x0bGetVersions\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.MapVersions\x12=\n\x0cGetUngrouped\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.Ungrouped\x12\x35\n\x0cRecordGroups\x12\x12.argraft.v1.Groups\x1a\x11.argraft.v1.Empty\x12<\n\x0bGetOutdated\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.Rankables\x12<\n\x0eRecordRankings\x12\x17.argraft.v1.NewRankings\x1a\x11.argraft.v1.Empty\x12\x38\n\x05Steer\x12\x18.argraft.v1.SteerRequest\x1a\x15.argraft.v1.Rankables\x12H\n\x12PlaceAutomatically\x12\x1e.argraft.v1.AutomaticPlacement\x1a\x12.argraft.v1.Actionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -44,33 +44,33 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_STEERREQUEST_MODELSENTRY']._loaded_options = None
   _globals['_STEERREQUEST_MODELSENTRY']._serialized_options = b'8\001'
   _globals['_MAPVERSIONS']._serialized_start=137
-  _globals['_MAPVERSIONS']._serialized_end=275
-  _globals['_MAPVERSIONS_VERSIONSENTRY']._serialized_start=228
-  _globals['_MAPVERSIONS_VERSIONSENTRY']._serialized_end=275
-  _globals['_POINT']._serialized_start=277
-  _globals['_POINT']._serialized_end=321
-  _globals['_UNGROUPED']._serialized_start=323
-  _globals['_UNGROUPED']._serialized_end=418
-  _globals['_GROUPS']._serialized_start=421
-  _globals['_GROUPS']._serialized_end=561
-  _globals['_GROUPS_LEADERSENTRY']._serialized_start=515
-  _globals['_GROUPS_LEADERSENTRY']._serialized_end=561
-  _globals['_RANKABLE']._serialized_start=563
-  _globals['_RANKABLE']._serialized_end=670
-  _globals['_RANKABLES']._serialized_start=672
-  _globals['_RANKABLES']._serialized_end=744
-  _globals['_NEWRANKING']._serialized_start=747
-  _globals['_NEWRANKING']._serialized_end=962
-  _globals['_NEWRANKING_MODELSENTRY']._serialized_start=917
-  _globals['_NEWRANKING_MODELSENTRY']._serialized_end=962
-  _globals['_NEWRANKINGS']._serialized_start=964
-  _globals['_NEWRANKINGS']._serialized_end=1053
-  _globals['_STEERREQUEST']._serialized_start=1056
-  _globals['_STEERREQUEST']._serialized_end=1187
-  _globals['_STEERREQUEST_MODELSENTRY']._serialized_start=917
-  _globals['_STEERREQUEST_MODELSENTRY']._serialized_end=962
-  _globals['_AUTOMATICPLACEMENT']._serialized_start=1189
-  _globals['_AUTOMATICPLACEMENT']._serialized_end=1284
-  _globals['_UPKEEP']._serialized_start=1287
-  _globals['_UPKEEP']._serialized_end=1728
+  _globals['_MAPVERSIONS']._serialized_end=273
+  _globals['_MAPVERSIONS_VERSIONSENTRY']._serialized_start=226
+  _globals['_MAPVERSIONS_VERSIONSENTRY']._serialized_end=273
+  _globals['_POINT']._serialized_start=275
+  _globals['_POINT']._serialized_end=319
+  _globals['_UNGROUPED']._serialized_start=321
+  _globals['_UNGROUPED']._serialized_end=416
+  _globals['_GROUPS']._serialized_start=419
+  _globals['_GROUPS']._serialized_end=559
+  _globals['_GROUPS_LEADERSENTRY']._serialized_start=513
+  _globals['_GROUPS_LEADERSENTRY']._serialized_end=559
+  _globals['_RANKABLE']._serialized_start=561
+  _globals['_RANKABLE']._serialized_end=668
+  _globals['_RANKABLES']._serialized_start=670
+  _globals['_RANKABLES']._serialized_end=742
+  _globals['_NEWRANKING']._serialized_start=745
+  _globals['_NEWRANKING']._serialized_end=960
+  _globals['_NEWRANKING_MODELSENTRY']._serialized_start=915
+  _globals['_NEWRANKING_MODELSENTRY']._serialized_end=960
+  _globals['_NEWRANKINGS']._serialized_start=962
+  _globals['_NEWRANKINGS']._serialized_end=1051
+  _globals['_STEERREQUEST']._serialized_start=1054
+  _globals['_STEERREQUEST']._serialized_end=1185
+  _globals['_STEERREQUEST_MODELSENTRY']._serialized_start=915
+  _globals['_STEERREQUEST_MODELSENTRY']._serialized_end=960
+  _globals['_AUTOMATICPLACEMENT']._serialized_start=1187
+  _globals['_AUTOMATICPLACEMENT']._serialized_end=1282
+  _globals['_UPKEEP']._serialized_start=1285
+  _globals['_UPKEEP']._serialized_end=1726
 # @@protoc_insertion_point(module_scope)

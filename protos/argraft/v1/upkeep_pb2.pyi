@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class MapVersions(_message.Message):
-    __slots__ = ("versions", "automatic")
+    __slots__ = ("versions", "steered")
     class VersionsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -20,10 +20,10 @@ class MapVersions(_message.Message):
         value: int
         def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
     VERSIONS_FIELD_NUMBER: _ClassVar[int]
-    AUTOMATIC_FIELD_NUMBER: _ClassVar[int]
+    STEERED_FIELD_NUMBER: _ClassVar[int]
     versions: _containers.ScalarMap[str, int]
-    automatic: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, versions: _Optional[_Mapping[str, int]] = ..., automatic: _Optional[_Iterable[str]] = ...) -> None: ...
+    steered: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, versions: _Optional[_Mapping[str, int]] = ..., steered: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Point(_message.Message):
     __slots__ = ("suggestion_id", "text")
