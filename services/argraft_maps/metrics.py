@@ -12,12 +12,15 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from argraft_core.errors import Outage
 from argraft_core.suggestions import Lane
 from argraft_maps.database import Database
-from argraft_maps.schema import dead_letters, inbox, maps, outbox_cursors, suggestions
+from argraft_maps.schema import auto_runs, dead_letters, inbox, maps, outbox_cursors, suggestions
 from argraft_maps.store.statements import count, count_by
 
 DECISIONS = Counter("argraft_decisions", "Moderators' decisions, by kind.", ["kind"])
 for _kind in ("accept", "merge", "reject", "undo"):
     DECISIONS.labels(_kind)
+AUTOMATIC = Counter("argraft_automatic_decisions", "Suggestions decided without a moderator.", ["kind"])
+for _kind in ("accept", "merge"):
+    AUTOMATIC.labels(_kind)
 
 # Each gauge's help and labels.
 _GAUGES = {
@@ -31,6 +34,7 @@ _GAUGES = {
     "argraft_queue_suggestions": ("Pending suggestions, by lane.", ["lane"]),
     "argraft_queue_oldest_seconds": ("How long the oldest pending suggestion has waited.", []),
     "argraft_dead_letters_stored": ("Dead letters that were neither replayed nor discarded.", []),
+    "argraft_auto_stopped": ("Maps whose automatic mode has stopped itself, and not yet started again.", []),
 }
 _KAFKA = "kafka"
 
@@ -69,6 +73,9 @@ def _samples(connection: Connection) -> Iterator[Sample]:
     yield "argraft_inbox_oldest_seconds", [], _age(connection, inbox.c.received_at)
     yield "argraft_queue_oldest_seconds", [], _age(connection, suggestions.c.created_at, pending)
     yield "argraft_dead_letters_stored", [], count(connection, dead_letters)
+    stopped = select(func.count(auto_runs.c.map_id.distinct())).select_from(auto_runs.join(maps))
+    stopped = stopped.where(maps.c.mode == "auto", auto_runs.c.ended_by == "stopped")
+    yield "argraft_auto_stopped", [], connection.execute(stopped).scalar_one()
     for lane in get_args(Lane):
         yield "argraft_queue_suggestions", [lane], lanes.get(lane, 0)
     for reader, lag in _outbox_lags(connection).items():

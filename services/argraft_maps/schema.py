@@ -73,6 +73,7 @@ maps = Table(
     _required("version", BigInteger),
     _required("incarnation", Text),
     _required("arrivals", BigInteger),
+    _required("reranked_version", BigInteger),
     _required("topic", Text),
     _required("sensitivity", Double),
     _required("mode", Text),
@@ -160,8 +161,25 @@ suggestions = Table(
     _required("argument", JSON),
     _required("candidates", JSON),
     _required("models", JSON),
+    Column("leader_id", Text),
+    Column("grouped_version", BigInteger),
+    _required("held", Boolean),
+    Column("auto_version", BigInteger),
+    Column("auto_at", Utc),
+    # What could be done with it automatically, by which models, and its ticket for the random sample.
+    Column("proposed_kind", Text),
+    Column("proposed_node_id", Text),
+    Column("proposed_relation", Text),
+    Column("proposed_score", Double),
+    _required("models_key", Text),
+    _required("lot", Double),
     Index("suggestions_by_priority", "map_id", "status", "priority", "id"),
-    Index("suggestions_by_lane", "map_id", "status", "lane", "priority", "id", "stance"),
+    Index("suggestions_by_lane", "map_id", "status", "lane", "priority", "id", "stance", "leader_id"),
+    Index("suggestions_by_group", "map_id", "leader_id"),
+    Index("suggestions_by_grouping", "map_id", "status", "grouped_version", "created_at"),
+    Index("suggestions_by_version", "map_id", "version"),
+    Index("suggestions_by_age", "map_id", "created_at", "id"),
+    Index("suggestions_by_auto", "map_id", "auto_at"),
     Index("suggestions_by_author", "map_id", "author", "status"),
     Index("suggestions_by_post", "map_id", "post_id"),
     Index("suggestions_by_node", "map_id", "node_id"),
@@ -191,6 +209,30 @@ events = Table(
     Index("events_by_action", "map_id", "action_id"),
     Index("events_by_post", "map_id", "post_id"),
     Index("events_by_undone", "map_id", "undoes"),
+)
+
+# The fields of rules.automatic.Run.
+auto_runs = Table(
+    "auto_runs",
+    metadata,
+    _map_key(),
+    Column("kind", Text, primary_key=True),
+    _required("models_key", Text),
+    _required("target", Double),
+    _required("since_version", BigInteger),
+    Column("threshold", Double),
+    Column("ended_by", Text),
+)
+
+model_switches = Table(
+    "model_switches",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    _required("name", Text),
+    _required("previous", Text),
+    _required("rollback", Boolean),
+    _required("actor", Text),
+    _required("at", Utc),
 )
 
 outbox_cursors = Table(

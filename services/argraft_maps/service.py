@@ -6,26 +6,32 @@ from pathlib import Path
 from typing import Any
 
 from argraft_core.api.accounts import Accounts
+from argraft_core.api.automatic import Automatic
 from argraft_core.api.changes import Changes
 from argraft_core.api.dead_letters import DeadLetters
 from argraft_core.api.events import Events
 from argraft_core.api.intake import Intake
+from argraft_core.api.learning import Learning
 from argraft_core.api.maps import Maps
 from argraft_core.api.nodes import Nodes
 from argraft_core.api.outbox import Outbox
 from argraft_core.api.outcomes import Outcomes
 from argraft_core.api.review import Review
+from argraft_core.api.upkeep import Upkeep
 from argraft_core.limits import Limits
 from argraft_maps.calls.accounts import AccountsCalls
+from argraft_maps.calls.automatic import AutomaticCalls
 from argraft_maps.calls.changes import ChangesCalls
 from argraft_maps.calls.dead_letters import DeadLettersCalls
 from argraft_maps.calls.events import EventsCalls
 from argraft_maps.calls.intake import IntakeCalls
+from argraft_maps.calls.learning import LearningCalls
 from argraft_maps.calls.maps import MapsCalls
 from argraft_maps.calls.nodes import NodesCalls
 from argraft_maps.calls.outbox import OutboxCalls
 from argraft_maps.calls.outcomes import OutcomesCalls
 from argraft_maps.calls.review import ReviewCalls
+from argraft_maps.calls.upkeep import UpkeepCalls
 from argraft_maps.database import open_database
 from argraft_maps.metrics import STORE_GAUGES
 from argraft_maps.settings import MapsSettings
@@ -40,15 +46,18 @@ def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[
         try:
             yield {
                 Accounts: AccountsCalls(database, settings),
+                Automatic: AutomaticCalls(database, limits, settings),
                 Changes: ChangesCalls(database),
                 DeadLetters: DeadLettersCalls(database, limits),
                 Events: EventsCalls(database, limits),
                 Intake: IntakeCalls(database),
+                Learning: LearningCalls(database, data_dir),
                 Maps: MapsCalls(database, limits),
                 Nodes: NodesCalls(database, limits),
                 Outbox: OutboxCalls(database),
                 Outcomes: OutcomesCalls(database),
                 Review: ReviewCalls(database, limits, settings),
+                Upkeep: UpkeepCalls(database, limits, settings),
             }
         finally:
             STORE_GAUGES.database = None

@@ -1,4 +1,4 @@
-from pydantic import PositiveFloat, PositiveInt, SecretStr
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr
 
 from argraft_core.settings import Settings
 
@@ -10,6 +10,12 @@ class MapsSettings(Settings):
     """The most connections that one replica holds."""
     max_request_decisions: PositiveInt = 1_000
     """The most decisions in one action."""
+    auto_hourly_limit: PositiveInt = 60
+    """The most automatic placements in one map within an hour."""
+    auto_sample_share: float = Field(default=0.2, ge=0.02, le=0.9)
+    """The share of what could be placed automatically that goes to a moderator as a spot check."""
+    auto_open_checks: PositiveInt = 20
+    """How many spot checks may wait before automatic placing waits for them."""
     session_hours: PositiveFloat = 14 * 24
     """How long a session lasts."""
     sign_in_link_hours: PositiveFloat = 24

@@ -4,7 +4,7 @@ import re
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
-from argraft_core.api import events, intake, maps, nodes, outcomes, review
+from argraft_core.api import automatic, events, intake, learning, maps, nodes, outcomes, review, upkeep
 from argraft_core.api.accounts import Accounts
 from argraft_core.api.changes import Changes
 from argraft_core.api.dead_letters import DeadLetters
@@ -57,15 +57,18 @@ class Store:
     def __init__(self, services):
         self.services = services
         self.accounts = services[Accounts]
+        self.automatic = services[automatic.Automatic]
         self.changes = services[Changes]
         self.dead_letters = services[DeadLetters]
         self.events = services[events.Events]
         self.intake = services[intake.Intake]
+        self.learning = services[learning.Learning]
         self.maps = services[maps.Maps]
         self.nodes = services[nodes.Nodes]
         self.outbox = services[Outbox]
         self.outcomes = services[outcomes.Outcomes]
         self.review = services[review.Review]
+        self.upkeep = services[upkeep.Upkeep]
 
     def import_map(self, argument_map=CARS, **fields):
         return self.maps.import_map(maps.ImportRequest(map=argument_map, actor="ann", **fields))

@@ -25,6 +25,7 @@ from argraft_maps.database import Database, note_erasure
 from argraft_maps.rules import importing
 from argraft_maps.rules.tree import check_size, successor
 from argraft_maps.schema import maps, metadata, nodes, suggestions
+from argraft_maps.store.automatic import automatic_nodes
 from argraft_maps.store.counters import lock_counter
 from argraft_maps.store.inbox import enqueue_stored
 from argraft_maps.store.maps import MapRow, MapWrite, find_maps, get_map, writing_map
@@ -65,6 +66,7 @@ class MapsCalls:
         with self._database.reading() as connection:
             known = get_map(connection, request.map_id)
             tree = load_nodes(connection, known.id)
+            automatic = automatic_nodes(connection, known.id)
         live = [node for node, _ in walk(node.as_node() for node in tree.values() if not node.removed)]
         links = (
             Link(node_id=node.id, parent_id=parent_id, relation=side)
@@ -76,6 +78,7 @@ class MapsCalls:
             map=ArgumentMap(id=known.id, title=known.title, nodes=live, links=list(links)),
             version=known.version,
             flags={node.id: node.flag for node in tree.values() if node.flag and not node.removed},
+            automatic=automatic,
         )
 
     def get_map_summary(self, request: MapRequest, /) -> MapSummary:

@@ -25,6 +25,7 @@ from argraft_maps.database import Database
 from argraft_maps.rules import tree as trees
 from argraft_maps.rules.review import check_unchanged
 from argraft_maps.schema import events, node_revisions, nodes, suggestions
+from argraft_maps.store.automatic import automatic_nodes
 from argraft_maps.store.maps import MapRow, MapWrite, get_map, writing_map
 from argraft_maps.store.nodes import count_nodes, load_lineages, load_nodes, node_versions
 from argraft_maps.store.statements import has_words, page_size
@@ -50,6 +51,9 @@ class NodesCalls:
                 sources=_sources(connection, known, node_id),
                 history=_history(connection, known.id, node_id),
                 revision=known.version,
+                automatic=automatic_nodes(connection, known.id, suggestions.c.node_id == node_id).get(
+                    node_id
+                ),
             )
 
     def search_nodes(self, request: NodeSearch, /) -> PlacedNodes:

@@ -3,6 +3,7 @@ from typing import get_args
 
 from sqlalchemy import ColumnElement, Connection, literal, select, tuple_
 
+from argraft_core.api.events import Action
 from argraft_core.api.review import (
     AddSuggestionRequest,
     Decided,
@@ -12,6 +13,7 @@ from argraft_core.api.review import (
     QueuePage,
     QueueRequest,
     Refusal,
+    SplitRequest,
 )
 from argraft_core.errors import BadInput, Conflict, NotFound, PastLimit
 from argraft_core.limits import Limits
@@ -25,11 +27,15 @@ from argraft_maps.schema import suggestions
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.adding import add_by_hand
 from argraft_maps.store.deciding import Deciding
+from argraft_maps.store.grouping import split_group
+from argraft_maps.store.groups import in_groups
 from argraft_maps.store.maps import get_map, writing_map
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.posts import get_post
 from argraft_maps.store.statements import count_by, has_words, page_size
-from argraft_maps.store.suggestions import from_row, load_suggestions, queue_entries
+from argraft_maps.store.suggestions import load_suggestions, queue_entries, select_suggestions
+
+_MOST_OTHERS = 100
 
 
 class ReviewCalls:
@@ -46,7 +52,7 @@ class ReviewCalls:
         query = query.order_by(suggestions.c.priority.desc(), suggestions.c.id.desc()).limit(limit + 1)
         with self._database.reading() as connection:
             known = get_map(connection, request.map_id)
-            found = [from_row(row) for row in connection.execute(query).mappings()]
+            found = select_suggestions(connection, query)
             page = found[:limit]
             counts = count_by(connection, suggestions.c.lane, *filters)
             return QueuePage(
@@ -87,6 +93,11 @@ class ReviewCalls:
             refusals=[Refusal(id=suggestion_id, reason=str(error)) for suggestion_id, error in refused],
         )
 
+    def split(self, request: SplitRequest, /) -> Action:
+        with writing_map(self._database, request.map_id, request.actor) as write:
+            split_group(write, request.suggestion_id, request.suggestion_ids)
+        return write.action
+
     def add_suggestion(self, request: AddSuggestionRequest, /) -> Item:
         with writing_map(self._database, request.map_id, request.actor) as write:
             suggestion_id = add_by_hand(write, request, self._limits)
@@ -95,7 +106,9 @@ class ReviewCalls:
 
 def _filters(request: QueueRequest) -> list[ColumnElement[bool]]:
     wanted = {"author": author_key(request.author), "post_id": request.post_id, "stance": request.stance}
+    one_by_one = request.every_voice or request.author or request.post_id or request.words
     return [
+        *(() if one_by_one or request.status != "pending" else [suggestions.c.leader_id.is_(None)]),
         suggestions.c.map_id == request.map_id,
         suggestions.c.status == request.status,
         *(suggestions.c[name] == value for name, value in wanted.items() if value),
@@ -126,10 +139,13 @@ def _item(connection: Connection, map_id: str, suggestion_id: str) -> Item:
     tree = load_lineages(connection, known, named_nodes(stored))
     (entry,) = queue_entries(connection, known, stored, tree)
     suggestion = entry.suggestion
+    group = select(suggestions).where(*in_groups(map_id), suggestions.c.leader_id == suggestion_id)
+    others = select_suggestions(connection, group.order_by(suggestions.c.created_at).limit(_MOST_OTHERS))
     return Item(
         entry=entry,
         post=get_post(connection, map_id, suggestion.post_id).post,
         parents=[placed(tree, candidate.node_id) for candidate in suggestion.candidates],
         duplicate=placed(tree, suggestion.duplicate_of) if suggestion.duplicate_of else None,
         revision=known.version,
+        others=queue_entries(connection, known, others) if others else [],
     )

@@ -11,6 +11,8 @@ from argraft_core.errors import BadInput
 
 # The actor of what follows from posts. No user may take the name.
 SYSTEM = "argraft"
+# An automatic placement's actor is this, then its model's version.
+AUTO = "auto:"
 
 _LONGEST_NAME = 64
 _PASSWORD_LENGTHS = range(10, 1_001)
@@ -28,8 +30,8 @@ def checked_name(name: str) -> str:
     name = name.strip()
     if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
         raise BadInput(f"a name takes 1 to {_LONGEST_NAME} printable characters")
-    if user_key(name) == SYSTEM:
-        raise BadInput(f"the name {SYSTEM!r} is the system's own")
+    if user_key(name) == SYSTEM or user_key(name).startswith(AUTO):
+        raise BadInput(f"the name {name!r} is the system's own")
     return name
 
 

@@ -9,6 +9,9 @@ from argraft_core.arguments import Argument
 from argraft_core.suggestions import Candidate, Status, Suggestion
 from argraft_maps.rules.wording import erased, relocated
 
+# A spot check comes before everything else in the queue.
+CHECK_PRIORITY = 2.0
+
 
 class Standing(NamedTuple):
     """The part of a suggestion that a decision sets, and an undo restores."""
@@ -33,6 +36,15 @@ class StoredSuggestion(Suggestion):
     """The map's version when its argument or candidates last changed."""
     created_at: datetime
     settled_at: datetime | None = None
+    leader_id: str | None = None
+    """The suggestion that says the same, and stands for it in the queue."""
+    grouped_version: int | None = None
+    """The map's version when it was compared with the others. None until then."""
+    held: bool = False
+    """It waits for a person, as a decision on it was undone."""
+    auto_version: int | None = None
+    """The `decision_version` of its automatic placement, even once that was undone."""
+    auto_at: datetime | None = None
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
@@ -44,7 +56,8 @@ class StoredSuggestion(Suggestion):
     def with_standing(self, standing: Standing, now: datetime) -> Self:
         status = "withdrawn" if standing.status == "pending" and self.stale else standing.status
         settled_at = self.settled_at if status == self.status else None if status == "pending" else now
-        return self.but(**standing._replace(status=status)._asdict(), settled_at=settled_at)
+        held = self.held or (self.decision_version is not None and standing.decision_version is None)
+        return self.but(**standing._replace(status=status)._asdict(), settled_at=settled_at, held=held)
 
 
 def to_store(suggestion: Suggestion, author: str | None, now: datetime) -> StoredSuggestion:
@@ -81,7 +94,7 @@ def revise(
     for old in known:
         new = fresh.get(old.id)
         if old.status == "pending" and new:
-            revised[old.id] = new.but(created_at=old.created_at, version=old.version, by_hand=old.by_hand)
+            revised[old.id] = _mined_again(old, new)
         elif old.status == "pending" and found is not None and not old.by_hand:
             revised[old.id] = _gone(old, now)
         elif argument := _still_there(old, *texts) or (new and old.status != "withdrawn" and new.argument):
@@ -95,13 +108,22 @@ def revise(
         new for new in fresh.values() if new.id not in revised or revised[new.id].status == "withdrawn"
     ]
     admitted = waiting[: int(max(0, min(room, len(waiting))))]
-    revised |= {new.id: new for new in admitted}
+    revised |= {new.id: new.but(held=new.id in revised and revised[new.id].held) for new in admitted}
     return Revised(list(revised.values()), len(waiting) - len(admitted))
 
 
 def erase(suggestion: StoredSuggestion, now: datetime) -> StoredSuggestion:
     """Its id and any decision stay, so that what was rejected doesn't return with a restored post."""
     return _gone(suggestion, now).but(argument=erased(suggestion.argument), author=None)
+
+
+def _mined_again(old: StoredSuggestion, new: StoredSuggestion) -> StoredSuggestion:
+    kept = {"created_at", "version", "by_hand", "held", "auto_version", "auto_at"}
+    if new.argument.node_text == old.argument.node_text and new.argument.flags == old.argument.flags:
+        kept |= {"leader_id", "grouped_version"}
+    if old.priority == CHECK_PRIORITY:
+        kept.add("priority")
+    return new.but(**old.model_dump(include=kept))
 
 
 def _still_there(suggestion: StoredSuggestion, old_text: str, new_text: str) -> Argument | None:

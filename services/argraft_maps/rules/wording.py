@@ -18,6 +18,10 @@ def in_words_of(text: str, original: str) -> bool:
     return any(2 * _covered(each, shared) >= len(each) for each in (words, original_words))
 
 
+def word_set(text: str) -> set[str]:
+    return set(_words(text))
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.casefold())
 
@@ -56,4 +60,5 @@ def relocated(argument: Argument, old_text: str, new_text: str) -> Argument | No
 
 def erased(argument: Argument) -> Argument:
     nothing = Span(text="", start=0, end=0)
-    return Argument(**nothing.model_dump(), passage=nothing, score=argument.score, stance=argument.stance)
+    kept = argument.model_dump(include={"score", "stance", "flags"})
+    return Argument(**nothing.model_dump(), passage=nothing, **kept)

@@ -25,7 +25,7 @@ def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[P
     replied_ids = [post.reply_to for post in batch if post.reply_to]
     stored = load_posts(connection, known_map.id, [*(post.id for post in batch), *replied_ids])
     reprocessed = reprocess_digests(connection, known_map.id, stored)
-    made_from = _nodes_made_from(connection, known_map.id, replied_ids)
+    made_from = nodes_made_from(connection, known_map.id, replied_ids)
     topic = known_map.topic or load_lineages(connection, known_map, [])[known_map.root_id].text
     versions = {post_id: each.version for post_id, each in stored.items()}
     contexts = []
@@ -79,7 +79,7 @@ def _earlier_texts(connection: Connection, post: Post, stored: StoredPost | None
     return kept[::-1]
 
 
-def _nodes_made_from(connection: Connection, map_id: str, post_ids: Sequence[str]) -> dict[str, list[str]]:
+def nodes_made_from(connection: Connection, map_id: str, post_ids: Sequence[str]) -> dict[str, list[str]]:
     query = (
         select(suggestions.c.post_id, suggestions.c.node_id)
         .join(nodes, (nodes.c.map_id == map_id) & (nodes.c.id == suggestions.c.node_id))

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, update
 
 from argraft_maps.schema import counters
 
-Name = Literal["accounts", "dead_letters", "maps"]
+Name = Literal["accounts", "dead_letters", "maps", "models"]
 
 
 def lock_counter(connection: Connection, name: Name, add: int = 0) -> int:

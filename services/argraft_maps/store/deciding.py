@@ -1,6 +1,7 @@
 """Applies moderators' decisions to a map."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 
 from argraft_core.api.events import EventKind
 from argraft_core.api.review import Decision, NewParent
@@ -34,9 +35,18 @@ class Deciding:
             for node_id in (each.parent_id, each.into_id, each.new_parent and each.new_parent.parent_id)
             if node_id
         )
+        followers = load_suggestions(
+            connection, map_id, suggestions.c.leader_id, (each.id for each in stored)
+        )
+        self._followers: defaultdict[str | None, list[str]] = defaultdict(list)
+        named = {each.suggestion_id for each in decisions}
+        for follower in followers:
+            # One with a decision of its own doesn't follow.
+            if follower.status == "pending" and follower.id not in named:
+                self._followers[follower.leader_id].append(follower.id)
         self._write = write
         self._limits = limits
-        self._suggestions = {each.id: each for each in stored}
+        self._suggestions = {each.id: each for each in (*stored, *followers)}
         self._deciders = {
             key: row["actor"] for key, row in decision_events(connection, map_id, stored).items()
         }
@@ -46,7 +56,8 @@ class Deciding:
         self._new_parents: dict[NewParent, trees.NodeState] = {}
         self.decided: list[StoredSuggestion] = []
 
-    def apply(self, decision: Decision) -> None:
+    def apply(self, decision: Decision, may_follow: Callable[[StoredSuggestion], bool] | None = None) -> None:
+        """The rest of its group is rejected with it, or becomes sources of its node."""
         stored = self._suggestions.get(decision.suggestion_id)
         if stored is None:
             raise NotFound(f"map {self._write.map.id!r} has no suggestion {decision.suggestion_id!r}")
@@ -58,21 +69,29 @@ class Deciding:
             node_id = self._accept(decision, stored, suggestion)
         elif decision.kind == "merge":
             node_id = self._merge(decision, stored, suggestion)
-        status, kind = _RESULTS[decision.kind]
+        self._settle(stored, decision.kind, node_id, decision.reason)
+        for follower_id in () if decision.alone else self._followers[stored.id]:
+            follower = self._suggestions[follower_id]
+            was_seen = not decision.revision or (follower.grouped_version or 0) <= decision.revision
+            if was_seen and (may_follow is None or may_follow(follower)):
+                self._settle(follower, "merge" if node_id else "reject", node_id, decision.reason)
+
+    def save(self) -> None:
+        save_suggestions(self._write, self.decided)
+
+    def _settle(self, stored: StoredSuggestion, decided: str, node_id: str | None, reason: str) -> None:
+        status, kind = _RESULTS[decided]
         standing = Standing(status, node_id, self._write.version + 1)
         self._write.record(
             kind,
             node_id=node_id,
             suggestion_id=stored.id,
             post_id=stored.post_id,
-            reason=decision.reason,
+            reason=reason,
             transitions={"standings": {stored.id: [stored.standing, standing]}},
         )
         self._suggestions[stored.id] = stored.with_standing(standing, self._write.now)
         self.decided.append(self._suggestions[stored.id])
-
-    def save(self) -> None:
-        save_suggestions(self._write, self.decided)
 
     def _accept(self, decision: Decision, stored: StoredSuggestion, suggestion: Suggestion) -> str:
         added = []

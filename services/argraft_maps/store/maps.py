@@ -28,6 +28,8 @@ class MapRow(MapSettings):
     incarnation: str
     arrivals: int = 0
     """How many posts it has had."""
+    reranked_version: int = 0
+    """Up to here, pending suggestions have been held against the new nodes."""
     created_at: datetime
 
 
@@ -58,6 +60,7 @@ class MapWrite:
         self.version = locked.version
         self.undoes: int | None = None
         self._events: list[dict[str, Any]] = []
+        self._finished = False
 
     def record(
         self,
@@ -102,9 +105,10 @@ class MapWrite:
         self.connection.execute(update(maps).where(maps.c.id == self.map.id).values(columns))
 
     def finish(self) -> None:
-        if self._events:
+        if self._events and not self._finished:
             self.connection.execute(insert(events), self._events)
             self.set(version=self.version)
+        self._finished = True
 
     @property
     def action(self) -> Action:

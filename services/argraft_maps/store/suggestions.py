@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, case, literal, select, update
+from sqlalchemy import ColumnElement, Connection, RowMapping, Select, case, literal, select, update
 
 from argraft_core.api.review import QueueEntry
 from argraft_core.text import storable
+from argraft_maps.rules.automatic import trial_columns
 from argraft_maps.rules.review import named_nodes, shown
-from argraft_maps.rules.suggestions import StoredSuggestion
+from argraft_maps.rules.suggestions import CHECK_PRIORITY, StoredSuggestion
 from argraft_maps.rules.tree import NodeState, Tree, successor
 from argraft_maps.schema import events, nodes, posts, suggestions
+from argraft_maps.store.groups import count_voices, release_followers
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.statements import chunks, count_by, rows_among, upsert
@@ -29,9 +31,17 @@ def load_suggestions(
     return sorted(map(from_row, rows), key=lambda each: (each.created_at, each.argument.start, each.id))
 
 
+def select_suggestions(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[StoredSuggestion]:
+    return [from_row(row) for row in connection.execute(query).mappings()]
+
+
 def save_suggestions(write: MapWrite, changed: Sequence[StoredSuggestion]) -> None:
     gone = _gone(write, {each.duplicate_of for each in changed if each.duplicate_of})
-    upsert(write.connection, suggestions, [_row(each, each.duplicate_of in gone) for each in changed])
+    rows = [
+        _row(each, each.duplicate_of in gone) | trial_columns(each, write.map.incarnation) for each in changed
+    ]
+    upsert(write.connection, suggestions, rows)
+    release_followers(write, changed)
 
 
 def refresh_lanes(write: MapWrite, changed: Iterable[NodeState]) -> None:
@@ -78,6 +88,7 @@ def queue_entries(
     query = select(posts.c.id, posts.c.author, posts.c.url).where(posts.c.map_id == known_map.id)
     post_rows = rows_among(connection, query, posts.c.id, (each.post_id for each in stored))
     post_by_id = {row["id"]: row for row in post_rows}
+    voices = count_voices(connection, known_map.id, stored)
     entries = []
     for each in stored:
         suggestion = shown(each, tree, known_map.root_id)
@@ -93,6 +104,9 @@ def queue_entries(
                 decided_by=decision.get("actor"),
                 decided_at=decision.get("at"),
                 reason=decision.get("reason", ""),
+                voices=voices.get(each.id, 1),
+                leader_id=each.leader_id,
+                check=each.status == "pending" and each.priority == CHECK_PRIORITY,
             )
         )
     return entries

@@ -12,6 +12,7 @@ from argraft_maps.rules.suggestions import Standing, StoredSuggestion
 from argraft_maps.rules.tree import NodeState
 from argraft_maps.rules.undo import undone_nodes
 from argraft_maps.schema import events, node_revisions, nodes, suggestions
+from argraft_maps.store.grouping import regroup
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.nodes import load_lineages, load_nodes
 from argraft_maps.store.statements import rows_among
@@ -35,6 +36,8 @@ def undo_action(write: MapWrite, action_id: int, reason: str, limits: Limits) ->
         raise Conflict("this can't be undone: a suggestion in it has changed since")
     if any(getattr(write.map, name) != after for name, (_, after) in settings.items()):
         raise Conflict("this can't be undone: the settings have changed since")
+    leaders = {key: pair for row in done for key, pair in row["transitions"].get("leaders", {}).items()}
+    regrouped = regroup(write, leaders)
     restored = [each.with_standing(Standing(*standings[each.id][0]), write.now) for each in stored]
     changed = _restored_nodes(write, action_id, done[-1]["version"], restored, limits)
 
@@ -44,6 +47,7 @@ def undo_action(write: MapWrite, action_id: int, reason: str, limits: Limits) ->
             old.id: [old.standing, new.standing] for old, new in zip(stored, restored, strict=True)
         },
         "settings": {name: pair[::-1] for name, pair in settings.items()},
+        "leaders": {key: pair[::-1] for key, pair in leaders.items()},
     }
     subject = {name: done[-1][name] for name in ("suggestion_id", "post_id", "node_id")}
     write.record("undone", changed=changed, reason=reason, transitions=transitions, **subject)
@@ -52,7 +56,7 @@ def undo_action(write: MapWrite, action_id: int, reason: str, limits: Limits) ->
             write.record(_KINDS[new.status], suggestion_id=new.id, post_id=new.post_id, node_id=new.node_id)
     if settings:
         write.set(**{name: before for name, (before, _) in settings.items()})
-    save_suggestions(write, restored)
+    save_suggestions(write, [*restored, *regrouped])
     refresh_lanes(write, changed)
 
 

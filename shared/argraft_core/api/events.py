@@ -26,6 +26,8 @@ EventKind = Literal[
     "suggestion_reopened",
     "post_deleted",
     "undone",
+    "auto_started",
+    "auto_stopped",
 ]
 
 

@@ -47,6 +47,8 @@ class StoredMap(Record):
     version: int
     flags: dict[str, str] = {}
     """For each node that needs a moderator: "edited" or "erased"."""
+    automatic: dict[str, str] = {}
+    """For each node that was placed automatically, the version of the model that placed it."""
 
 
 class ImportRequest(Record):

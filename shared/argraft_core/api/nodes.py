@@ -58,6 +58,8 @@ class NodeDetails(Record):
     history: list[NodeRevision] = []
     """The newest first."""
     revision: int
+    automatic: str | None = None
+    """The version of the model that placed it, if no person did."""
 
 
 class NodeSearch(Record):

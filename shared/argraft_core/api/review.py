@@ -24,6 +24,8 @@ class QueueRequest(Record):
     cursor: Text = ""
     """The page before's `next_cursor`."""
     limit: int = 50
+    every_voice: bool = False
+    """List a group's suggestions one by one, as a search or a filter by author or post does."""
 
 
 class QueueEntry(Record):
@@ -38,6 +40,12 @@ class QueueEntry(Record):
     decided_by: str | None = None
     decided_at: Time | None = None
     reason: str = ""
+    voices: int = 1
+    """The distinct authors who make this point. Deciding it decides for them all."""
+    leader_id: str | None = None
+    """The suggestion whose group it is in."""
+    check: bool = False
+    """Automatic mode asks for a decision on it, to measure itself by."""
 
 
 class QueuePage(Record):
@@ -65,6 +73,16 @@ class Item(Record):
     """One for each candidate, in order."""
     duplicate: PlacedNode | None = None
     revision: int
+    others: list[QueueEntry] = []
+    """The first 100 of the pending suggestions that say the same."""
+
+
+class SplitRequest(Record):
+    map_id: Text
+    actor: Text
+    suggestion_id: Text
+    suggestion_ids: list[Text] = []
+    """Those of its group that leave it. None means all."""
 
 
 class NewParent(Record):
@@ -89,6 +107,8 @@ class Decision(Record):
     into_id: Text | None = None
     """To merge. Unset means `duplicate_of`."""
     reason: Text = ""
+    alone: bool = False
+    """Leave the rest of its group pending."""
 
 
 class DecideRequest(Record):
@@ -137,6 +157,9 @@ class Review(Protocol):
 
     def decide(self, request: DecideRequest, /) -> Decided:
         """Apply the decisions that fit, as one action. If none does, raise the first one's error."""
+
+    def split(self, request: SplitRequest, /) -> Action:
+        """Make items of their own out of a group's suggestions. They are not grouped again."""
 
     def add_suggestion(self, request: AddSuggestionRequest, /) -> Item:
         """Queue text that the miner missed, or that a contributor wrote. Safe to repeat."""

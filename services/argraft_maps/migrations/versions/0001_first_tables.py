@@ -52,6 +52,7 @@ def upgrade() -> None:
         sa.Column("version", sa.BigInteger(), nullable=False),
         sa.Column("incarnation", sa.Text(), nullable=False),
         sa.Column("arrivals", sa.BigInteger(), nullable=False),
+        sa.Column("reranked_version", sa.BigInteger(), nullable=False),
         sa.Column("topic", sa.Text(), nullable=False),
         sa.Column("sensitivity", sa.Double(), nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
@@ -59,6 +60,16 @@ def upgrade() -> None:
         sa.Column("author_cap", sa.BigInteger(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("maps_key")),
+    )
+    op.create_table(
+        "model_switches",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("previous", sa.Text(), nullable=False),
+        sa.Column("rollback", sa.Boolean(), nullable=False),
+        sa.Column("actor", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("model_switches_key")),
     )
     op.create_table(
         "outbox_cursors",
@@ -84,6 +95,18 @@ def upgrade() -> None:
         sa.Column("disabled", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("key", name=op.f("users_key")),
+    )
+    op.create_table(
+        "auto_runs",
+        sa.Column("map_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("models_key", sa.Text(), nullable=False),
+        sa.Column("target", sa.Double(), nullable=False),
+        sa.Column("since_version", sa.BigInteger(), nullable=False),
+        sa.Column("threshold", sa.Double(), nullable=True),
+        sa.Column("ended_by", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["map_id"], ["maps.id"], name=op.f("auto_runs_map_id")),
+        sa.PrimaryKeyConstraint("map_id", "kind", name=op.f("auto_runs_key")),
     )
     op.create_table(
         "credentials",
@@ -220,15 +243,35 @@ def upgrade() -> None:
         sa.Column("argument", sa.JSON(), nullable=False),
         sa.Column("candidates", sa.JSON(), nullable=False),
         sa.Column("models", sa.JSON(), nullable=False),
+        sa.Column("leader_id", sa.Text(), nullable=True),
+        sa.Column("grouped_version", sa.BigInteger(), nullable=True),
+        sa.Column("held", sa.Boolean(), nullable=False),
+        sa.Column("auto_version", sa.BigInteger(), nullable=True),
+        sa.Column("auto_at", sa.DateTime(), nullable=True),
+        sa.Column("proposed_kind", sa.Text(), nullable=True),
+        sa.Column("proposed_node_id", sa.Text(), nullable=True),
+        sa.Column("proposed_relation", sa.Text(), nullable=True),
+        sa.Column("proposed_score", sa.Double(), nullable=True),
+        sa.Column("models_key", sa.Text(), nullable=False),
+        sa.Column("lot", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(["map_id"], ["maps.id"], name=op.f("suggestions_map_id")),
         sa.PrimaryKeyConstraint("map_id", "id", name=op.f("suggestions_key")),
     )
+    op.create_index("suggestions_by_age", "suggestions", ["map_id", "created_at", "id"], unique=False)
     op.create_index("suggestions_by_author", "suggestions", ["map_id", "author", "status"], unique=False)
+    op.create_index("suggestions_by_auto", "suggestions", ["map_id", "auto_at"], unique=False)
     op.create_index("suggestions_by_duplicate", "suggestions", ["map_id", "duplicate_of"], unique=False)
+    op.create_index("suggestions_by_group", "suggestions", ["map_id", "leader_id"], unique=False)
+    op.create_index(
+        "suggestions_by_grouping",
+        "suggestions",
+        ["map_id", "status", "grouped_version", "created_at"],
+        unique=False,
+    )
     op.create_index(
         "suggestions_by_lane",
         "suggestions",
-        ["map_id", "status", "lane", "priority", "id", "stance"],
+        ["map_id", "status", "lane", "priority", "id", "stance", "leader_id"],
         unique=False,
     )
     op.create_index("suggestions_by_node", "suggestions", ["map_id", "node_id"], unique=False)
@@ -236,4 +279,5 @@ def upgrade() -> None:
     op.create_index(
         "suggestions_by_priority", "suggestions", ["map_id", "status", "priority", "id"], unique=False
     )
-    op.execute("INSERT INTO counters VALUES ('accounts', 0), ('dead_letters', 0), ('maps', 0)")
+    op.create_index("suggestions_by_version", "suggestions", ["map_id", "version"], unique=False)
+    op.execute("INSERT INTO counters VALUES ('accounts', 0), ('dead_letters', 0), ('maps', 0), ('models', 0)")

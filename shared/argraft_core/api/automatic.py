@@ -1,0 +1,102 @@
+"""Automatic mode: what it promises, what it did, and taking that back."""
+
+from typing import Literal, Protocol
+
+from argraft_core.api.review import QueueEntry, Refusal
+from argraft_core.proposals import ProposalKind
+from argraft_core.record import Record, Time
+from argraft_core.text import Text
+
+AutoState = Literal["holds", "too_few", "out_of_reach", "stopped", "new_model"]
+
+
+class AutoStatusRequest(Record):
+    map_id: Text
+    target: float | None = None
+    """Unset means the map's own."""
+    models: dict[str, str] = {}
+    """The versions that answer now. What is left out is taken from the newest suggestion."""
+
+
+class Promise(Record):
+    """Where the promise stands for new nodes, or for repeats."""
+
+    state: AutoState
+    message: str
+    threshold: float | None = None
+    """Set while the promise holds."""
+    bound: float | None = None
+    coverage: float | None = None
+    """The share of the sure suggestions that reach the threshold."""
+    decisions: int = 0
+    """People's decisions that count: from the threshold up, if there is one."""
+    right: int = 0
+    needed: int = 0
+    """More decisions, if every one of them is right."""
+    likely_needed: int | None = None
+    best_target: float | None = None
+    """The highest that could be promised now, if the target can't."""
+
+
+class AutoStatus(Record):
+    active: bool
+    """The map is in auto mode."""
+    target: float
+    confidence: float
+    accept: Promise
+    merge: Promise
+    models: dict[str, str] = {}
+    checks_waiting: int = 0
+    placed_last_hour: int = 0
+    hourly_limit: int
+    sample_share: float
+    held_up: str = ""
+    """Why nothing is placed for now, although a promise holds."""
+
+
+class AutomaticRequest(Record):
+    map_id: Text
+    before_action_id: int = 0
+    """0 starts from the newest."""
+    limit: int = 50
+
+
+class AutomaticAction(Record):
+    action_id: int
+    """Undoes it."""
+    kind: ProposalKind
+    entry: QueueEntry
+
+
+class AutomaticPage(Record):
+    actions: list[AutomaticAction]
+    next_before_action_id: int = 0
+    """0 on the last page."""
+
+
+class UndoAutomaticRequest(Record):
+    map_id: Text
+    actor: Text
+    since: Time
+    reason: Text = ""
+    before_action_id: int = 0
+    """The answer before's `next_before_action_id`."""
+
+
+class UndoneAutomatic(Record):
+    undone: int
+    refusals: list[Refusal] = []
+    """By node: those that people have since built on or changed. They stay."""
+    next_before_action_id: int = 0
+    """Unless it is 0, more are left: call again with it."""
+
+
+class Automatic(Protocol):
+    def get_auto_status(self, request: AutoStatusRequest, /) -> AutoStatus:
+        """What the map's decisions can promise, in any mode, and what they lack."""
+
+    def list_automatic(self, request: AutomaticRequest, /) -> AutomaticPage:
+        """The automatic placements that stand, the newest first."""
+
+    def undo_automatic(self, request: UndoAutomaticRequest, /) -> UndoneAutomatic:
+        """Take back those since a time, the newest first. Their suggestions then wait for a person."""
