@@ -35,14 +35,16 @@ class Lesson(_message.Message):
     def __init__(self, text: _Optional[str] = ..., version: _Optional[int] = ..., decided_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., node_id: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ...) -> None: ...
 
 class LessonNode(_message.Message):
-    __slots__ = ("node", "since_version", "taught")
+    __slots__ = ("node", "since_version", "automatic", "erased")
     NODE_FIELD_NUMBER: _ClassVar[int]
     SINCE_VERSION_FIELD_NUMBER: _ClassVar[int]
-    TAUGHT_FIELD_NUMBER: _ClassVar[int]
+    AUTOMATIC_FIELD_NUMBER: _ClassVar[int]
+    ERASED_FIELD_NUMBER: _ClassVar[int]
     node: _types_pb2.Node
     since_version: int
-    taught: bool
-    def __init__(self, node: _Optional[_Union[_types_pb2.Node, _Mapping]] = ..., since_version: _Optional[int] = ..., taught: _Optional[bool] = ...) -> None: ...
+    automatic: bool
+    erased: bool
+    def __init__(self, node: _Optional[_Union[_types_pb2.Node, _Mapping]] = ..., since_version: _Optional[int] = ..., automatic: _Optional[bool] = ..., erased: _Optional[bool] = ...) -> None: ...
 
 class Lessons(_message.Message):
     __slots__ = ("lessons", "nodes", "next_after_version")
