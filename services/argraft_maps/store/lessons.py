@@ -46,7 +46,8 @@ def _nodes(connection: Connection, map_id: str) -> list[LessonNode]:
         LessonNode(
             node=NodeState.model_validate(dict(row)).as_node(),
             since_version=row["first_version"],
-            taught=row["id"] not in automatic and row["flag"] != "erased",
+            automatic=row["id"] in automatic,
+            erased=row["flag"] == "erased",
         )
         for row in rows
     ]

@@ -32,8 +32,9 @@ class Lesson(Record):
 class LessonNode(Record):
     node: Node
     since_version: int
-    taught: bool = True
-    """False for an automatic node and for a placeholder. Those only hold other nodes' places."""
+    automatic: bool = False
+    erased: bool = False
+    """Its text is a placeholder."""
 
 
 class Lessons(Record):
