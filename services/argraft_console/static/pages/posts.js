@@ -38,7 +38,7 @@ function placeButton(post, text) {
       return place({ start: offset(at), end: offset(at + words.length) });
     });
   }
-  return h("button.plain.small", {
+  return h("button.small", {
     onmousedown: (event) => event.preventDefault(), // Keeps the selection.
     onclick: reporting(() => (selectedSpan(text) ? place(selectedSpan(text)) : choose())),
   }, "Place a passage");
