@@ -25,7 +25,7 @@ Method = Callable[[Sequence[iam.Passage]], list[Scores]]
 """Gives each passage a table of scores, by claim and then evidence."""
 
 SAMPLE = 30
-_DEV_SAMPLE = 12
+_DEV_SAMPLE = 8
 _PAPER = {
     SERVED: {"precision": 16.58, "recall": 22.11, "F1": 18.95},
     "traversal": {"precision": 24.06, "recall": 38.74, "F1": 29.69},

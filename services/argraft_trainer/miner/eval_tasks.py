@@ -34,7 +34,7 @@ _PAPER_CESC = {
     "pipeline": {"macro F1": 55.95, "micro F1": 88.56, "support F1": 33.39, "contest F1": 40.10},
     "three-way": {"macro F1": 60.25, "micro F1": 91.22, "support F1": 38.34, "contest F1": 47.31},
 }
-_DEV_PASSAGES = 100
+_DEV_PASSAGES = 50
 
 
 def _binary(predicted: ArrayLike, gold: ArrayLike, groups: Sequence[str]) -> dict[str, Figure]:

@@ -76,4 +76,5 @@ def best_threshold(scores: ArrayLike, gold: ArrayLike) -> tuple[float, float]:
     curve = 2 * right[cuts] / (cuts + 1 + right[-1])
     near_best = np.flatnonzero(curve >= curve.max() - 0.01)
     chosen = near_best[len(near_best) // 2]
-    return float(ranked[cuts[chosen]]), float(curve[chosen])
+    last_kept = cuts[chosen]
+    return float(ranked[last_kept : last_kept + 2].mean()), float(curve[chosen])
