@@ -12,6 +12,7 @@ from argraft_cli.cluster import ServeSettings
 from argraft_cli.commands.serve import PORTS
 from argraft_cli.demo.loading import load_demo
 from argraft_cli.local_server import LocalServer, advertising, kept_admin_token, owning
+from argraft_connectors.service import running_connectors
 from argraft_console.app import create_app
 from argraft_console.server import serving_console
 from argraft_core.api.accounts import Accounts, Secret, UserRequest
@@ -67,6 +68,7 @@ def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo
             grpc_address=grpc_address,
             service_token=service_token,
         )
+        stack.enter_context(running_connectors(services))
         stop = _stop_on_signals()
         stack.enter_context(advertising(server))
         _announce(server, _url(outward.host, server.metrics_port), accounts)

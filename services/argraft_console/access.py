@@ -15,7 +15,8 @@ from argraft_core.errors import ArgraftError, Forbidden, Unauthenticated
 SESSION_COOKIE = "argraft_session"
 
 _OPEN_PATHS = {"/health", "/sign-in", "/api/v1/session"}
-_OPEN_FOLDER = "/static/open/"
+# A hook's credential is its signature, which its route checks.
+_OPEN_FOLDERS = ("/static/open/", "/api/v1/hooks/")
 _READING = {"GET", "HEAD"}
 
 
@@ -63,7 +64,7 @@ class RequireCredential:
 
 
 def _is_open(path: str) -> bool:
-    return path in _OPEN_PATHS or (path.startswith(_OPEN_FOLDER) and ".." not in path)
+    return path in _OPEN_PATHS or (path.startswith(_OPEN_FOLDERS) and ".." not in path)
 
 
 async def _caller(request: Request) -> User:

@@ -18,6 +18,7 @@ from uuid import uuid4
 
 from sqlalchemy import Column, Connection, LargeBinary, Table, delete, exc, func, insert, select, update
 
+import argraft_maps.connectors.tables  # noqa: F401
 from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_maps.database import connect, has_current_schema, open_database, schema_revision, store_exists
 from argraft_maps.schema import Utc, counters, inbox, maps, metadata

@@ -8,6 +8,7 @@ from typing import Any
 from argraft_core.api.accounts import Accounts
 from argraft_core.api.automatic import Automatic
 from argraft_core.api.changes import Changes
+from argraft_core.api.connectors import Connectors
 from argraft_core.api.dead_letters import DeadLetters
 from argraft_core.api.events import Events
 from argraft_core.api.intake import Intake
@@ -32,6 +33,7 @@ from argraft_maps.calls.outbox import OutboxCalls
 from argraft_maps.calls.outcomes import OutcomesCalls
 from argraft_maps.calls.review import ReviewCalls
 from argraft_maps.calls.upkeep import UpkeepCalls
+from argraft_maps.connectors.calls import ConnectorsCalls
 from argraft_maps.database import open_database
 from argraft_maps.metrics import STORE_GAUGES
 from argraft_maps.settings import MapsSettings
@@ -48,6 +50,7 @@ def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[
                 Accounts: AccountsCalls(database, settings),
                 Automatic: AutomaticCalls(database, limits, settings),
                 Changes: ChangesCalls(database),
+                Connectors: ConnectorsCalls(database, limits),
                 DeadLetters: DeadLettersCalls(database, limits),
                 Events: EventsCalls(database, limits),
                 Intake: IntakeCalls(database),

@@ -2,6 +2,7 @@
 
 from alembic import context
 
+import argraft_maps.connectors.tables  # noqa: F401
 from argraft_maps.schema import metadata
 
 context.configure(

@@ -19,5 +19,6 @@ export default async function (main) {
   const { maps } = await get("/maps");
   fill(main, h("div.page", heading("All maps"), maps.length
     ? h("div.columns", maps.map(mapCard))
-    : empty("No maps yet", "An admin can add one with ", h("code", "argraft map import FILE"), ".")));
+    : empty("No maps yet", "An admin can add one under ", h("a", { href: "/files" }, "Import and export"), ", or with ",
+      h("code", "argraft map import FILE"), ".")));
 }

@@ -1,0 +1,1 @@
+"""What the store knows of connectors: their setup, their leases, and the posts that they follow."""
