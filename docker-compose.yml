@@ -80,6 +80,18 @@ services:
       <<: *health
       test: [CMD, bash, -c, "</dev/tcp/127.0.0.1/7424"]
 
+  connectors:
+    <<: *service
+    command: [serve, connectors]
+    environment:
+      <<: *environment
+      ARGRAFT_ALLOWED_NETWORKS: ${ARGRAFT_ALLOWED_NETWORKS:-}
+    depends_on:
+      maps: {condition: service_healthy}
+    healthcheck:
+      <<: *health
+      test: [CMD, bash, -c, "</dev/tcp/127.0.0.1/7425"]
+
   console:
     <<: *service
     build: {context: ., dockerfile: deploy/Dockerfile}

@@ -111,8 +111,8 @@ def each_map_is_a_tree(_: History, evidence: Evidence) -> Iterator[str]:
 
 def the_run_did_real_work(history: History, evidence: Evidence) -> Iterator[str]:
     """The other checks would all pass on a cluster that suggests nothing."""
-    if sum(len(seen.suggestions) for seen in evidence.maps.values()) < len(history.workload.final) / 4:
-        yield "fewer than a quarter of the posts gave a suggestion"
+    if sum(len(seen.suggestions) for seen in evidence.maps.values()) < len(history.workload.final) / 5:
+        yield "fewer than a fifth of the posts gave a suggestion"
     if not any("accept" in moderator.acknowledged.values() for moderator in history.moderators):
         yield "no suggestion was accepted"
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from argraft_cli.commands.serve import PORTS
 from deploy.local.cluster import Cluster
 from deploy.local.processes import Process
 
@@ -34,10 +35,7 @@ def _wipe_index(cluster: Cluster) -> list[Process]:
 
 
 FAULTS: dict[str, Fault] = {
-    **{
-        f"kill {name}": partial(_kill_service, name)
-        for name in ("miner", "placer", "maps", "stream", "console")
-    },
+    **{f"kill {name}": partial(_kill_service, name) for name in PORTS},
     **{f"crash {name}": partial(_kill_server, name) for name in ("kafka", "postgres")},
     "rebalance": _force_rebalance,
     "wipe the index": _wipe_index,

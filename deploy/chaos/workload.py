@@ -17,8 +17,8 @@ _CLAIMS = (
     "Without traffic, {} would be far quieter at night.",
     "A ban would only push congestion to the roads around {}.",
     "Car parks in {} should become gardens, because trees cool the streets.",
-    "Thanks, and see you all in {} on Friday.",
 )
+_CHATTER = ("Thanks, and see you all in {} on Friday.", "Hello from {}!", "When is the meeting in {}?")
 _START = datetime(2026, 1, 5, tzinfo=UTC)
 _EDITED, _DELETED, _REPEATED, _STALE = 0.08, 0.07, 0.1, 0.5
 _POSTS_A_BAD_RECORD = 200
@@ -67,17 +67,21 @@ def _versions(chance: random.Random, number: int, town: str, map_id: str) -> lis
     first = Post(
         id=f"p{number}",
         map_id=map_id,
-        text=chance.choice(_CLAIMS).format(town),
+        text=_text(chance, town),
         author=f"author{number // 5}",
         thread_id=f"t{number // 3}",
         created_at=created_at,
     )
     versions = [first]
     if chance.random() < _EDITED:
-        edit = {"text": chance.choice(_CLAIMS).format(town), "updated_at": created_at + timedelta(hours=1)}
+        edit = {"text": _text(chance, town), "updated_at": created_at + timedelta(hours=1)}
         versions.append(first.model_copy(update=edit))
     if chance.random() < _DELETED:
         versions.append(
             Post(id=first.id, map_id=map_id, deleted=True, updated_at=created_at + timedelta(hours=2))
         )
     return versions
+
+
+def _text(chance: random.Random, town: str) -> str:
+    return chance.choice(_CLAIMS if chance.random() < 0.5 else _CHATTER).format(town)

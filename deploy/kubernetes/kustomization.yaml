@@ -1,7 +1,7 @@
 # Argraft's services, on the Kafka, PostgreSQL and Milvus that you run. See docs/operator.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-resources: [console.yaml, maps.yaml, miner.yaml, placer.yaml, stream.yaml]
+resources: [connectors.yaml, console.yaml, maps.yaml, miner.yaml, placer.yaml, stream.yaml]
 labels:
   - pairs: {app.kubernetes.io/name: argraft}
     includeSelectors: true

@@ -5,7 +5,7 @@ import secrets
 import shutil
 import ssl
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -86,7 +86,7 @@ class Cluster:
             yield
         finally:
             # Callers first, so that what they drain still finds the rest.
-            callers = [*self.services["console"], *self.services["stream"]]
+            callers = [*self.services["console"], *self.services["connectors"], *self.services["stream"]]
             for tier in (callers, services, list(self.servers.values())):
                 for process in tier:
                     process.ask_to_stop()
@@ -169,10 +169,11 @@ class Cluster:
             with closing(Connection(f"{LOOPBACK}:{port}", self.service_settings)) as connection:
                 return connection.is_serving()
 
-        is_ready: Callable[[], bool] = {
-            "console": lambda: is_listening(port),
-            "stream": lambda: is_listening(metrics_port),
-        }.get(name, is_serving)
+        def is_ready() -> bool:
+            if name in _GRPC_SERVICES:
+                return is_serving()
+            return is_listening(port if name == "console" else metrics_port)
+
         command = [sys.executable, "-m", "argraft_cli", "serve", name, *options]
         return Process(f"{name}-{replica + 1}", command, self.folder, is_ready, self.env)
 

@@ -38,7 +38,15 @@ def postgres_server(folder: Path, port: int, password: str) -> Process:
     if not (data / "PG_VERSION").exists():
         secret = home.resolve() / "password"
         secret.write_text(password)
-        options = ["--username", _USER, "--pwfile", secret, "--auth", "scram-sha-256", "--no-sync"]
+        options: list[str | Path] = [
+            "--username",
+            _USER,
+            "--pwfile",
+            secret,
+            "--auth",
+            "scram-sha-256",
+            "--no-sync",
+        ]
         initdb: list[str | Path] = [
             postgres_program("initdb"),
             "--pgdata",

@@ -131,5 +131,15 @@ class Process:
 
 
 def _is_inherited(name: str) -> bool:
-    kept = ("THREADS", "PROFILE", "DEVICE", "RUNTIME", "MODEL_DIR", "CACHE_DIR", "LOG_LEVEL", "MILVUS_TOKEN")
+    kept = (
+        "THREADS",
+        "PROFILE",
+        "DEVICE",
+        "RUNTIME",
+        "MODEL_DIR",
+        "CACHE_DIR",
+        "LOG_LEVEL",
+        "MILVUS_TOKEN",
+        "ALLOWED_NETWORKS",
+    )
     return not name.startswith("ARGRAFT_") or name.removeprefix("ARGRAFT_") in kept

@@ -125,3 +125,25 @@ tests:
         exp_alerts:
           - exp_labels: {severity: ticket}
             exp_annotations: {summary: A suggestion has waited a week for a moderator.}
+  - name: automatic mode stops
+    interval: 1m
+    input_series:
+      - {series: 'argraft_auto_stopped', values: '0x5 1x5'}
+    alert_rule_test:
+      - {eval_time: 5m, alertname: ArgraftAutomaticModeStopped, exp_alerts: []}
+      - eval_time: 6m
+        alertname: ArgraftAutomaticModeStopped
+        exp_alerts:
+          - exp_labels: {severity: ticket}
+            exp_annotations: {summary: Automatic mode stopped itself in a map. See its Automatic page.}
+  - name: one failed poll, and then many
+    interval: 1m
+    input_series:
+      - {series: 'argraft_connector_runs_total{outcome="failed"}', values: '0x5 1x90 2+1x90'}
+    alert_rule_test:
+      - {eval_time: 70m, alertname: ArgraftConnectorFailing, exp_alerts: []}
+      - eval_time: 170m
+        alertname: ArgraftConnectorFailing
+        exp_alerts:
+          - exp_labels: {severity: ticket}
+            exp_annotations: {summary: A connector has failed for an hour. The log of connectors names it.}

@@ -49,3 +49,12 @@ groups:
         expr: max(argraft_queue_oldest_seconds) > 7 * 86400
         labels: {severity: ticket}
         annotations: {summary: A suggestion has waited a week for a moderator.}
+      - alert: ArgraftAutomaticModeStopped
+        expr: max(argraft_auto_stopped) > 0
+        labels: {severity: ticket}
+        annotations: {summary: Automatic mode stopped itself in a map. See its Automatic page.}
+      - alert: ArgraftConnectorFailing
+        expr: sum(increase(argraft_connector_runs_total{outcome="failed"}[30m])) > 0
+        for: 1h
+        labels: {severity: ticket}
+        annotations: {summary: A connector has failed for an hour. The log of connectors names it.}

@@ -12,3 +12,5 @@ scrape_configs:
     dns_sd_configs: [{names: [maps], type: A, port: 7423}]
   - job_name: argraft-stream
     dns_sd_configs: [{names: [stream], type: A, port: 7424}]
+  - job_name: argraft-connectors
+    dns_sd_configs: [{names: [connectors], type: A, port: 7425}]

@@ -113,18 +113,14 @@ def _maps(settings: ServiceSettings, port: int, stop: threading.Event) -> None:
 
 
 def _stream(settings: ServiceSettings, _port: int, stop: threading.Event) -> None:
-    from argraft_core.api.intake import Intake
     from argraft_core.api.miner import Miner
-    from argraft_core.api.outbox import Outbox
     from argraft_core.api.placer import Placer
-    from argraft_stream.handler import BatchHandler
     from argraft_stream.service import run_stream
 
     maps = Connection(settings.maps_address, settings)
     miner = Connection(settings.miner_address, settings).client(Miner)
     placer = Connection(settings.placer_address, settings).client(Placer)
-    intake = maps.client(Intake)
-    run_stream(BatchHandler(miner, placer, intake), intake, maps.client(Outbox), stop, settings.drain_seconds)
+    run_stream(miner, placer, maps, stop, settings.drain_seconds)
 
 
 def _console(settings: ServiceSettings, port: int, stop: threading.Event) -> None:
@@ -146,6 +142,13 @@ def _console(settings: ServiceSettings, port: int, stop: threading.Event) -> Non
         _wait(stop, bound_port)
 
 
+def _connectors(settings: ServiceSettings, _port: int, stop: threading.Event) -> None:
+    from argraft_connectors.service import running_connectors
+
+    with closing(Connection(settings.maps_address, settings)) as maps, running_connectors(maps):
+        stop.wait()
+
+
 def _when_up(call: Callable[[], Answer], stop: threading.Event) -> Answer | None:
     while not stop.is_set():
         try:
@@ -156,4 +159,11 @@ def _when_up(call: Callable[[], Answer], stop: threading.Event) -> Answer | None
     return None
 
 
-_SERVICES = {"console": _console, "miner": _miner, "placer": _placer, "maps": _maps, "stream": _stream}
+_SERVICES = {
+    "console": _console,
+    "miner": _miner,
+    "placer": _placer,
+    "maps": _maps,
+    "stream": _stream,
+    "connectors": _connectors,
+}

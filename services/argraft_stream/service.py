@@ -1,4 +1,4 @@
-"""The stream of a cluster: the consumer, the inbox, the relay and the watch on lag."""
+"""The stream of a cluster: the consumer, the inbox, the relay, the queue's upkeep and the watch on lag."""
 
 import asyncio
 import logging
@@ -10,8 +10,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from argraft_core.api.intake import Intake
+from argraft_core.api.miner import Miner
 from argraft_core.api.outbox import Outbox
+from argraft_core.api.placer import Placer
+from argraft_core.api.upkeep import Upkeep
 from argraft_core.errors import Outage
+from argraft_core.rpc.client import Connection
 from argraft_stream import metrics
 from argraft_stream.handler import BatchHandler
 from argraft_stream.inbox import run_inbox
@@ -20,6 +24,7 @@ from argraft_stream.kafka.relay import run_relay
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.kafka.topics import Topics
 from argraft_stream.retries import BackOff, Stopped, until_done
+from argraft_stream.upkeep import run_upkeep
 
 log = logging.getLogger(__name__)
 
@@ -28,17 +33,18 @@ _STALL_SECONDS = 120
 
 
 def run_stream(
-    handler: BatchHandler, intake: Intake, outbox: Outbox, stop: threading.Event, drain_seconds: float
+    miner: Miner, placer: Placer, maps: Connection, stop: threading.Event, drain_seconds: float
 ) -> None:
     """Run until `stop` is set. Faust may leave threads behind, so end the process afterwards."""
-    settings = KafkaSettings()
+    settings, intake = KafkaSettings(), maps.client(Intake)
+    handler = BatchHandler(miner, placer, intake)
     with closing(Topics(settings)) as topics, TemporaryDirectory() as scratch, suppress(Stopped):
         until_done("creating the topics", topics.create_missing, BackOff(stop, _LAG_SECONDS))
         consumer = PostConsumer(handler, settings, Path(scratch))
         faults: list[Exception] = []
 
         def is_my_turn() -> bool:
-            """Kafka elects the one replica that drains the inbox and the outbox, which keeps their order."""
+            """Kafka elects one replica for the inbox, the outbox and the upkeep, which keeps their order."""
             return (settings.posts_topics[0], 0) in consumer.partitions
 
         def beside(task: Callable[[], None]) -> None:
@@ -50,7 +56,8 @@ def run_stream(
 
         for task in (
             lambda: run_inbox(handler, intake, stop, is_my_turn),
-            lambda: run_relay(outbox, settings, stop, is_my_turn),
+            lambda: run_relay(maps.client(Outbox), settings, stop, is_my_turn),
+            lambda: run_upkeep(maps.client(Upkeep), placer, stop, is_my_turn),
             lambda: _watch_lag(topics, consumer, stop),
         ):
             threading.Thread(target=beside, args=[task], daemon=True).start()

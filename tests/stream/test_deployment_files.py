@@ -13,6 +13,7 @@ from argraft_cli.cluster import ServeSettings
 from argraft_cli.commands import serve
 from argraft_cli.main import argraft
 from argraft_cli.remote import RemoteSettings
+from argraft_connectors.settings import ConnectorSettings
 from argraft_core.limits import Limits
 from argraft_core.logs import LogSettings
 from argraft_core.settings import ServiceSettings, StorageSettings
@@ -26,7 +27,7 @@ from deploy.local.processes import tool
 ROOT = Path(__file__).parents[2]
 SETTINGS = (
     *(ServeSettings, RemoteSettings, Limits, LogSettings, ServiceSettings, StorageSettings),
-    *(MapsSettings, ModelSettings, PlacerSettings, KafkaSettings, StreamSettings),
+    *(MapsSettings, ModelSettings, PlacerSettings, KafkaSettings, StreamSettings, ConnectorSettings),
 )
 DOCKERFILE = (ROOT / "deploy" / "Dockerfile").read_text()
 

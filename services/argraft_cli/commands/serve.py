@@ -9,6 +9,7 @@ PORTS: dict[str, tuple[int | None, int]] = {
     "placer": (7412, 7422),
     "maps": (7413, 7423),
     "stream": (None, 7424),
+    "connectors": (None, 7425),
 }
 _PORT = click.IntRange(0, 65535)
 
@@ -17,7 +18,7 @@ _PORT = click.IntRange(0, 65535)
 @click.argument("name", type=click.Choice(list(PORTS)))
 @click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--port", type=_PORT, help="Default: console 7410, miner 7411, placer 7412, maps 7413.")
-@click.option("--metrics-port", type=_PORT, help="Default: ten above the default port; 7424 for the stream.")
+@click.option("--metrics-port", type=_PORT, help="Default: ten above those, stream 7424, connectors 7425.")
 def command(name: str, host: str | None, port: int | None, metrics_port: int | None) -> None:
     """Run one service of a cluster, until SIGTERM drains it.
 
