@@ -21,6 +21,7 @@ from argraft_core.api.intake import Intake
 from argraft_core.api.maps import Maps
 from argraft_core.api.miner import Miner
 from argraft_core.api.placer import Placer
+from argraft_core.api.upkeep import Upkeep
 from argraft_core.logs import LogSettings, start_logging
 from argraft_core.metrics import serve_metrics
 from argraft_core.rpc.client import Connection
@@ -31,8 +32,10 @@ from argraft_miner.service import open_miner
 from argraft_placer.service import open_placer
 from argraft_stream.handler import BatchHandler
 from argraft_stream.inbox import InboxQueue, run_inbox
+from argraft_stream.upkeep import run_upkeep
 
 _LOOPBACK = "127.0.0.1"
+_UPKEEP_DRAIN_SECONDS = 5
 
 
 class EmbeddedSettings(ServeSettings):
@@ -72,6 +75,12 @@ def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo
         stop = _stop_on_signals()
         stack.enter_context(advertising(server))
         _announce(server, _url(outward.host, server.metrics_port), accounts)
+        upkeep = threading.Thread(
+            target=run_upkeep, args=(services.client(Upkeep), services.client(Placer), stop), daemon=True
+        )
+        upkeep.start()
+        stack.callback(upkeep.join, _UPKEEP_DRAIN_SECONDS)
+        stack.callback(stop.set)
         run_inbox(BatchHandler(services.client(Miner), services.client(Placer), intake), intake, stop)
 
 

@@ -5,9 +5,12 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from argraft_core.api.accounts import Accounts
+from argraft_core.api.automatic import Automatic
 from argraft_core.api.changes import Changes
+from argraft_core.api.connectors import Connectors
 from argraft_core.api.dead_letters import DeadLetters
 from argraft_core.api.events import Events
+from argraft_core.api.learning import Learning
 from argraft_core.api.maps import Maps
 from argraft_core.api.nodes import Nodes
 from argraft_core.api.outcomes import Outcomes
@@ -21,9 +24,12 @@ from argraft_core.rpc.client import Connection
 class Backend:
     def __init__(self, maps: Connection, placer: Connection, posts: PostQueue) -> None:
         self.accounts = maps.client(Accounts)
+        self.automatic = maps.client(Automatic)
         self.changes = maps.client(Changes)
+        self.connectors = maps.client(Connectors)
         self.dead_letters = maps.client(DeadLetters)
         self.events = maps.client(Events)
+        self.learning = maps.client(Learning)
         self.maps = maps.client(Maps)
         self.nodes = maps.client(Nodes)
         self.outcomes = maps.client(Outcomes)

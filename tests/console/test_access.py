@@ -63,12 +63,30 @@ ROUTES = {
     "GET /maps/{map_id}/audit": (INSPECTORS, 200),
     "GET /maps/{map_id}/audit.csv": (INSPECTORS, 200),
     "POST /maps/{map_id}/reprocess": (MODERATORS, 202, {}),
+    "GET /maps/{map_id}/auto": (INSPECTORS, 200),
+    "GET /maps/{map_id}/auto/placements": (INSPECTORS, 200),
+    "POST /maps/{map_id}/auto/undo": (MODERATORS, 200, {"since": "2026-01-05T10:00:00Z"}),
+    "POST /maps/{map_id}/suggestions/{suggestion_id}/split": (MODERATORS, 409, {}),
+    "GET /maps/{map_id}/lessons": (ADMINS, 200),
+    "GET /models": (ADMINS, 200),
+    "POST /models/promote": (ADMINS, 404, {"name": "none"}),
+    "POST /models/rollback": (ADMINS, 409),
     "GET /dead-letters": (ADMINS, 200),
     "GET /dead-letters/{letter_id}": (ADMINS, 404),
     "POST /dead-letters/replay": (ADMINS, 404, {"ids": [10**9]}),
     "POST /dead-letters/discard": (ADMINS, 404, {"ids": [10**9]}),
     "GET /index": (ADMINS, 200),
     "POST /index/rebuild": (ADMINS, 202),
+    "GET /maps/{map_id}/export": (MEMBERS, 200),
+    "PUT /maps/{map_id}/file": (ADMINS, 422),
+    "POST /maps/{map_id}/uploads": (MODERATORS, 422),
+    "GET /connectors": (ADMINS, 200),
+    "POST /connectors": (ADMINS, 422, {}),
+    "PATCH /connectors/{connector_id}": (ADMINS, 404, {}),
+    "DELETE /connectors/{connector_id}": (ADMINS, 404),
+    "POST /connectors/{connector_id}/run": (ADMINS, 404),
+    "POST /connectors/{connector_id}/secret": (ADMINS, 404),
+    "POST /hooks/discourse/{connector_id}": (ANYONE, 401),
     "DELETE /maps/{map_id}": (ADMINS, 204),
 }
 PAGE_ROLES = {
@@ -77,9 +95,13 @@ PAGE_ROLES = {
     "/map": MEMBERS,
     "/contribute": MEMBERS,
     "/overview": INSPECTORS,
+    "/automatic": INSPECTORS,
+    "/models": ADMINS,
     "/audit": INSPECTORS,
     "/settings": MODERATORS,
     "/maps": MEMBERS,
+    "/files": MEMBERS,
+    "/connectors": ADMINS,
     "/dead-letters": ADMINS,
     "/users": ADMINS,
     "/account": MEMBERS,
@@ -111,6 +133,7 @@ def test_each_route_answers_only_its_roles(site, town, role):
     name, token = site.add_user(role or "read-only")
     ids = {"map_id": town.id, "suggestion_id": town.suggest("Soot blackens the old walls."), "post_id": "p1"}
     ids |= {"node_id": "buses", "name": name, "token": token, "token_id": "none", "letter_id": 10**9}
+    ids["connector_id"] = "none"
     answered, expected = {}, {}
     with site.client(role and token) as client:
         for route, (roles, status, *body) in ROUTES.items():

@@ -1,5 +1,34 @@
 """The REST API, a module for each subject. A route only translates."""
 
-from argraft_console.routes import accounts, events, maps, nodes, operations, placing, posts, review
+from argraft_console.routes import (
+    accounts,
+    automatic,
+    connectors,
+    events,
+    files,
+    maps,
+    models,
+    nodes,
+    operations,
+    placing,
+    posts,
+    review,
+)
 
-ROUTERS = [subject.router for subject in (posts, maps, review, placing, nodes, events, operations, accounts)]
+ROUTERS = [
+    subject.router
+    for subject in (
+        posts,
+        maps,
+        files,
+        review,
+        automatic,
+        placing,
+        nodes,
+        events,
+        connectors,
+        models,
+        operations,
+        accounts,
+    )
+]

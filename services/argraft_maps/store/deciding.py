@@ -74,7 +74,8 @@ class Deciding:
             follower = self._suggestions[follower_id]
             was_seen = not decision.revision or (follower.grouped_version or 0) <= decision.revision
             if was_seen and (may_follow is None or may_follow(follower)):
-                self._settle(follower, "merge" if node_id else "reject", node_id, decision.reason)
+                # Not the moderator's reason: that may quote the leader's post, whose deletion must erase it.
+                self._settle(follower, "merge" if node_id else "reject", node_id, "decided with its group")
 
     def save(self) -> None:
         save_suggestions(self._write, self.decided)

@@ -33,7 +33,7 @@ export default async function (main) {
 
   async function load() {
     stored = await get(`${mapRoute}/tree`);
-    picture.load(stored.map.nodes);
+    picture.load(stored.map.nodes.map((node) => ({ ...node, automatic: Object.hasOwn(stored.automatic, node.id) })));
     const flags = Object.keys(stored.flags).length;
     flagged.hidden = !flags || !may("moderate");
     flagged.textContent = `${number(flags)} to check`;

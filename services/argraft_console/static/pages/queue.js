@@ -8,6 +8,7 @@ import { listView } from "../queue/list_view.js";
 import { Queue } from "../queue/queue.js";
 import { Review } from "../queue/review.js";
 import { toolbarOf } from "../queue/toolbar.js";
+import { voicesView } from "../queue/voices.js";
 
 const RECOUNT_MS = 1000;
 
@@ -44,8 +45,13 @@ export default async function (main) {
     if (focused) item.querySelector(`[data-key="${focused}"]`)?.focus();
   }
 
+  function showAgain() {
+    review.row.forget();
+    return review.reload(review.row.id);
+  }
+
   function showPost(shown) {
-    fill(post, shown && postView(shown));
+    fill(post, shown && [postView(shown), voicesView(shown, showAgain)]);
     const [text, mark] = [post.querySelector(".post-text"), post.querySelector("mark.claim")];
     if (mark) text.scrollTop = mark.offsetTop - (text.clientHeight - mark.offsetHeight) / 2;
   }

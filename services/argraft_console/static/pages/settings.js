@@ -26,7 +26,8 @@ function general({ title, thesis, settings }) {
       "Keeps one voice from flooding the queue. 0 means no cap."),
   ], h("button.primary", "Save"), async (values) => {
     await send("PATCH", `${mapRoute}/settings`, values);
-    toast("Saved. It applies to the posts that come from now on.");
+    const promised = values.mode === "auto" && (await get(`${mapRoute}/auto`)).accept.message;
+    toast(`Saved. ${promised || "It applies to the posts that come from now on."}`);
   }));
 }
 

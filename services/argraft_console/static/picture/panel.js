@@ -2,7 +2,7 @@
 import { may } from "../parts/context.js";
 import { h, outsideLink } from "../parts/dom.js";
 import { count, when } from "../parts/format.js";
-import { sideTag, trail } from "../parts/widgets.js";
+import { sideTag, tag, trail } from "../parts/widgets.js";
 import { spaced } from "../parts/words.js";
 import { editButtons } from "./edits.js";
 
@@ -25,13 +25,14 @@ const revision = ({ kind, actor, at, reason, node }, place, history) =>
     history.length > 1 && node.text !== history[place + 1]?.node.text && h("p.quiet.small", `“${node.text}”`));
 
 export function nodePanel(details, otherParents, changed) {
-  const { node, path, flag, children, sources, history } = details;
+  const { node, path, flag, children, sources, history, automatic } = details;
   const tally = (side) => children.filter((child) => child.relation === side).length;
   return [
     path.length > 0 && trail(path),
     h("h2", node.text),
     h("p.quiet", node.relation && [sideTag(node.relation), " its parent. "],
       children.length > 0 && `Under it: ${tally("pro")} pro, ${tally("con")} con.`),
+    automatic && h("p.quiet.small", tag("automatic", "accent"), ` Placed by ${automatic}.`),
     flag && h("p.notice", FLAGS[flag]),
     may("moderate") && editButtons(details, changed),
     section("Also under", otherParents.map(({ relation, text }) => h("li", sideTag(relation), " ", text))),

@@ -151,7 +151,7 @@ export class Picture {
       "--share": candidate?.score,
       onclick: () => this.select(node),
     },
-      h("span.clamp", node.relation && h("b", `${node.relation} `), node.text),
+      h("span.clamp", node.relation && h("b", `${node.relation} `), node.automatic && h("i.quiet", "automatic "), node.text),
       candidate && h("span.share", percent(candidate.score)),
       node.children.length > 0 && h("span.fold", { "aria-hidden": "true", onclick: fold }, open ? "−" : node.children.length));
   }

@@ -5,6 +5,7 @@ import { when } from "../parts/format.js";
 import { markedText, spansOf } from "../parts/marked_text.js";
 import { nodeLines, scoreBar, sideTag, tag } from "../parts/widgets.js";
 import { sideIsUncertain } from "./draft.js";
+import { entryTags } from "./voices.js";
 
 // In a longer post the evidence may be out of sight, so it is repeated below.
 const SHORT_POST = 700;
@@ -22,6 +23,7 @@ export function postView({ entry, post }) {
       h("span.quiet", when(post.created_at ?? entry.created_at)),
       h("span.quiet", sideTag(argument.stance, argument.flags.length > 0), " the thesis"),
       argument.flags.map((flag) => tag(FLAGS[flag] ?? flag, "warn")),
+      entryTags(entry),
       h("span.grow"),
       outsideLink(post.url, "Source ↗"),
       h("a", { href: pageUrl("/map", { suggestion: id }) }, "On the map")),

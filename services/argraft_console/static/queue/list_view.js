@@ -6,6 +6,7 @@ import { reporting } from "../parts/toast.js";
 import { sideTag, tag } from "../parts/widgets.js";
 import { LANES } from "../parts/words.js";
 import { sideIsUncertain } from "./draft.js";
+import { entryTags } from "./voices.js";
 
 function destination({ draft, suggestion, entry, fate }) {
   if (fate) return h("span", fate);
@@ -14,6 +15,7 @@ function destination({ draft, suggestion, entry, fate }) {
   return [
     sideTag(relation, uncertain),
     h("span.grow", chosen.text ?? chosen.node.text),
+    entryTags(entry),
     entry.lane !== "new" && tag(LANES[entry.lane].toLowerCase(), entry.lane === "repeats" ? "accent" : "warn"),
   ];
 }

@@ -1,0 +1,1 @@
+"""Automatic mode measured, and the placer fitted to moderators' decisions."""

@@ -1,0 +1,123 @@
+"""`argraft enrich` and `argraft eval auto`, with the real models."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from argraft_cli import demo
+from argraft_cli.main import argraft
+from argraft_core.api.learning import Lesson, LessonNode
+from argraft_core.errors import BadInput
+from argraft_core.maps import Node
+from argraft_core.precision import Trial
+from argraft_formats.maps import read_map
+from argraft_models.placing.model import PlacerModel
+from argraft_models.settings import ModelSettings
+from argraft_stream.enriching import enrich, unpromised
+from argraft_trainer.auto.evaluating import Leaf, measure
+from argraft_trainer.auto.history import MapHistory
+from argraft_trainer.auto.replay import as_decided
+from support.automatic import under
+from support.store import CARS, at, mined, open_store, post
+
+DEMO = Path(demo.__file__).parent
+
+
+def run(*arguments):
+    return CliRunner().invoke(argraft, list(map(str, arguments)), catch_exceptions=False)
+
+
+def test_enrich_adds_merges_and_leaves():
+    def found(post_id, text, **fields):
+        return mined(post(post_id, text), **{"candidates": under("1.1"), **fields}).suggestions[0]
+
+    suggestions = [
+        found("new", "Buses would run on time."),
+        found("voice", "The buses would be punctual."),
+        found("repeat", "Shops would suffer.", duplicate_of="1.2"),
+        found("low", "Bikes are cheap.", candidates=under("1.1", 0.1)),
+        found("unsure", "Buses would be on time.", fit="unsure"),
+    ]
+    urls = {name: f"https://forum.example/{name}" for name in ("new", "voice", "repeat", "low")}
+    enriched, report = enrich(CARS, suggestions, [0, 0, 2, 3, 0], urls, unpromised(0.5))
+    assert [[line.post_id for line in part] for part in (report.added, report.merged, report.left)] == [
+        ["new"],
+        ["voice", "repeat"],
+        ["low", "unsure"],
+    ]
+    cited = {node.text: [each.url for each in node.citations] for node in enriched.nodes if node.citations}
+    assert cited == {
+        "Buses would run on time.": [urls["new"], urls["voice"]],
+        "Shops would lose their customers.": [urls["repeat"]],
+    }
+    assert enrich(enriched, suggestions, [0, 0, 2, 3, 0], urls, unpromised(0.5))[0] == enriched
+
+
+def test_enrich_writes_the_map_and_says_that_its_threshold_is_no_promise(tmp_path):
+    result = run("enrich", "--map", DEMO / "cars.txt", DEMO / "posts.jsonl", "-o", tmp_path / "more.json")
+    report = json.loads(result.stdout)
+    before, after = read_map(DEMO / "cars.txt"), read_map(tmp_path / "more.json")
+    assert report["added"] and report["left"]
+    assert {node.id for node in after.nodes} - {node.id for node in before.nodes} == {
+        line["node_id"] for line in report["added"]
+    }
+    assert "no promise" in result.stderr
+    assert report["thresholds"]["promised_precision"] is None
+
+
+def test_enrich_adds_nothing_by_too_few_decisions(tmp_path):
+    with open_store(tmp_path / "site") as store:
+        store.import_map()
+    posts = tmp_path / "posts.jsonl"
+    posts.write_text(json.dumps({"id": "1", "text": "Without cars, fewer children would get asthma."}))
+    result = run(
+        "enrich", "--map", DEMO / "cars.txt", posts, "--decisions", tmp_path / "site", "--target", 0.8
+    )
+    assert len(json.loads(result.stdout)["nodes"]) == len(read_map(DEMO / "cars.txt").nodes)
+    assert "To promise 80% it needs at least" in result.stderr
+
+
+def test_eval_measures_on_maps_that_it_did_not_calibrate_on():
+    def leaves(right):
+        return [Leaf(Trial(0.9, right), Trial(0.8, right))] * 50 + [
+            Leaf(Trial(0, False), Trial(0, False))
+        ] * 50
+
+    reports = [measure([leaves(True), leaves(False)], 0.6, seed) for seed in range(8)]
+    assert {(each["precision"], each["coverage"], each["with_side"]["precision"]) for each in reports} == {
+        (0.0, 0.5, 0.0),
+        (None, 0.0, None),
+    }
+
+
+def test_eval_says_plainly_when_a_target_is_out_of_reach(tmp_path):
+    for name in ("one", "two"):
+        (tmp_path / f"{name}.txt").write_bytes((DEMO / "cars.txt").read_bytes())
+    result = run("eval", "auto", "--maps", tmp_path, "--target", 0.99, "--json")
+    report = json.loads(result.stdout)
+    assert (report["precision"], report["coverage"]) == (None, 0)
+    assert report["curve"] and "can't be promised" in result.stderr
+    assert run("eval", "auto", "--maps", tmp_path, "--target", "nan").exit_code == 2
+    with pytest.raises(BadInput, match="two maps"):
+        run("eval", "auto", "--maps", DEMO / "cars.txt")
+
+
+def test_a_decision_is_replayed_without_its_own_node_later_ones_or_automatic_ones():
+    encoder = PlacerModel(None, ModelSettings()).encoder
+    history = as_decided(CARS, random.Random(0))
+    automatic = LessonNode(
+        node=Node(id="a", text="Placed by a model.", parent_id="1", relation="pro"),
+        since_version=1,
+        automatic=True,
+    )
+    placeholder = LessonNode(
+        node=Node(id="e", text="[Deleted.]", parent_id="1", relation="pro"), since_version=1, erased=True
+    )
+    orphan = Lesson(text="Under a placeholder.", version=99, decided_at=at(0), node_id="o", parent_id="e")
+    history = MapHistory([*history.nodes, automatic, placeholder], [*history.lessons, orphan])
+    cases = list(history.cases(set(history.teachable()), encoder))
+    assert [len(case.shortlist.slots) for case in cases] == [1, 2, 3]
+    assert all(case.answer is not None for case in cases)
