@@ -65,9 +65,9 @@ def test_labelled_rows_read_the_same_however_they_were_saved(tmp_path, content):
     [
         ("topic,text,label\na,b,pro\na,c,maybe", "line 3: `label` must be pro, con or none, not 'maybe'"),
         ("topic,text\na,b", "line 2: `label` is missing"),
-        ('{"topic": "a", "text": 3, "label": "pro"}', "line 1: `text` is missing"),
-        ('{"topic": ', "line 1: not JSON"),
-        ("", "needs 10 different rows labelled pro; found 0"),
+        ('{"topic": "a", "text": null, "label": "pro"}', "line 1: `text` is missing"),
+        ('{"topic": ', "line 1: .*JSON"),
+        ("topic,text,label\na,b,pro\na,b,pro", "needs 10 different rows labelled pro; found 1"),
     ],
 )
 def test_a_bad_row_is_named(tmp_path, content, cause):

@@ -21,7 +21,7 @@ _ROWS_LEARNING_RATE = 2e-4
 @click.option(
     "--rows",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Instead, go on from the shipped weights with your own sentences: CSV, TSV or JSON Lines with "
+    help="Instead, go on from the shipped weights with your own sentences: a table or JSON Lines with "
     "topic, text and label (pro, con or none).",
 )
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="A new folder.")

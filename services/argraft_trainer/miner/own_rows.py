@@ -1,57 +1,46 @@
 """A user's labelled sentences: JSON Lines or a table, with `topic`, `text` and `label`."""
 
-import csv
-import io
-import json
 import random
-from collections.abc import Iterator
 from pathlib import Path
 
 from argraft_core.errors import BadInput
-from argraft_trainer.miner.files import read_lines
+from argraft_core.progress import warn
+from argraft_formats.decoding import TextFile
+from argraft_formats.json_rows import json_rows
+from argraft_formats.limits import FileLimits
+from argraft_formats.options import DETECT
+from argraft_formats.rows import Columns, Row, as_text
+from argraft_formats.tables import table_rows
+from argraft_trainer.miner.files import opened
 from argraft_trainer.miner.iam import Sentence
 
+_COLUMNS = Columns({"topic": "thesis", "text": "sentence", "label": "stance"}, {})
 _STANCES = {"pro": 1, "con": -1, "none": 0}
 _FEWEST_OF_A_LABEL = 10
 _HELD_OUT_EVERY = 5
 
 
-def _records(path: Path) -> Iterator[tuple[int, object]]:
-    lines = read_lines(path)
-    first = next((line for line in lines if line.strip()), "")
-    if first.lstrip().startswith("{"):
-        for number, line in enumerate(lines, 1):
-            try:
-                yield from [(number, json.loads(line))] if line.strip() else []
-            except (ValueError, RecursionError):
-                raise BadInput(f"{path}, line {number}: not JSON") from None
-        return
-    reader = csv.reader(io.StringIO("\n".join(lines)), delimiter=max(",;\t", key=first.count))
-    try:
-        filled = (row for row in reader if any(map(str.strip, row)))
-        header = next(filled, [])
-        yield from ((reader.line_num, dict(zip(header, row, strict=False))) for row in filled)
-    except csv.Error as error:
-        raise BadInput(f"{path}, line {reader.line_num}: {error}") from None
+def _sentence(row: Row) -> Sentence:
+    if row.fault:
+        raise BadInput(f"line {row.line}: {row.fault}")
+    cells = {field: as_text(row.fields[name]).split() for field, name in _COLUMNS.find(row.fields).items()}
+    for field in ("topic", "text", "label"):
+        if not cells.get(field):
+            raise BadInput(f"line {row.line}: `{field}` is missing or empty")
+    topic, text, label = (" ".join(cells[field]) for field in ("topic", "text", "label"))
+    if label.lower() not in _STANCES:
+        raise BadInput(f"line {row.line}: `label` must be pro, con or none, not {label[:40]!r}")
+    return Sentence(topic, text, str(row.line), _STANCES[label.lower()])
 
 
 def read_rows(path: Path) -> list[Sentence]:
     """A repeated sentence counts once, with its last label, so that it can't be both learnt and held out."""
-    rows = {}
-    for number, record in _records(path):
-        fields = (
-            {key.strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
-        )
-        values = []
-        for name in ("topic", "text", "label"):
-            if not isinstance(value := fields.get(name), str) or not value.strip():
-                raise BadInput(f"{path}, line {number}: `{name}` is missing, empty or not text")
-            values.append(value.strip())
-        topic, text, label = values
-        if label.lower() not in _STANCES:
-            raise BadInput(f"{path}, line {number}: `label` must be pro, con or none, not {label[:40]!r}")
-        rows[topic, text] = Sentence(topic, text, str(number), _STANCES[label.lower()])
-    return list(rows.values())
+    with opened(path) as content:
+        if isinstance(content, TextFile) and content.head.lstrip().startswith(("{", "[")):
+            rows = json_rows(content, FileLimits())
+        else:
+            rows = table_rows(content, _COLUMNS, DETECT, FileLimits(), warn)
+        return list({(each.topic, each.text): each for each in map(_sentence, rows)}.values())
 
 
 def hold_out(rows: list[Sentence], seed: int) -> tuple[list[Sentence], list[Sentence]]:
