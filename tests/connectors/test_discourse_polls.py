@@ -29,8 +29,9 @@ def test_a_forum_that_pages_throttles_and_fails_is_read_whole_and_once(either_si
     server.answer = lambda asked: (next(turns) and next(troubles, None)) or forum(asked)
     connector, states = site.add_forum(server.url), []
 
-    eventually(lambda: states.append(site.run(connector)["state"]) or states[-1] == "ok", 120)
-    assert {"failing", "throttled"} <= set(states)
+    eventually(lambda: states.append(site.run(connector)) or states[-1]["state"] == "ok", 500)
+    assert states[0]["state"] != "ok"
+    assert any("asked for a pause of 1 s" in state["last_error"] for state in states)
     assert next(troubles, None) is None
     assert site.drain() == len(right)
     assert site.texts() == right

@@ -4,12 +4,9 @@ from datetime import UTC, datetime
 import pytest
 
 from argraft_core.errors import BadInput
-from argraft_core.limits import Limits
 from argraft_core.versions import next_version
 from argraft_formats.dates import Dates
 from argraft_formats.posts import read_posts
-from argraft_formats.posts.discourse import discourse_event, discourse_post
-from argraft_formats.posts.visibility import Skip
 from support.formats import SAMPLES, posts_in
 
 TEN = datetime(2026, 1, 25, 10, tzinfo=UTC)
@@ -214,21 +211,6 @@ def test_a_topic_that_is_destroyed_or_private_takes_its_posts_back():
         ("70", True),
     ]
     assert tally.skipped["private"] == 1
-
-
-def test_one_discourse_post_or_event_for_a_connector():
-    post = {"id": 5, "topic_id": 2, "post_number": 3, "raw": "Yes.", "updated_at": "2026-01-01T00:00:00Z"}
-    assert (
-        discourse_post(post, "m", Limits(), base_url="https://example.org/").url
-        == "https://example.org/t/2/3"
-    )
-    destroyed = discourse_event("post_destroyed", {"post": post}, "m", Limits(), received_at=TEN)
-    assert (destroyed.deleted, destroyed.text, destroyed.updated_at) == (True, "", TEN)
-    assert (
-        discourse_event("post_recovered", {"post": post}, "m", Limits(), received_at=TEN).restored_at == TEN
-    )
-    with pytest.raises(Skip, match="private"):
-        discourse_post({**post, "topic_archetype": "private_message"}, "m", Limits())
 
 
 def test_strict_reading_refuses_a_file_with_a_bad_row(tmp_path):

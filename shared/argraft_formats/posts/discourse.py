@@ -5,8 +5,6 @@ from datetime import datetime
 from typing import Any
 
 from argraft_core.errors import BadInput
-from argraft_core.limits import Limits
-from argraft_core.posts import Post, parse_post
 from argraft_formats.posts.visibility import PRIVATE, Skip
 from argraft_formats.rows import as_text
 
@@ -14,41 +12,13 @@ _REGULAR, _WHISPER = "1", "4"
 _POST_EVENTS = ("post_created", "post_edited", "post_destroyed", "post_recovered")
 
 
-def discourse_post(
-    post: Mapping[str, Any],
-    map_id: str,
-    limits: Limits,
-    *,
-    ids_by_number: Mapping[str, str] | None = None,
-    base_url: str | None = None,
-) -> Post:
-    """One post of the API: a deletion if it is deleted or hidden. Raises Skip if it is private or a notice.
-
-    A reply names its parent by position in the topic, which `ids_by_number` turns into the parent's id.
-    """
-    fields, _ = post_fields(post, ids_by_number or {}, base_url)
-    return parse_post({**fields, "map_id": map_id}, limits)
-
-
-def discourse_event(
-    event: str,
-    body: Mapping[str, Any],
-    map_id: str,
-    limits: Limits,
-    *,
-    received_at: datetime,
-    ids_by_number: Mapping[str, str] | None = None,
-    base_url: str | None = None,
-) -> Post:
-    """The post of a webhook whose X-Discourse-Event is `event`. Raises Skip for other events too."""
-    fields, _ = event_fields(event, body, received_at, ids_by_number or {}, base_url)
-    return parse_post({**fields, "map_id": map_id}, limits)
-
-
 def post_fields(
     post: Mapping[str, Any], ids_by_number: Mapping[str, str], base_url: str | None = None
 ) -> tuple[dict[str, Any], str | None]:
-    """The fields of our post, and why it is gone if it is."""
+    """The fields of our post, and why it is gone if it is. Raises Skip if it is private or a notice.
+
+    A reply names its parent by position in the topic, which `ids_by_number` turns into the parent's id.
+    """
     kind = as_text(post.get("post_type", _REGULAR))
     if kind == _WHISPER or post.get("topic_archetype") == "private_message":
         raise Skip(PRIVATE)
@@ -85,7 +55,6 @@ def event_fields(
     body: Mapping[str, Any],
     received_at: datetime,
     ids_by_number: Mapping[str, str],
-    base_url: str | None = None,
 ) -> tuple[dict[str, Any], str | None]:
     if event not in _POST_EVENTS:
         raise Skip("about no post")
@@ -94,7 +63,7 @@ def event_fields(
     # Deleting and restoring leave the post's own times as they were, so the event's arrival orders them.
     if event == "post_destroyed":
         return post_fields({**post, "deleted_at": received_at, "updated_at": received_at}, ids_by_number)
-    fields, gone = post_fields(post, ids_by_number, base_url)
+    fields, gone = post_fields(post, ids_by_number)
     if event == "post_recovered" and not gone:
         fields["restored_at"] = received_at
     return fields, gone
