@@ -70,6 +70,11 @@ class AccountsStub:
                 request_serializer=argraft_dot_v1_dot_accounts__pb2.Secret.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_accounts__pb2.Credential.FromString,
                 _registered_method=True)
+        self.UseToken = channel.unary_unary(
+                '/argraft.v1.Accounts/UseToken',
+                request_serializer=argraft_dot_v1_dot_accounts__pb2.Secret.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_accounts__pb2.Credential.FromString,
+                _registered_method=True)
         self.SignOut = channel.unary_unary(
                 '/argraft.v1.Accounts/SignOut',
                 request_serializer=argraft_dot_v1_dot_accounts__pb2.Secret.SerializeToString,
@@ -149,6 +154,13 @@ class AccountsServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def UseToken(self, request, context):
+        """Start a session with an API token. It ends when that token does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def SignOut(self, request, context):
         """End a session.
         """
@@ -219,6 +231,11 @@ def add_AccountsServicer_to_server(servicer, server):
             ),
             'UseSignInLink': grpc.unary_unary_rpc_method_handler(
                     servicer.UseSignInLink,
+                    request_deserializer=argraft_dot_v1_dot_accounts__pb2.Secret.FromString,
+                    response_serializer=argraft_dot_v1_dot_accounts__pb2.Credential.SerializeToString,
+            ),
+            'UseToken': grpc.unary_unary_rpc_method_handler(
+                    servicer.UseToken,
                     request_deserializer=argraft_dot_v1_dot_accounts__pb2.Secret.FromString,
                     response_serializer=argraft_dot_v1_dot_accounts__pb2.Credential.SerializeToString,
             ),
@@ -435,6 +452,33 @@ class Accounts:
             request,
             target,
             '/argraft.v1.Accounts/UseSignInLink',
+            argraft_dot_v1_dot_accounts__pb2.Secret.SerializeToString,
+            argraft_dot_v1_dot_accounts__pb2.Credential.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UseToken(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Accounts/UseToken',
             argraft_dot_v1_dot_accounts__pb2.Secret.SerializeToString,
             argraft_dot_v1_dot_accounts__pb2.Credential.FromString,
             options,
