@@ -95,3 +95,18 @@ def test_the_first_admin_token_replaces_the_last_and_an_admin_remains(store):
     for bad in ({"name": "Argraft"}, {"name": "a\nb"}, {"name": "bo", "password": "short"}):
         with pytest.raises(BadInput):
             accounts.add_user(NewUser(role="admin", **bad))
+
+
+def test_a_session_begun_with_a_token_ends_with_that_token(store):
+    accounts = store.accounts
+    accounts.add_user(NewUser(name="ann", role="moderator"))
+    revoked, kept = (accounts.add_token(NewToken(name="ann")) for _ in range(2))
+    accounts.ensure_admin_token(Secret(secret="the first admin token"))
+    secrets = (revoked.secret, kept.secret, "the first admin token")
+    sessions = [accounts.use_token(Secret(secret=secret)).secret for secret in secrets]
+
+    accounts.revoke_token(TokenRequest(id=revoked.id))
+    accounts.ensure_admin_token(Secret(secret="the first admin token"))
+    assert [holder(accounts, "session", each) for each in sessions] == [None, "ann", "admin"]
+    accounts.ensure_admin_token(Secret(secret="another admin token"))
+    assert holder(accounts, "session", sessions[2]) is None

@@ -5,15 +5,7 @@ from fastapi import APIRouter, Request, Response
 from argraft_console.access import SESSION_COOKIE, check_csrf
 from argraft_console.backend import Services
 from argraft_console.translation import Fields
-from argraft_core.api.accounts import (
-    Accounts,
-    Credential,
-    CredentialCheck,
-    Secret,
-    SignInRequest,
-    User,
-    UserRequest,
-)
+from argraft_core.api.accounts import Accounts, Credential, Secret, SignInRequest, User
 from argraft_core.errors import Forbidden, Unauthenticated
 from argraft_core.text import Text
 
@@ -71,9 +63,6 @@ def keep_session(session: Credential, request: Request, response: Response) -> N
 
 def _use_token(accounts: Accounts, token: str) -> Credential:
     try:
-        user = accounts.authenticate(CredentialCheck(kind="token", secret=token))
+        return accounts.use_token(Secret(secret=token))
     except Unauthenticated:
         return accounts.use_sign_in_link(Secret(secret=token))
-    return accounts.use_sign_in_link(
-        Secret(secret=accounts.make_sign_in_link(UserRequest(name=user.name)).secret)
-    )

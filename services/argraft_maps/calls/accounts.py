@@ -136,6 +136,11 @@ class AccountsCalls:
             revoke(connection, "link", request.secret)
             return issue(connection, user, "session", hours=self._settings.session_hours)
 
+    def use_token(self, request: Secret, /) -> Credential:
+        with self._writing() as connection:
+            user, hours = holder(connection, "token", request.secret), self._settings.session_hours
+            return issue(connection, user, "session", hours=hours, label=hashed(request.secret))
+
     def sign_out(self, request: Secret, /) -> Empty:
         with self._writing() as connection:
             revoke(connection, "session", request.secret)

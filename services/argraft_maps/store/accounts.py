@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Literal
 from uuid import uuid4
 
-from sqlalchemy import Connection, RowMapping, delete, insert, select
+from sqlalchemy import Connection, RowMapping, delete, exists, insert, select
 
 from argraft_core.api.accounts import Credential, Role, User
 from argraft_core.errors import NotFound, Unauthenticated
@@ -81,6 +81,11 @@ def holder(connection: Connection, kind: Kind, secret: str) -> User:
         .where(credentials.c.secret_hash == hashed(secret), credentials.c.kind == kind, ~users.c.disabled)
         .where(credentials.c.expires_at.is_(None) | (credentials.c.expires_at > datetime.now(UTC)))
     )
+    if kind == "session":
+        # One that was begun with an API token has that token's hash for a label.
+        token = credentials.alias("token")
+        token_stands = exists().where(token.c.secret_hash == credentials.c.label)
+        query = query.where((credentials.c.label == "") | token_stands)
     row = connection.execute(query).mappings().first()
     if row is None:
         raise Unauthenticated(_REFUSALS[kind])

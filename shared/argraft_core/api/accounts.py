@@ -111,6 +111,9 @@ class Accounts(Protocol):
     def use_sign_in_link(self, request: Secret, /) -> Credential:
         """Spend a link's secret on a session."""
 
+    def use_token(self, request: Secret, /) -> Credential:
+        """Start a session with an API token. It ends when that token does."""
+
     def sign_out(self, request: Secret, /) -> Empty:
         """End a session."""
 
