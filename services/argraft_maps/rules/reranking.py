@@ -38,7 +38,7 @@ def likeliest_children(
         )
         for node, version in new
     ]
-    merits = {}
+    merits: dict[str, float] = {}
     for each, own in zip(waiting, words, strict=True):
         for node, version, weights in nodes:
             if version > each.map_version:
