@@ -3,7 +3,7 @@ BIN := .venv/bin
 PROTOC = $(BIN)/python -m grpc_tools.protoc -Iprotos protos/argraft/v1/*.proto
 generate_into = $(PROTOC) --python_out=$(1) --pyi_out=$(1) --grpc_python_out=$(1)
 
-.PHONY: setup demo test test-browser test-install lint protos check-protos lock
+.PHONY: setup demo test test-browser test-install lint protos check-protos reference lock
 
 setup: .venv/installed
 
@@ -39,6 +39,9 @@ check-protos: setup
 	$(call generate_into,.cache/protos)
 	diff -r -x '*.proto' -x __init__.py -x __pycache__ -x py.typed .cache/protos protos \
 		|| { echo 'The generated code is out of date: run `make protos`.'; exit 1; }
+
+reference: setup
+	$(BIN)/python docs/reference/generate.py
 
 # Keeps the pins that still fit. Delete a line of constraints.txt to upgrade that package.
 lock:

@@ -1,8 +1,10 @@
 import json
+import os
 import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import psutil
@@ -122,3 +124,20 @@ def test_after_sigkill_every_acknowledged_post_is_done_once(tmp_path):
     assert len(set(claims)) == len(claims) == status["suggestions"]
     by_copy = [{claim[1:] for claim in claims if claim[0] == str(n)} for n in range(len(copies))]
     assert by_copy[0] and all(copy == by_copy[0] for copy in by_copy)
+
+
+def test_the_manuals_rest_and_grpc_clients_work(demo):
+    env = os.environ | {
+        "ARGRAFT_URL": demo.url,
+        "ARGRAFT_TOKEN": demo.note.token,
+        "ARGRAFT_PLACER_ADDRESS": demo.note.grpc_address,
+        "ARGRAFT_MAPS_ADDRESS": demo.note.grpc_address,
+        "ARGRAFT_SERVICE_TOKEN": demo.note.service_token,
+    }
+    examples = Path(__file__).parents[2] / "docs/examples"
+    rest, grpc = (
+        subprocess.check_output([sys.executable, examples / name], env=env, text=True)
+        for name in ("rest_client.py", "grpc_client.py")
+    )
+    assert rest.startswith("accepted under: ")
+    assert grpc.count("parent: ") == 5 and "event: 1 " in grpc

@@ -1,0 +1,44 @@
+"""`argraft model download`."""
+
+import shutil
+from pathlib import Path
+
+import click
+
+from argraft_core.progress import warn
+
+
+@click.command("download")
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--profile",
+    "profiles",
+    type=click.Choice(["fast", "accurate"]),
+    multiple=True,
+    help="Only this profile's models. May repeat.  [default: both]",
+)
+@click.option("--bench", is_flag=True, help="Also the papers' models, which only `argraft bench` needs.")
+def command(folder: Path, profiles: tuple[str, ...], bench: bool) -> None:
+    """Put the base models in FOLDER, with which everything runs offline.
+
+    Copy the folder to the machine that has no network, and set ARGRAFT_MODEL_DIR to it.
+
+    \b
+    Example:
+      argraft model download models --profile fast
+    """
+    from argraft_models import hub
+    from argraft_models.settings import ModelSettings
+
+    bases = {"fast": hub.NLI_XSMALL, "accurate": hub.NLI_BASE}
+    sources = [hub.MINILM, *(bases[profile] for profile in profiles or bases)]
+    from_the_hub = ModelSettings().model_copy(update={"model_dir": None})
+    for source in [*sources, *((hub.ROBERTA, hub.MPNET) if bench else ())]:
+        target = folder / source.name.rpartition("/")[2]
+        partial = target.with_name(f".{target.name}.partial")
+        # A copy that was interrupted never passes for a whole one.
+        shutil.copytree(hub.fetch(source, from_the_hub), partial, dirs_exist_ok=True)
+        shutil.rmtree(target, ignore_errors=True)
+        partial.rename(target)
+        warn(f"{source.name} is in {target}")
+    click.echo(f"ARGRAFT_MODEL_DIR={folder.resolve()}")

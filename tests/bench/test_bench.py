@@ -1,0 +1,23 @@
+from argraft_cli.demo import MAP_FILE, POSTS_FILE
+from argraft_formats.maps import read_map
+from argraft_formats.posts import read_posts
+from argraft_trainer.bench.comparison import PIPELINES, compare
+from argraft_trainer.bench.workload import draw
+
+
+def drawn(count, seed):
+    return draw(read_posts(POSTS_FILE), [read_map(MAP_FILE)], count, seed)
+
+
+def test_the_seed_chooses_the_posts_and_each_keeps_its_thread():
+    assert drawn(5, 1) == drawn(5, 1) != drawn(5, 2)
+    post, context = drawn(5, 1).jobs[-1]
+    assert len(context.earlier_texts) == int(post.id[1:]) - 1
+
+
+def test_all_three_pipelines_run_on_the_same_posts():
+    report = compare(drawn(6, 0), rounds=2, sorted_baselines=False)
+    assert report["posts"] == 6 and report["claims"] > 0
+    for name in PIPELINES:
+        assert report[name]["slowest"] <= report["posts_per_second"][name] <= report[name]["fastest"]
+    assert {"mine", "retrieve", "side"} <= set(report["argraft"]["stage_milliseconds_a_post"])
