@@ -14,6 +14,8 @@ from argraft_miner.sentences import Sentence, split_sentences
 
 _LONG_WORD = re.compile(r"\w{4,}")
 _MOST_CONTEXT_CHARACTERS = 400
+# Further on, a reply has usually moved to points of its own.
+_MOST_SENTENCES_BETWEEN = 2
 
 
 @dataclass(frozen=True)
@@ -23,9 +25,13 @@ class Prepared:
     sentences: list[Sentence]
     replied_to: list[Block]
 
-    def context(self, block: int, passage: str) -> str:
+    def context(self, opening: Sentence, passage: str) -> str:
         """What a passage answers: the quote before it, else the post replied to. At most two sentences."""
-        quote = next((self.blocks[i] for i in reversed(range(block)) if self.blocks[i].quoted), None)
+        before = self.blocks[: opening.block]
+        quote = next((block for block in reversed(before) if block.quoted), None)
+        since = quote.ends[-1] if quote else 0
+        if sum(since <= other.start < opening.start for other in self.sentences) > _MOST_SENTENCES_BETWEEN:
+            return ""
         answered = [quote.part(0, len(quote.text), quoted=False)] if quote else self.replied_to
         texts = [sentence.text for sentence in split_sentences(answered)]
         words = set(_LONG_WORD.findall(passage.lower()))

@@ -14,44 +14,47 @@ _LEANS_BACK = re.compile(
     r"|(?:\S+,\s+)?that\b)",
     re.IGNORECASE,
 )
+_OPENS_A_POINT = re.compile(
+    r"\W*(?:(?:and|but)\s+)?(?:also|another|besides|moreover|furthermore|plus|second(?:ly)?|third(?:ly)?|finally"
+    r"|lastly|next|in addition|as for|as to|on the other hand|by the way)\b",
+    re.IGNORECASE,
+)
 _FEWEST_WORDS_ALONE = 10
+_MOST_WORDS_WITH_A_REASON = 55
 
 
-def passage_around(claim: int, sentences: Sequence[Sentence], is_usable: Callable[[int], bool]) -> range:
+def passage_around(
+    claim: int,
+    sentences: Sequence[Sentence],
+    is_usable: Callable[[int], bool],
+    is_reason: Callable[[int], bool],
+) -> range:
+    """A usable neighbour joins if one leans on the other, or if it is a reason for the claim."""
     first = last = claim
 
-    def can_join(neighbour: int, member: int) -> bool:
-        return (
-            last - first + 1 < _MOST_SENTENCES
-            and 0 <= neighbour < len(sentences)
-            and sentences[neighbour].block == sentences[member].block
-            and is_usable(neighbour)
-        )
+    def words(start: int, end: int) -> int:
+        return sum(len(sentence.text.split()) for sentence in sentences[start : end + 1])
 
-    def is_short() -> bool:
-        return (
-            sum(len(sentence.text.split()) for sentence in sentences[first : last + 1]) < _FEWEST_WORDS_ALONE
-        )
+    def joins(neighbour: int) -> bool:
+        if last - first + 1 == _MOST_SENTENCES or not 0 <= neighbour < len(sentences):
+            return False
+        other, later = sentences[neighbour], sentences[max(neighbour, first)]
+        if (
+            other.block != sentences[claim].block
+            or _OPENS_A_POINT.match(later.text)
+            or not is_usable(neighbour)
+        ):
+            return False
+        if other.paragraph != sentences[claim].paragraph:
+            return neighbour == claim - 1 and bool(_LEANS_BACK.match(later.text))
+        fits = words(min(first, neighbour), max(last, neighbour)) <= _MOST_WORDS_WITH_A_REASON
+        is_short = words(first, last) < _FEWEST_WORDS_ALONE
+        return bool(_LEANS_BACK.match(later.text)) or is_short or (fits and is_reason(neighbour))
 
-    def shares_paragraph(neighbour: int) -> bool:
-        return sentences[neighbour].paragraph == sentences[claim].paragraph
-
-    if can_join(first - 1, first) and _leans_back(sentences[first]):
+    if _LEANS_BACK.match(sentences[claim].text) and joins(first - 1):
         first -= 1
-    while (
-        can_join(last + 1, last)
-        and shares_paragraph(last + 1)
-        and (_leans_back(sentences[last + 1]) or is_short())
-    ):
+    while joins(last + 1):
         last += 1
-    if (
-        can_join(first - 1, first)
-        and shares_paragraph(first - 1)
-        and (_leans_back(sentences[first]) or is_short())
-    ):
+    while joins(first - 1):
         first -= 1
     return range(first, last + 1)
-
-
-def _leans_back(sentence: Sentence) -> bool:
-    return bool(_LEANS_BACK.match(sentence.text))

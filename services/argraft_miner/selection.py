@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from argraft_core.api.miner import Scope
 from argraft_miner.extraction import Reading, SentenceScores
@@ -12,10 +13,11 @@ from argraft_miner.voice import chatter
 
 _SURELY_CHATTER = 0.8
 _LIKELY_CHATTER = 0.5
-_LEAST_POINT_SCORE = 0.5
+_LEAST_WORTH = 0.45
+_LIKELY_TO_ARGUE = 0.5
 _FEWEST_POINT_WORDS = 5
 # From sensitivity 0 to 1, a threshold's log odds fall by this much.
-_SENSITIVITY_RANGE = 5.0
+_SENSITIVITY_RANGE = 4.0
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,10 @@ def choose(scope: Scope, sentences: Sequence[Sentence], reading: Reading, sensit
         return chatter(scores[index]) < _LIKELY_CHATTER and any(map(str.isalpha, sentences[index].text))
 
     if scope == "points":
-        return _points(sentences, scores, _shifted(_LEAST_POINT_SCORE, sensitivity), is_prose)
+        return _points(sentences, reading, _shifted(_LEAST_WORTH, sensitivity), is_prose)
     least = _shifted(reading.claim_threshold, sensitivity)
     return [
-        Choice(index, passage_around(index, sentences, is_prose), own.claim)
+        Choice(index, passage_around(index, sentences, is_prose, lambda _: False), own.claim)
         for index, own in enumerate(scores)
         if scope == "all"
         or (
@@ -47,27 +49,41 @@ def choose(scope: Scope, sentences: Sequence[Sentence], reading: Reading, sensit
     ]
 
 
-def point_score(scores: SentenceScores) -> float:
+def _argues(scores: SentenceScores) -> float:
     return scores.argues * (1 - chatter(scores))
+
+
+def _worth(scores: SentenceScores) -> float:
+    return _argues(scores) * scores.quality
 
 
 def _points(
     sentences: Sequence[Sentence],
-    scores: Sequence[SentenceScores],
+    reading: Reading,
     least: float,
     is_prose: Callable[[int], bool],
 ) -> list[Choice]:
     """The best sentence takes its neighbours first, so that passages never overlap."""
+    scores = reading.sentences
     taken: set[int] = set()
     choices = []
-    for index in sorted(range(len(scores)), key=lambda i: -point_score(scores[i]) * scores[i].quality):
-        score = point_score(scores[index])
-        if index in taken or score < least or not is_prose(index):
+
+    def is_reason(claim: int, other: int) -> bool:
+        both_are_claims = min(scores[claim].claim, scores[other].claim) >= reading.claim_threshold
+        return _argues(scores[other]) >= _LIKELY_TO_ARGUE and not both_are_claims
+
+    for index in sorted(range(len(scores)), key=lambda i: -_worth(scores[i])):
+        if index in taken or _worth(scores[index]) < least or not is_prose(index):
             continue
-        passage = passage_around(index, sentences, lambda other: other not in taken and is_prose(other))
+        passage = passage_around(
+            index,
+            sentences,
+            is_usable=lambda other: other not in taken and is_prose(other),
+            is_reason=partial(is_reason, index),
+        )
         if sum(len(sentences[member].text.split()) for member in passage) >= _FEWEST_POINT_WORDS:
             taken.update(passage)
-            choices.append(Choice(index, passage, score))
+            choices.append(Choice(index, passage, _argues(scores[index])))
     return sorted(choices, key=lambda choice: choice.claim)
 
 

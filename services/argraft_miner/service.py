@@ -138,7 +138,7 @@ def _wording(one: _Slice, choice: Choice) -> str:
 
 
 def _context(one: _Slice, choice: Choice) -> str:
-    return one.prepared.context(one.sentences[choice.claim].block, _wording(one, choice))
+    return one.prepared.context(one.sentences[choice.passage[0]], _wording(one, choice))
 
 
 def _argument(
@@ -150,7 +150,7 @@ def _argument(
     text, sentences = one.prepared.text, one.sentences
     claim, scores = sentences[choice.claim], reading.sentences[choice.claim]
     start, end = sentences[choice.passage[0]].start, sentences[choice.passage[-1]].end
-    wording, flags = _wording(one, choice), voice.flags(scores)
+    wording, flags = _wording(one, choice), voice.flags(claim.text, scores)
     supports = [(sentences[index], score) for index, score in evidence.get(choice.claim, [])]
     return Argument(
         text=text[claim.start : claim.end],

@@ -13,7 +13,7 @@ from argraft_core.settings import Settings
 class MiningSettings(Settings):
     slice_sentences: PositiveInt = 120
     """The most sentences of one post that one call to the miner reads."""
-    max_post_suggestions: PositiveInt = 6
+    max_post_suggestions: PositiveInt = 5
     """The most suggestions from one post. The best are kept, and the rest are counted."""
     max_post_claims: PositiveInt = 30
     """The most claims that `argraft mine` gives for one post. An article has no cap."""

@@ -4,12 +4,21 @@ from collections.abc import Sequence
 
 from argraft_core.api.placer import GroupRequest, Placement, Placer
 from argraft_core.arguments import Argument
-from argraft_core.suggestions import Suggestion
+from argraft_core.suggestions import Fit, Suggestion
+
+_LEAST_PROMISE_OF_A_GOOD_FIT = 0.6
 
 
 def priority(argument: Argument, placement: Placement) -> float:
     """Quality times novelty, discounted by the chances that it is no argument or has no place in this map."""
     return argument.quality * (1 - placement.duplicate_score) * argument.score * placement.fit_score
+
+
+def fit_of(argument: Argument, placement: Placement) -> Fit:
+    """The placer judges the subject alone. A good fit also needs a passage that is worth keeping."""
+    promise = argument.score * argument.quality * placement.fit_score
+    is_doubtful = placement.duplicate_of is None and promise < _LEAST_PROMISE_OF_A_GOOD_FIT
+    return "unsure" if placement.fit == "good" and is_doubtful else placement.fit
 
 
 def one_for_each_point(suggestions: Sequence[Suggestion], placer: Placer) -> list[Suggestion]:

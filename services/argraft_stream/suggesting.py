@@ -10,7 +10,7 @@ from argraft_core.arguments import Argument
 from argraft_core.posts import Post
 from argraft_core.suggestions import Suggestion, suggestion_id
 from argraft_stream.mining import MiningSettings, document_of, mine
-from argraft_stream.queueing import one_for_each_point, priority
+from argraft_stream.queueing import fit_of, one_for_each_point, priority
 
 _MOST_QUERIES_A_CALL = 32
 
@@ -29,7 +29,7 @@ def suggest(jobs: Sequence[tuple[Post, PostContext]], miner: Miner, placer: Plac
                 map_id=post.map_id,
                 argument=argument,
                 candidates=placement.candidates,
-                fit=placement.fit,
+                fit=fit_of(argument, placement),
                 duplicate_of=placement.duplicate_of,
                 models=mined.models | placed.models,
                 priority=priority(argument, placement),

@@ -143,7 +143,7 @@ def test_a_passage_answers_the_quote_before_it_else_the_post_replied_to():
     post = prepared(
         "First. [quote]A.[/quote] Second. [quote]B.[/quote] Third.", reply_text="> Old.\n\n**Parent.**"
     )
-    assert [post.context(one.block, one.text) for one in post.sentences] == ["Parent.", "A.", "B."]
+    assert [post.context(one, one.text) for one in post.sentences] == ["Parent.", "A.", "B."]
 
 
 PIECES = [

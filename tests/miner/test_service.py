@@ -62,6 +62,11 @@ def test_reported_speech_is_flagged_and_its_side_uncertain(miner):
     assert (argument.flags, argument.stance_score) == (["reported"], 0.5)
 
 
+def test_open_sarcasm_is_flagged_and_a_plain_claim_is_not(miner):
+    mined = mine(miner, f"Oh sure, because banning cars will fix the buses. {AGAINST}", "all")
+    assert [argument.flags for argument in mined.arguments] == [["sarcasm"], []]
+
+
 def test_a_claim_carries_the_neighbour_that_it_leans_on(miner):
     text = (
         "The last bus to our village leaves at six. That would leave nurses on late shifts with no way home."

@@ -20,4 +20,4 @@ def _first_sentence(document: Document) -> MinedDocument:
     first = prepared.sentences[0]
     span = Span(text=prepared.text[first.start : first.end], start=first.start, end=first.end)
     argument = Argument(**span.model_dump(), score=1, stance="pro", passage=span, wording=first.text)
-    return MinedDocument(arguments=[argument], contexts=[prepared.context(first.block, first.text)])
+    return MinedDocument(arguments=[argument], contexts=[prepared.context(first, first.text)])
