@@ -88,7 +88,7 @@ class Process:
         with self.log.open("ab") as output:
             # In its own session, a Ctrl-C doesn't reach it, and the processes stop in order.
             self._child = subprocess.Popen(
-                self.command,
+                [*self._tether(), *self.command],
                 env=inherited | self.env,
                 stdin=subprocess.DEVNULL,
                 stdout=output,
@@ -97,6 +97,11 @@ class Process:
                 cwd="/" if self._user else None,
                 start_new_session=True,
             )
+
+    def _tether(self) -> list[str]:
+        """On Linux, the child dies with us, even if we are killed."""
+        setpriv = shutil.which("setpriv")
+        return [setpriv, "--pdeathsig", self._kill_signal.name] if setpriv else []
 
     def wait_until_ready(self, seconds: float = 400) -> None:
         deadline = time.monotonic() + seconds
