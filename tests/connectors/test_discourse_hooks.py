@@ -85,6 +85,10 @@ def test_an_edit_after_a_restoration_counts_though_the_forums_clock_is_behind(si
     assert site.texts()["101"] == "Buses are punctual."
 
 
+def test_a_restoration_at_the_end_of_time_is_taken(town):
+    assert town.tell("post_recovered", town.reply(7, "Late.", updated_at="9999-12-31T23:59:59.9999Z")) == 1
+
+
 def test_late_news_neither_undoes_an_edit_nor_revives_a_post(site, town):
     before = dict(town.first)
     town.edit(town.first, "Cars are very loud.")

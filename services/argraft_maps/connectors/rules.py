@@ -1,7 +1,7 @@
 """What news of a post or a topic changes, given what is known of it."""
 
 import hashlib
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 from argraft_core.posts import Post
@@ -10,6 +10,7 @@ from argraft_core.record import Record
 TopicState = Literal["open", "moved", "private", "gone"]
 
 _TICK = timedelta(milliseconds=1)
+_LAST_TIME = datetime.max.replace(tzinfo=UTC)
 _TIMES = {"created_at", "updated_at"}
 
 
@@ -93,7 +94,7 @@ def follow(known: Followed, seen: Sighting, now: datetime) -> tuple[Followed, Po
         version = Post(id=post.id, map_id=post.map_id, deleted=True, updated_at=at)
     elif digest != known.digest:
         if known.gone or seen.recovered:
-            at = at + _TICK if at else now
+            at = min(at, _LAST_TIME - _TICK) + _TICK if at else now
         version = post if at == edited_at else post.model_copy(update={"restored_at": at})
     changes = {
         "topic_id": post.thread_id or known.topic_id,
