@@ -22,6 +22,8 @@ _LIMITS = """\
 - English only. A sentence is read with its topic and nothing else, and the pair is cut at 128 tokens.
 - Sarcasm and reported views are often given the wrong side. The heads that flag them learnt from a few
   hundred model-written sentences, and their scores, like `argues` and `quality`, are not calibrated.
+- Those sentences were paired with random topics, so on its own topic a reported view or a jibe often
+  passes as an argument.
 - Evidence was learnt from articles, where it is mostly a matter of position.
 - It says what a text argues, never whether that is true."""
 

@@ -1,11 +1,10 @@
 """Task 5, claim-evidence pair extraction. No method sees the claim column, or a row's place in its passage.
 
 A passage's answer holds its own claim's pairs only, so a true pair of a neighbouring claim counts as wrong.
-That is the paper's measure. "By article" pools the passages first, and so counts each true pair as right.
+That is our reading of the paper's measure. "By article" pools the passages first, so such a pair is right.
 """
 
 import copy
-import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -152,10 +151,6 @@ def _row(task: str, name: str, cells: Cells, threshold: float) -> Row:
     return Row(task, name, figures, _PAPER.get(name, {}) if task == "CEPE" else {})
 
 
-def _sample(passages: Sequence[iam.Passage], count: int) -> list[iam.Passage]:
-    return random.Random(0).sample(passages, min(count, len(passages)))
-
-
 def evaluate(extractor: Extractor, folder: Path, split: str, traversal: bool) -> Iterator[Row]:
     """Two thirds of dev's articles fit the multi-task model, and the rest set every method's threshold."""
     articles = {name: iam.read_articles(folder, name) for name in ("dev", split)}
@@ -184,7 +179,7 @@ def evaluate(extractor: Extractor, folder: Path, split: str, traversal: bool) ->
 
     def measure(task: str, name: str, on_dev: Method, method: Method, part: Sequence[iam.Passage]) -> Row:
         by_article = task == "CEPE by article"
-        tuning = _sample(choosing, _DEV_SAMPLE) if name == "traversal" else choosing
+        tuning = iam.sample(choosing, _DEV_SAMPLE) if name == "traversal" else choosing
         tuned = _cells(tuning, on_dev(tuning), by_article)
         threshold = 1.0 if name == SERVED else measures.best_threshold(tuned.scores, tuned.gold)[0]
         return _row(task, name, _cells(part, method(part), by_article), threshold)
@@ -192,7 +187,7 @@ def evaluate(extractor: Extractor, folder: Path, split: str, traversal: bool) ->
     tasks = {"CEPE": passages, "CEPE by article": passages}
     sampled = f"CEPE on {SAMPLE} passages"
     if traversal:
-        tasks[sampled] = _sample(passages, SAMPLE)
+        tasks[sampled] = iam.sample(passages, SAMPLE)
     for task, part in tasks.items():
         for name, method in methods(unseen if split == "dev" else extractor).items():
             yield measure(task, name, methods(unseen)[name], method, part)

@@ -1,6 +1,5 @@
 """IAM's tasks 1 to 4. "Served" is the extractor as it ships; other methods take their thresholds from dev."""
 
-import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -34,7 +33,8 @@ _PAPER_CESC = {
     "pipeline": {"macro F1": 55.95, "micro F1": 88.56, "support F1": 33.39, "contest F1": 40.10},
     "three-way": {"macro F1": 60.25, "micro F1": 91.22, "support F1": 38.34, "contest F1": 47.31},
 }
-_DEV_PASSAGES = 50
+_SAMPLE = 100
+_DEV_SAMPLE = 50
 
 
 def _binary(predicted: ArrayLike, gold: ArrayLike, groups: Sequence[str]) -> dict[str, Figure]:
@@ -110,27 +110,40 @@ def _pair_scores(extractor: Extractor, passages: Sequence[iam.Passage], given: s
     return extractor.model.logits(pairs)[:, column].astype(np.float64)
 
 
-def evidence(extractor: Extractor, folder: Path, split: str, inputs: Sequence[str]) -> Iterator[Row]:
-    """The served trees, then the paper's plain pair classifier on each of `inputs`."""
-    passages = iam.read_passages(folder, split)
-    gold, groups = _evidence_gold(passages), [row.article for row in passages for _ in row.sentences]
+def _served_evidence(extractor: Extractor, passages: Sequence[iam.Passage]) -> list[bool]:
     readings = extractor.read([Document(row.topic, row.sentences) for row in passages])
     scored = extractor.evidence_scores(
         [(each, [row.claim]) for each, row in zip(readings, passages, strict=True)]
     )
-    found = [
+    return [
         scores[passage.claim].get(place, 0) >= extractor.calibration.evidence_threshold
         for passage, scores in zip(passages, scored, strict=True)
         for place in range(len(passage.sentences))
     ]
-    yield Row("evidence", SERVED, _binary(found, gold, groups), _PAPER_EVIDENCE["both"])
 
-    dev = iam.read_passages(folder, "dev")
-    dev = random.Random(0).sample(dev, min(_DEV_PASSAGES, len(dev)))
+
+def _evidence_figures(found: ArrayLike, passages: Sequence[iam.Passage]) -> dict[str, Figure]:
+    return _binary(found, _evidence_gold(passages), [row.article for row in passages for _ in row.sentences])
+
+
+def evidence(extractor: Extractor, folder: Path, split: str, inputs: Sequence[str]) -> Iterator[Row]:
+    """The served trees, then on a sample the paper's plain pair classifier, given each of `inputs`."""
+    passages = iam.read_passages(folder, split)
+    yield Row(
+        "evidence",
+        SERVED,
+        _evidence_figures(_served_evidence(extractor, passages), passages),
+        _PAPER_EVIDENCE["both"],
+    )
+    if not inputs:
+        return
+    task, passages = f"evidence on {_SAMPLE} passages", iam.sample(passages, _SAMPLE)
+    yield Row(task, SERVED, _evidence_figures(_served_evidence(extractor, passages), passages))
+    dev = iam.sample(iam.read_passages(folder, "dev"), _DEV_SAMPLE)
     for given in inputs:
         threshold, _ = best_threshold(_pair_scores(extractor, dev, given), _evidence_gold(dev))
-        figures = _binary(_pair_scores(extractor, passages, given) >= threshold, gold, groups)
-        yield Row("evidence", f"pair classifier, given {given}", figures, _PAPER_EVIDENCE.get(given, {}))
+        figures = _evidence_figures(_pair_scores(extractor, passages, given) >= threshold, passages)
+        yield Row(task, f"pair classifier, given {given}", figures, _PAPER_EVIDENCE.get(given, {}))
 
 
 def labelled_rows(extractor: Extractor, rows: Sequence[iam.Sentence]) -> list[Row]:

@@ -1,6 +1,7 @@
 """Readers of the IAM corpus (Cheng et al. 2022): tab-separated, without header or quoting."""
 
-from collections.abc import Iterator
+import random
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -76,6 +77,10 @@ def read_passages(folder: Path, split: str) -> list[Passage]:
         evidence = frozenset(place for place, row in enumerate(rows) if row[2] == "E")
         passages.append(Passage(rows[0][1], rows[0][5], tuple(row[4] for row in rows), claims[0], evidence))
     return passages
+
+
+def sample(passages: Sequence[Passage], count: int) -> list[Passage]:
+    return random.Random(0).sample(passages, min(count, len(passages)))
 
 
 def _letters(text: str) -> str:
