@@ -62,8 +62,8 @@ def settings() -> str:
             row = f"| `{PREFIX}{name.upper()}` | {_default(field)} | {_cell(field.description)} |\n"
             rows.setdefault(kind.__module__.partition(".")[0].removeprefix("argraft_"), {})[name] = row
     page = (
-        f"# Settings\n\n{_NOTICE} A flag wins over its variable. Any value may come from a file, whose path is\n"
-        "in the same name with `_FILE` added.\n"
+        f"# Settings\n\n{_NOTICE} A flag wins over its variable. Any value may come from a file,\n"
+        "whose path is in the same name with `_FILE` added.\n"
     )
     for package, own in sorted(rows.items()):
         page += f"\n## {package}\n\n| Variable | Default | Meaning |\n|---|---|---|\n"
