@@ -1,15 +1,21 @@
 #!/usr/bin/env bash
-# Installs what `make cluster`, `make chaos` and the cluster's tests run, on Debian. Safe to repeat.
+# Installs what `make cluster`, `make chaos` and the tests run, on Debian. Safe to repeat.
 set -euo pipefail
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/argraft/tools"
 sudo=$([ "$(id -u)" = 0 ] || echo sudo)
-has() { PATH="$PATH:$tools/bin" command -v "$1" >/dev/null; }
+has() { PATH="$PATH:/usr/sbin:$tools/bin" command -v "$1" >/dev/null; }
 
 packages=()
 has java || packages+=(default-jre-headless)
 has mvn || packages+=(maven)
-has openssl || packages+=(openssl)
+for program in openssl chromium git make npm; do
+    has "$program" || packages+=("$program")
+done
+has node || packages+=(nodejs)
+has ip || packages+=(iproute2)
+has unshare || packages+=(util-linux)
+python3 -c 'import ensurepip, venv' 2>/dev/null || packages+=(python3-venv)
 compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || has initdb || packages+=(postgresql)
 if [ ${#packages[@]} -gt 0 ] || ! has promtool; then
     $sudo apt-get update -qq
