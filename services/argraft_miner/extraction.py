@@ -10,7 +10,7 @@ from lightgbm.basic import LightGBMError
 
 from argraft_core.errors import BadInput
 from argraft_models import heads, hub
-from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES, Calibration, Scores
+from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES, SECOND_OPINION, Calibration, Scores
 from argraft_models.checkpoint import Floats
 from argraft_models.features import EvidenceFeatures, post_features, sentence_features
 from argraft_models.pairs import ADAPTER, MANIFEST, PairModel, read_record, sigmoid
@@ -86,7 +86,7 @@ def evidence_rows(
 
 
 class Extractor:
-    """Every sentence is encoded once, against its topic. Safe to call from several threads."""
+    """A model encodes each sentence once, against its topic. Safe to call from several threads."""
 
     def __init__(self, model: PairModel, logits: ScorePairs | None = None) -> None:
         """`logits` stands in for the model's own method, for a caller that batches across its callers."""
@@ -99,9 +99,16 @@ class Extractor:
             raise BadInput(f"can't read {model.folder / EVIDENCE_TREES}: {error}") from error
         files = (model.folder / name for name in (ADAPTER, MANIFEST, CALIBRATION, EVIDENCE_TREES))
         self.version = f"{model.profile}-{hub.fingerprint(files)}"
+        self._second = (
+            model.fast_sibling() if SECOND_OPINION in self.calibration.article_claim.weights else None
+        )
+        if self._second:
+            self.version += f"+{self._second.version}"
 
     def read(self, documents: Sequence[Document]) -> list[Reading]:
-        return list(map(self._reading, documents, read_logits(self._score, documents)))
+        logits = read_logits(self._score, documents)
+        second = read_logits(self._second.logits, documents) if self._second else logits
+        return list(map(self._reading, documents, logits, second))
 
     def evidence(self, wanted: Wanted) -> list[dict[int, list[tuple[int, float]]]]:
         """For each reading, each claim's evidence as (place, probability), best first."""
@@ -136,9 +143,10 @@ class Extractor:
         by_claim = ({other: next(scores) for other in candidates} for candidates, _ in tables)
         return [{claim: next(by_claim) for claim in claims} for _, claims in wanted]
 
-    def _reading(self, document: Document, logits: Floats) -> Reading:
+    def _reading(self, document: Document, logits: Floats, second: Floats) -> Reading:
         article, forum = self.calibration.article_claim, self.calibration.forum_claim
         features = sentence_features(document.sentences, logits) | post_features(document.sentences)
+        features[SECOND_OPINION] = second[:, heads.CLAIM].astype(np.float64)
         # Claims are 7% of an article's sentences and 40% of a post's, so each has its own calibration.
         like_a_post = float(sigmoid(logits[:, heads.FORUM].mean())) if len(logits) else 1.0
         claim = like_a_post * forum.probabilities(features) + (1 - like_a_post) * article.probabilities(

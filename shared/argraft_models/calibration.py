@@ -14,6 +14,8 @@ Features = Mapping[str, Scores]
 
 CALIBRATION = "calibration.json"
 EVIDENCE_TREES = "evidence.txt"
+SECOND_OPINION = "fast_claim"
+"""The feature that holds the fast model's claim logit, for a larger model to weigh beside its own."""
 
 
 class Decision(Record):

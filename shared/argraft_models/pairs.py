@@ -59,7 +59,7 @@ class PairModel:
     """Scores a text against a topic, a claim or a parent. Safe to call from several threads."""
 
     def __init__(self, folder: Path, settings: ModelSettings) -> None:
-        self.folder = folder
+        self.folder, self.settings = folder, settings
         self.manifest = read_record(Manifest, folder / MANIFEST)
         self.profile = self.manifest.profile
         adapter = folder / ADAPTER
@@ -85,6 +85,10 @@ class PairModel:
         if not pairs:
             return np.zeros((0, heads.WIDTH), np.float32)
         return run_in_chunks(self._backend, self._encode, pairs)
+
+    def fast_sibling(self) -> "PairModel":
+        """The shipped fast model, run as this one is."""
+        return load_pair_model(self.settings.model_copy(update={"profile": "fast", "miner_weights": None}))
 
     def pro(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float64]:
         """The probability that each (child, parent) is pro rather than con."""

@@ -88,3 +88,11 @@ def test_evidence_is_judged_by_distance_and_never_by_place_in_the_text(extractor
     short, long = extractor.read([ARTICLE, Document(ARTICLE.topic, ["See also"] * 4 + ARTICLE.sentences)])
     near_start, later = extractor.evidence_scores([(short, [2]), (long, [6])])
     assert list(near_start[2].values()) == pytest.approx([later[6][place + 4] for place in near_start[2]])
+
+
+def test_the_accurate_profile_reads_with_both_models(extractor):
+    accurate = Extractor(load_pair_model(ModelSettings(profile="accurate", device="cpu", runtime="torch")))
+    [reading] = accurate.read([ARTICLE])
+    assert {2, 5} <= set(reading.claims()) <= {2, 3, 5}
+    assert reading.sentences[2].pro > 0.5 > reading.sentences[5].pro
+    assert accurate.version.endswith(f"+{extractor.model.version}")

@@ -17,7 +17,15 @@ from argraft_core.record import Record
 from argraft_miner.documents import prepare
 from argraft_miner.extraction import Document, evidence_rows, read_logits
 from argraft_models import heads
-from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES, Calibration, Decision, Features, Scores
+from argraft_models.calibration import (
+    CALIBRATION,
+    EVIDENCE_TREES,
+    SECOND_OPINION,
+    Calibration,
+    Decision,
+    Features,
+    Scores,
+)
 from argraft_models.features import post_features, sentence_features
 from argraft_models.pairs import MANIFEST, PairModel, read_record
 from argraft_trainer.miner import corpora, iam
@@ -168,7 +176,11 @@ def calibrate_on_corpora(model: PairModel, data: Path, recipe: Recipe) -> None:
     articles = iam.read_articles(data / "iam", "dev")
     sentences = [row for article in articles for row in article]
     features = all_features(model, article_documents(articles))
-    article_claim = _fit_rising(features, ARTICLE_FEATURES, [row.stance != 0 for row in sentences])
+    names = list(ARTICLE_FEATURES)
+    if model.profile == "accurate":  # the two err on different sentences
+        second = all_features(model.fast_sibling(), article_documents(articles))
+        features, names = {**features, SECOND_OPINION: second["claim"]}, [*names, SECOND_OPINION]
+    article_claim = _fit_rising(features, names, [row.stance != 0 for row in sentences])
     forum_claim = _fit_forum(model, data) if (data / "cmv").is_dir() else article_claim
     evidence = _fit_evidence(model, iam.read_passages(data / "iam", "dev"), recipe)
     calibration = Calibration(

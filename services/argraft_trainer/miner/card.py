@@ -18,6 +18,7 @@ CORPORA = {
     "paper; no licence is stated.",
 }
 _CHATTER = "Argraft's `chatter.tsv`: model-written greetings, insults, sarcasm and the like. Apache-2.0."
+_WITH_FAST = "As shipped, it also weighs the `fast` model's score for a claim in an article, so it runs both."
 _LIMITS = """\
 - English only. A sentence is read with its topic and nothing else, and the pair is cut at 128 tokens.
 - Sarcasm and reported views are often given the wrong side. The heads that flag them learnt from a few
@@ -42,6 +43,7 @@ def write_card(
         f"# Argraft's miner, profile `{manifest.profile}`",
         "A low-rank adapter with heads for claims, stance, evidence, quality and the kind of a sentence. "
         f"Its base is {manifest.base.name} (Apache-2.0), revision `{manifest.base.revision}`.",
+        *([_WITH_FAST] if manifest.profile == "accurate" else []),
         "## Data",
         "\n".join(f"- {line}" for line in (*data, _CHATTER)),
         "## Training",

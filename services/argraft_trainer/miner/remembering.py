@@ -10,7 +10,7 @@ import numpy as np
 from argraft_core.progress import progress
 from argraft_models import heads, hub
 from argraft_models.checkpoint import Floats
-from argraft_models.pairs import ADAPTER, PairModel
+from argraft_models.pairs import ADAPTER, WEIGHTS, PairModel
 from argraft_models.settings import ModelSettings
 
 _RECORD = np.dtype([("key", "V16"), ("logits", "<f4", heads.WIDTH)])
@@ -33,6 +33,9 @@ class RememberingModel(PairModel):
             stored = stored[:-torn]
             self._file.write_bytes(stored)
         self._known = {bytes(record["key"]): record["logits"] for record in np.frombuffer(stored, _RECORD)}
+
+    def fast_sibling(self) -> PairModel:
+        return RememberingModel(WEIGHTS / "miner-fast", self.settings)
 
     def logits(self, pairs: Sequence[tuple[str, str]]) -> Floats:
         keys = [_key(pair) for pair in pairs]
