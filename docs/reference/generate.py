@@ -44,7 +44,7 @@ def _subclasses(base: type[Settings]) -> Iterator[type[Settings]]:
 
 
 def _default(field: FieldInfo) -> str:
-    if field.default_factory or field.default in (None, "") or field.is_required():
+    if field.default_factory or field.default in (None, "", (), {}) or field.is_required():
         return ""
     return f"`{str(field.default).lower() if isinstance(field.default, bool) else field.default}`"
 

@@ -122,6 +122,12 @@ class InputFile:
         self.tally.read -= 1
         self.tally.fail(f"id {post.id!r}", cause)
 
+    def skip(self, post: Post, reason: str) -> None:
+        """Count as skipped a post that was read, and that a service then passed over."""
+        self.tally.read -= 1
+        self.tally.skipped["not mined"] += 1
+        self.tally.report(f"id {post.id!r}: skipped: {reason}")
+
     def finish(self) -> None:
         self.tally.report(self.tally.summary())
         if self.tally.failed:

@@ -22,7 +22,7 @@ def report_outcome(source: InputFile, post: Post, outcome: PostResult | MinedDoc
     if outcome.refused:
         source.refuse(post, outcome.refused)
     elif outcome.skipped:
-        source.tally.report(f"id {post.id!r}: skipped: {outcome.skipped}")
+        source.skip(post, outcome.skipped)
     elif outcome.left_out:
         source.tally.report(f"id {post.id!r}: the cap on a post left out {outcome.left_out:,} more")
 
