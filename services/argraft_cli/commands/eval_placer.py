@@ -90,6 +90,7 @@ def _print_tables(report: dict[str, Any]) -> None:
         "true parent was childless": report.get("childless_share"),
         "calibration error of the first choice": report.get("calibration_error"),
         "side to the true parent": (report["side"] or {}).get("accuracy"),
+        "leaves taken for duplicates": report.get("duplicate_share"),
         "fit, AUROC": (report.get("fit") or {}).get("auroc"),
         "duplicates, precision": report.get("duplicates", {}).get("precision"),
         "duplicates, recall": report.get("duplicates", {}).get("recall"),

@@ -114,7 +114,7 @@ def evaluate_quarter(maps: Sequence[ArgumentMap], model: Path | None, seed: int)
         pruned.append(
             ArgumentMap(id=argument_map.id, nodes=[n for n in argument_map.nodes if n.id not in gone])
         )
-    ranks, sides = [], []
+    ranks, sides, duplicates = [], [], []
     with (
         open_file_placer(pruned, model) as placer,
         progress("Placing leaves", sum(map(len, taken.values()))) as advance,
@@ -129,10 +129,12 @@ def evaluate_quarter(maps: Sequence[ArgumentMap], model: Path | None, seed: int)
                     found = [
                         (n, c) for n, c in enumerate(placement.candidates, 1) if c.node_id == leaf.parent_id
                     ]
+                    duplicates.append(placement.duplicate_of is not None)
                     ranks.append((map_id, found[0][0] if found else None))
                     sides += [candidate.relation == leaf.relation for _, candidate in found if leaf.relation]
                 advance(len(batch))
     report = {name: value for name, value in figures(ranks).items() if name != "mrr"}
+    report["duplicate_share"] = round(fmean(duplicates), 4)
     return report | {"side": {"accuracy": round(fmean(sides), 4), "leaves": len(sides)} if sides else None}
 
 
