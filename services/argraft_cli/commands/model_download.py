@@ -12,13 +12,13 @@ from argraft_core.progress import warn
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--profile",
-    "profiles",
     type=click.Choice(["fast", "accurate"]),
-    multiple=True,
-    help="Only this profile's models. May repeat.  [default: both]",
+    default="accurate",
+    show_default=True,
+    help="The models of `accurate` serve both profiles.",
 )
 @click.option("--bench", is_flag=True, help="Also the papers' models, which only `argraft bench` needs.")
-def command(folder: Path, profiles: tuple[str, ...], bench: bool) -> None:
+def command(folder: Path, profile: str, bench: bool) -> None:
     """Put the base models in FOLDER, with which everything runs offline.
 
     Copy the folder to the machine that has no network, and set ARGRAFT_MODEL_DIR to it.
@@ -30,8 +30,8 @@ def command(folder: Path, profiles: tuple[str, ...], bench: bool) -> None:
     from argraft_models import hub
     from argraft_models.settings import ModelSettings
 
-    bases = {"fast": hub.NLI_XSMALL, "accurate": hub.NLI_BASE}
-    sources = [hub.MINILM, *(bases[profile] for profile in profiles or bases)]
+    # `accurate` runs the fast model too.
+    sources = [hub.MINILM, hub.NLI_XSMALL, *([hub.NLI_BASE] if profile == "accurate" else [])]
     from_the_hub = ModelSettings().model_copy(update={"model_dir": None})
     for source in [*sources, *((hub.ROBERTA, hub.MPNET) if bench else ())]:
         target = folder / source.name.rpartition("/")[2]
