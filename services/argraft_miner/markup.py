@@ -94,6 +94,7 @@ class _Scan:
         self._position = 0
         self._in_list = False
         self._seen_quote = False
+        self._closed_tags = {f"[{name}" for name in re.findall(r"\[/(\w+)\]", text.lower())}
 
     def run(self) -> list[Block]:
         scanner = _SCANNERS[self._markup]
@@ -185,8 +186,8 @@ class _Scan:
             self._writer.replace("\n", *match.span())
         elif is_end:
             self._close(tag, role)
-        elif match[0].endswith("/>"):
-            pass
+        elif match[0].endswith("/>") or (role == "hidden" and tag[0] == "[" and tag not in self._closed_tags):
+            pass  # It holds nothing, as "[video]" before a title doesn't.
         elif role == "code":
             code = self._skip_past(rf"{re.escape(tag[0])}/{tag[1:]}\s*+[>\]]")
             if tag in _INLINE_CODE_TAGS:

@@ -81,6 +81,7 @@ def test_code_and_link_previews_are_not_read(text):
         '<p>Cars <b>foul</b>\nthe <a href="/a" title="a > b">air</a> &amp; kill.</p>',
         "Cars foul the\r\nair & kill.",
         "    Cars foul the air & kill.",
+        "[video] Cars foul the air & kill.",
         "1. Cars foul the air & kill.",
     ],
 )

@@ -20,7 +20,7 @@ from argraft_cli.output import json_option, print_json, print_table, wants_json
 @click.option("--split", type=click.Choice(["dev", "test"]), default="test", show_default=True)
 @click.option("--only", type=click.Choice(["posts", "leaves"]), help="Run one of the two measures.")
 @click.option(
-    "--leaf-maps", type=click.IntRange(1), default=20, show_default=True, help="Maps to take ten leaves from."
+    "--leaf-maps", type=click.IntRange(1), default=10, show_default=True, help="Maps to take ten leaves from."
 )
 @click.option("--seed", default=0, show_default=True, help="Draws the maps, the leaves and their chatter.")
 @sensitivity_option

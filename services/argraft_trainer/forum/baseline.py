@@ -7,7 +7,7 @@ from argraft_miner.documents import prepare
 
 
 class FirstSentenceMiner:
-    """Offers each post's first sentence outside its quotes."""
+    """Offers each post's first sentence outside its quotes. The placer alone decides its lane."""
 
     def mine(self, request: MineRequest, /) -> MineResponse:
         return MineResponse(documents=[_first_sentence(document) for document in request.documents])
@@ -19,5 +19,7 @@ def _first_sentence(document: Document) -> MinedDocument:
         return MinedDocument()
     first = prepared.sentences[0]
     span = Span(text=prepared.text[first.start : first.end], start=first.start, end=first.end)
-    argument = Argument(**span.model_dump(), score=1, stance="pro", passage=span, wording=first.text)
+    argument = Argument(
+        **span.model_dump(), score=1, quality=1, stance="pro", passage=span, wording=first.text
+    )
     return MinedDocument(arguments=[argument], contexts=[prepared.context(first, first.text)])
