@@ -19,7 +19,7 @@ from argraft_core.api.upkeep import (
 from argraft_core.errors import Conflict, NotFound
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.record import Empty
-from argraft_stream.queueing import priority
+from argraft_stream.queueing import fit_of, priority
 from argraft_stream.retries import log_failure
 
 _TICK_SECONDS = 1
@@ -125,7 +125,7 @@ def _rank(map_id: str, suggestions: Sequence[Rankable], placer: Placer) -> list[
     return [
         NewRanking(
             suggestion_id=each.suggestion_id,
-            placement=placement,
+            placement=placement.model_copy(update={"fit": fit_of(each.argument, placement)}),
             priority=priority(each.argument, placement),
             map_version=placed.map_version,
             models=placed.models,
