@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+# Starting PostgreSQL as its own user forks, and gRPC's fork handlers can crash the child before it execs.
+os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
+
 settings.register_profile(
     "seeded",
     derandomize=True,
