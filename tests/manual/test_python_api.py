@@ -11,7 +11,7 @@ def test_the_notebook_example_mines_places_and_suggests(capsys):
     runpy.run_path(Path(__file__).parents[2] / "docs/examples/notebook.py")
     lines = capsys.readouterr().out.splitlines()
     assert lines[0].startswith("claim: con Closing the centre")
-    assert "Deliveries to shops" in lines[1]
+    assert any("con Deliveries to shops" in line for line in lines if line.startswith("parent:"))
     assert lines[-1].startswith("suggestion:")
 
 
