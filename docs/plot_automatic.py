@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 from matplotlib.figure import Figure
 
@@ -10,7 +11,7 @@ IMAGES = Path(__file__).parent / "images"
 BLUE, ORANGE, GREY = "#1f5fbf", "#c25a00", "#666666"
 
 
-def save(figure, name):
+def save(figure: Figure, name: str) -> None:
     (axes,) = figure.axes
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.2)
@@ -18,7 +19,7 @@ def save(figure, name):
     figure.savefig(IMAGES / name, dpi=110)
 
 
-def plot_curve(report):
+def plot_curve(report: dict[str, Any]) -> None:
     figure = Figure((6.4, 3.8), layout="constrained")
     axes = figure.subplots()
     for part, label, colour in (
@@ -38,7 +39,7 @@ def plot_curve(report):
     save(figure, "automatic-curve.png")
 
 
-def plot_replay(report):
+def plot_replay(report: dict[str, Any]) -> None:
     figure = Figure((6.4, 3.4), layout="constrained")
     axes = figure.subplots()
     steps = [f"{point['decisions']:,}" for point in report["points"]]

@@ -30,7 +30,9 @@ _ROWS_LEARNING_RATE = 2e-4
 @click.option("--seed", type=click.IntRange(0, 2**32), help="Default: 13.")
 @click.option("--epochs", type=click.IntRange(1), help="Default: 3 for fast, 2 for accurate.")
 @click.option("--learning-rate", type=click.FloatRange(0, 1, min_open=True), help="Default: the profile's.")
-@click.option("--claim-negatives", type=_ABOVE_ZERO, help="Non-claims drawn for each claim: 5 for fast, 1 for accurate.")
+@click.option(
+    "--claim-negatives", type=_ABOVE_ZERO, help="Non-claims drawn for each claim: 5 for fast, 1 for accurate."
+)
 @click.option("--evidence-negatives", type=_ABOVE_ZERO, help="The same for evidence. Default: 1.")
 @click.option(
     "--evidence-input",

@@ -58,8 +58,6 @@ class PostResult(Record):
     """The arguments that a cap left out."""
     refused: str | None = None
     """The limit that the post is past. The stream makes it a dead letter."""
-    refused: str | None = None
-    """The limit that the post is past. The stream makes it a dead letter, and no result."""
 
 
 class Failure(Record):

@@ -55,10 +55,9 @@ class Connection:
         return cast(Api, SimpleNamespace(**calls))
 
     def is_serving(self, timeout: float = 2) -> bool:
+        health: Any = health_pb2_grpc.HealthStub(self._channel)  # Its type stubs lack the methods.
         try:
-            answer = health_pb2_grpc.HealthStub(self._channel).Check(
-                health_pb2.HealthCheckRequest(), timeout=timeout, wait_for_ready=True
-            )
+            answer = health.Check(health_pb2.HealthCheckRequest(), timeout=timeout, wait_for_ready=True)
         except grpc.RpcError:
             return False
         return bool(answer.status == health_pb2.HealthCheckResponse.SERVING)
