@@ -2,6 +2,7 @@
 
 import hmac
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -109,7 +110,9 @@ def test_a_forum_is_set_up_with_a_secret_that_works_and_its_trouble_is_shown(con
         headers = {"X-Discourse-Event": "post_created", "X-Discourse-Event-Signature": signature}
         console.api.post(address, content=body, headers=headers).raise_for_status()
         assert console.texts() == {"1": "Cars are loud."}
-        console.run(address.rpartition("/")[2])
+        # A connector runs an event loop, and Playwright has one in this thread already.
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(console.run, address.rpartition("/")[2]).result()
     expect(card).to_contain_text("answered 502 Bad Gateway")
     assert secret not in page.content()
     check_page(page)
