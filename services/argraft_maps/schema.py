@@ -19,6 +19,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    text,
 )
 
 
@@ -175,7 +176,14 @@ suggestions = Table(
     _required("lot", Double),
     Index("suggestions_by_priority", "map_id", "status", "priority", "id"),
     Index("suggestions_by_lane", "map_id", "status", "lane", "priority", "id", "stance", "leader_id"),
-    Index("suggestions_by_group", "map_id", "leader_id"),
+    # Followers only: most rows have no leader, and SQLite would read them all through this for each page.
+    Index(
+        "suggestions_by_group",
+        "map_id",
+        "leader_id",
+        sqlite_where=text("leader_id IS NOT NULL"),
+        postgresql_where=text("leader_id IS NOT NULL"),
+    ),
     Index("suggestions_by_grouping", "map_id", "status", "grouped_version", "created_at"),
     Index("suggestions_by_version", "map_id", "version"),
     Index("suggestions_by_age", "map_id", "created_at", "id"),

@@ -261,7 +261,14 @@ def upgrade() -> None:
     op.create_index("suggestions_by_author", "suggestions", ["map_id", "author", "status"], unique=False)
     op.create_index("suggestions_by_auto", "suggestions", ["map_id", "auto_at"], unique=False)
     op.create_index("suggestions_by_duplicate", "suggestions", ["map_id", "duplicate_of"], unique=False)
-    op.create_index("suggestions_by_group", "suggestions", ["map_id", "leader_id"], unique=False)
+    op.create_index(
+        "suggestions_by_group",
+        "suggestions",
+        ["map_id", "leader_id"],
+        unique=False,
+        sqlite_where=sa.text("leader_id IS NOT NULL"),
+        postgresql_where=sa.text("leader_id IS NOT NULL"),
+    )
     op.create_index(
         "suggestions_by_grouping",
         "suggestions",
