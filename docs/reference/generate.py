@@ -1,5 +1,6 @@
 """Writes the references of commands, settings and metrics from the code. `make reference` runs it."""
 
+import sys
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
@@ -87,5 +88,6 @@ def metrics() -> str:
 PAGES = {"commands.md": commands, "settings.md": settings, "metrics.md": metrics}
 
 if __name__ == "__main__":
+    target = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent
     for file_name, write in PAGES.items():
-        Path(__file__).with_name(file_name).write_text(write(), encoding="utf-8")
+        (target / file_name).write_text(write(), encoding="utf-8")

@@ -1,10 +1,12 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import click
-import pytest
 
 from argraft_cli.main import argraft
-from docs.reference import generate
+
+REFERENCE = Path(__file__).parents[2] / "docs/reference"
 
 
 def every_command(context):
@@ -14,10 +16,11 @@ def every_command(context):
             yield from every_command(click.Context(context.command.get_command(context, name), context, name))
 
 
-@pytest.mark.parametrize("name", generate.PAGES)
-def test_the_reference_is_current(name):
-    written = Path(generate.__file__).with_name(name).read_text(encoding="utf-8")
-    assert written == generate.PAGES[name](), "run `make reference`"
+def test_the_references_are_current(tmp_path):
+    # In its own process: click keeps the help flags with which another test first ran a command.
+    subprocess.run([sys.executable, REFERENCE / "generate.py", tmp_path], check=True)
+    for name in ("commands.md", "settings.md", "metrics.md"):
+        assert (REFERENCE / name).read_bytes() == (tmp_path / name).read_bytes(), "run `make reference`"
 
 
 def test_every_command_has_an_example():
