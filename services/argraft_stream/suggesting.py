@@ -12,7 +12,7 @@ from argraft_core.suggestions import Suggestion, suggestion_id
 from argraft_stream.mining import MiningSettings, document_of, mine
 from argraft_stream.queueing import fit_of, one_for_each_point, priority
 
-_MOST_QUERIES_A_CALL = 32
+MOST_QUERIES_A_CALL = 32
 
 
 def suggest(jobs: Sequence[tuple[Post, PostContext]], miner: Miner, placer: Placer) -> list[PostResult]:
@@ -57,8 +57,8 @@ def _place(
             query = Query(text=argument.node_text, context=answered, context_node_ids=context.reply_node_ids)
             by_map[post.map_id].append((job, argument, query))
     for map_id, waiting in by_map.items():
-        for first in range(0, len(waiting), _MOST_QUERIES_A_CALL):
-            call = waiting[first : first + _MOST_QUERIES_A_CALL]
+        for first in range(0, len(waiting), MOST_QUERIES_A_CALL):
+            call = waiting[first : first + MOST_QUERIES_A_CALL]
             placed = placer.place(PlaceRequest(map_id=map_id, queries=[query for _, _, query in call]))
             for (job, argument, _), placement in zip(call, placed.placements, strict=True):
                 yield job, argument, placement, placed

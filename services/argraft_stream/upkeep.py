@@ -21,12 +21,12 @@ from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.record import Empty
 from argraft_stream.queueing import fit_of, priority
 from argraft_stream.retries import log_failure
+from argraft_stream.suggesting import MOST_QUERIES_A_CALL
 
 _TICK_SECONDS = 1
 _PAUSE_AFTER_FAULT_SECONDS = 5
 # Time alone makes room under the hourly limit, and a change of models changes no map.
 _STEER_SECONDS = 10
-_MOST_QUERIES_A_CALL = 32
 
 
 def run_upkeep(
@@ -101,8 +101,8 @@ def _rank_again(map_id: str, store: Upkeep, placer: Placer) -> None:
     outdated = store.get_outdated(MapRequest(map_id=map_id))
     rankings = [
         ranking
-        for first in range(0, len(outdated.suggestions), _MOST_QUERIES_A_CALL)
-        for ranking in _rank(map_id, outdated.suggestions[first : first + _MOST_QUERIES_A_CALL], placer)
+        for first in range(0, len(outdated.suggestions), MOST_QUERIES_A_CALL)
+        for ranking in _rank(map_id, outdated.suggestions[first : first + MOST_QUERIES_A_CALL], placer)
     ]
     store.record_rankings(NewRankings(map_id=map_id, revision=outdated.revision, rankings=rankings))
 
