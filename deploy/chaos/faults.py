@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from argraft_cli.commands.serve import PORTS
+from argraft_cli.ports import PORTS
 from deploy.local.cluster import Cluster
 from deploy.local.processes import Process
 

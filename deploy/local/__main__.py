@@ -2,12 +2,12 @@
 
 import shlex
 import signal
-import threading
 from pathlib import Path
 
 import click
 
-from argraft_cli.commands.serve import PORTS
+from argraft_cli.ports import PORTS
+from argraft_cli.signals import stop_on_signals
 from argraft_core.api.accounts import Accounts, UserRequest
 from deploy.local.cluster import Cluster, Shape
 from deploy.local.processes import StartError
@@ -53,10 +53,8 @@ def _introduce(cluster: Cluster) -> None:
 
 
 def _supervise(cluster: Cluster) -> None:
-    stop = threading.Event()
     # From here on a second Ctrl-C can't cut the orderly stop short.
-    for signal_number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(signal_number, lambda *_: stop.set())
+    stop = stop_on_signals(signal.SIGHUP, second=signal.SIG_IGN)
     while not stop.wait(2):
         for process in cluster.processes:
             if not process.running:

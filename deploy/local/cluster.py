@@ -12,7 +12,7 @@ from pathlib import Path
 
 import httpx
 
-from argraft_cli.commands.serve import PORTS
+from argraft_cli.ports import PORTS
 from argraft_core.rpc.client import Connection
 from argraft_core.settings import ServiceSettings
 from deploy.local.kafka import SecureListener, kafka_server

@@ -8,12 +8,12 @@ import signal
 import socket
 import struct
 import tempfile
-import threading
 from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
+from argraft_cli.signals import stop_on_signals
 from deploy.local.processes import (
     LOOPBACK,
     Process,
@@ -124,9 +124,7 @@ def _answers(port: int) -> bool:
 @click.option("--port", default=9092, show_default=True)
 @click.option("--data", type=click.Path(path_type=Path), default=".cache/kafka", show_default=True)
 def main(port: int, data: Path) -> None:
-    stop = threading.Event()
-    for signal_number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(signal_number, lambda *_: stop.set())
+    stop = stop_on_signals(second=signal.SIG_IGN)
     try:
         server = kafka_server(data, port)
         server.start()

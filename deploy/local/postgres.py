@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from deploy.local.processes import LOOPBACK, Process, StartError, run_step
@@ -20,11 +21,11 @@ def postgres_program(name: str) -> Path:
     return Path(initdb).resolve().with_name(name)
 
 
-def postgres_url(port: int, password: str) -> str:
-    return f"postgresql://{_USER}:{password}@{LOOPBACK}:{port}/postgres"
+def postgres_url(port: int, password: str, database: str = "postgres") -> str:
+    return f"postgresql://{_USER}:{password}@{LOOPBACK}:{port}/{database}"
 
 
-def postgres_server(folder: Path, port: int, password: str) -> Process:
+def postgres_server(folder: Path, port: int, password: str, options: Sequence[str] = ()) -> Process:
     """Not started yet. Its kill is an immediate shutdown, which leaves the next start a crash to recover."""
     # PostgreSQL refuses to run as root, and nobody else may enter root's folders.
     owner = "nobody" if os.geteuid() == 0 else None
@@ -36,47 +37,25 @@ def postgres_server(folder: Path, port: int, password: str) -> Process:
     home.mkdir(exist_ok=True)
     data = home.resolve() / "data"
     if not (data / "PG_VERSION").exists():
-        secret = home.resolve() / "password"
-        secret.write_text(password)
-        options: list[str | Path] = [
-            "--username",
-            _USER,
-            "--pwfile",
-            secret,
-            "--auth",
-            "scram-sha-256",
-            "--no-sync",
-        ]
-        initdb: list[str | Path] = [
-            postgres_program("initdb"),
-            "--pgdata",
-            data,
-            "--encoding",
-            "UTF8",
-            "--locale",
-            "C",
-            *options,
-        ]
-        run_step(initdb, "making PostgreSQL's folder", owner)
-        secret.unlink()
+        _initialise(data, password, owner)
 
     def is_ready() -> bool:
         probe = [str(postgres_program("pg_isready")), "--quiet", "--host", LOOPBACK, "--port", str(port)]
         return subprocess.run([*probe, "--username", _USER]).returncode == 0
 
-    command: list[str | Path] = [
-        postgres_program("postgres"),
-        "-D",
-        data,
-        "-h",
-        LOOPBACK,
-        "-p",
-        str(port),
-        "-k",
-        "",
-    ]
+    address = ["-h", LOOPBACK, "-p", str(port), "-k", ""]
+    command = [str(postgres_program("postgres")), "-D", str(data), *address, *options]
     signals = (signal.SIGINT, signal.SIGQUIT)
     return Process("postgres", command, folder, is_ready, user=owner, signals=signals)
+
+
+def _initialise(data: Path, password: str, owner: str | None) -> None:
+    secret = data.with_name("password")
+    secret.write_text(password)
+    access = [f"--username={_USER}", f"--pwfile={secret}", "--auth=scram-sha-256"]
+    storage = [f"--pgdata={data}", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync"]
+    run_step([postgres_program("initdb"), *access, *storage], "making PostgreSQL's folder", owner)
+    secret.unlink()
 
 
 def remove_postgres_data(folder: Path) -> None:

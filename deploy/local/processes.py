@@ -10,6 +10,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 LOOPBACK = "127.0.0.1"
+_INHERITED_SETTINGS = {"THREADS", "PROFILE", "DEVICE", "RUNTIME", "MODEL_DIR", "CACHE_DIR"}
+_INHERITED_SETTINGS |= {"LOG_LEVEL", "MILVUS_TOKEN", "ALLOWED_NETWORKS"}
 _given_ports: set[int] = set()
 
 
@@ -136,15 +138,4 @@ class Process:
 
 
 def _is_inherited(name: str) -> bool:
-    kept = (
-        "THREADS",
-        "PROFILE",
-        "DEVICE",
-        "RUNTIME",
-        "MODEL_DIR",
-        "CACHE_DIR",
-        "LOG_LEVEL",
-        "MILVUS_TOKEN",
-        "ALLOWED_NETWORKS",
-    )
-    return not name.startswith("ARGRAFT_") or name.removeprefix("ARGRAFT_") in kept
+    return not name.startswith("ARGRAFT_") or name.removeprefix("ARGRAFT_") in _INHERITED_SETTINGS

@@ -31,7 +31,7 @@ class Argraft:
     def __init__(self, *maps: ArgumentMap | Path | str) -> None:
         self.maps: dict[str, ArgumentMap] = {}
         for given in maps:
-            argument_map = given if isinstance(given, ArgumentMap) else read_map(Path(given))
+            argument_map = given if isinstance(given, ArgumentMap) else read_map(given)
             check_map(argument_map, Limits())
             if self.maps.setdefault(argument_map.id, argument_map) is not argument_map:
                 raise BadInput(f"two maps have the id {argument_map.id!r}")

@@ -1,20 +1,16 @@
-"""Articles for `argraft mine`, and the brief of their claims."""
+"""The articles that `argraft mine` reads."""
 
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pydantic import PositiveInt
 
-from argraft_core.arguments import Argument
 from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
 from argraft_core.posts import Markup
 from argraft_core.progress import warn
-from argraft_core.text import printable
 from argraft_formats.decoding import read_text
 from argraft_formats.json_rows import is_json
 from argraft_formats.options import ReadOptions
-from argraft_miner.markup import visible_text
 
 MARKUPS: dict[str, Markup] = {
     ".txt": "plain",
@@ -53,29 +49,3 @@ def read_article(path: Path, options: ReadOptions) -> str:
     text = read_text(path, options, lambda guess: warn(f"{path}: {guess}"))
     ArticleLimits().check("max_article_characters", len(text), "the article's length in characters")
     return text
-
-
-class Brief:
-    """The claims for and against each topic, the surest first."""
-
-    def __init__(self) -> None:
-        self._claims: dict[str, list[tuple[Argument, list[str]]]] = {}
-
-    def add(self, topic: str, source: str, text: str, markup: Markup, arguments: Sequence[Argument]) -> None:
-        claims = self._claims.setdefault(topic, [])
-        for argument in arguments:
-            line = text.count("\n", 0, argument.start) + 1
-            lines = [f"- {visible_text(argument.text, markup)}"]
-            lines += [f"  - Evidence: {visible_text(one.text, markup)}" for one in argument.evidence]
-            doubt = f"; side uncertain: {', '.join(argument.flags)}" if argument.flags else ""
-            lines.append(f"  - Source: {source}, line {line} (score {argument.score:.2f}{doubt})")
-            claims.append((argument, lines))
-
-    def lines(self) -> Iterator[str]:
-        for topic, claims in self._claims.items():
-            yield printable(f"# {' '.join(topic.split())}")
-            for side, heading in (("pro", "For"), ("con", "Against")):
-                own = sorted((one for one in claims if one[0].stance == side), key=lambda one: -one[0].score)
-                yield f"\n## {heading} ({len(own):,})\n"
-                yield from (printable(line) for _, lines in own for line in lines)
-            yield ""

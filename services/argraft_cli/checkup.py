@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from argraft_cli.local_server import find_local_server
+from argraft_cli.local_server import find_local_server, local_data_dir
 from argraft_cli.remote import RemoteSettings, Server
 from argraft_core.api.miner import Miner, MineRequest
 from argraft_core.api.outcomes import Outcomes, StatusRequest
@@ -18,7 +18,7 @@ from argraft_core.api.placer import Placer
 from argraft_core.errors import ArgraftError, BadInput, Outage
 from argraft_core.record import Empty
 from argraft_core.rpc.client import Connection
-from argraft_core.settings import ServiceSettings, StorageSettings
+from argraft_core.settings import ServiceSettings
 from argraft_maps.database import describe_store
 from argraft_maps.settings import MapsSettings
 from argraft_models import hub
@@ -86,8 +86,7 @@ def _run(name: str, check: Callable[[], str], remedy: str) -> Finding:
 
 
 def _data_folder() -> str:
-    local = find_local_server()
-    folder = (local.data_dir if local else StorageSettings().data_dir).absolute()
+    folder = local_data_dir().absolute()
     existing = next(path for path in (folder, *folder.parents) if path.exists())
     if not existing.is_dir() or not os.access(existing, os.W_OK):
         raise BadInput(f"{existing} is not a folder that can be written")
@@ -99,8 +98,7 @@ def _data_folder() -> str:
 
 
 def _database() -> str:
-    local = find_local_server()
-    return describe_store(local.data_dir if local else StorageSettings().data_dir)
+    return describe_store(local_data_dir())
 
 
 def _models() -> str:

@@ -2,23 +2,22 @@
 
 import logging
 import os
-import signal
 import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import TypeVar
 
-from pydantic import Field, SecretStr
-
-from argraft_cli.commands.serve import PORTS
+from argraft_cli.ports import PORTS, check_port
+from argraft_cli.serve_settings import ServeSettings
+from argraft_cli.signals import stop_on_signals
 from argraft_core.errors import ArgraftError, Outage
 from argraft_core.logs import LogSettings, start_logging
 from argraft_core.metrics import serve_metrics
 from argraft_core.rpc.client import Connection
 from argraft_core.rpc.credentials import authorization
 from argraft_core.rpc.server import serving
-from argraft_core.settings import ServiceSettings, Settings, StorageSettings
+from argraft_core.settings import ServiceSettings, StorageSettings
 
 log = logging.getLogger(__name__)
 
@@ -27,28 +26,22 @@ Answer = TypeVar("Answer")
 _REPEAT_SECONDS = 30
 
 
-class ServeSettings(Settings):
-    port: int | None = Field(default=None, ge=0, le=65535)
-    """The port that the service answers on. By default, its own."""
-    metrics_port: int | None = Field(default=None, ge=0, le=65535)
-    """The port of its metrics. By default, its own."""
-    admin_token: SecretStr | None = None
-    """The first admin's API token."""
-
-
 def serve(name: str, host: str | None, port: int | None, metrics_port: int | None) -> None:
     settings, own = ServiceSettings(host=host), ServeSettings(port=port, metrics_port=metrics_port)
     authorization(settings)
+    usual = PORTS[name]
+    port = (usual.own or 0) if own.port is None else own.port
+    metrics_port = usual.metrics if own.metrics_port is None else own.metrics_port
+    if usual.own:
+        check_port(settings.host, port, "--port")
+    check_port(settings.host, metrics_port, "--metrics-port")
     start_logging(name, LogSettings())
     logging.getLogger().handlers[0].addFilter(_KafkaRepeats())
-    stop = threading.Event()
-    for signal_number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(signal_number, lambda *_: stop.set())
-    usual_port, usual_metrics_port = PORTS[name]
-    serve_metrics(settings.host, usual_metrics_port if own.metrics_port is None else own.metrics_port)
+    stop = stop_on_signals()
+    serve_metrics(settings.host, metrics_port)
     status = 1
     try:
-        _SERVICES[name](settings, (usual_port or 0) if own.port is None else own.port, stop)
+        _SERVICES[name](settings, port, stop)
         log.info("stopped")
         status = 0
     except ArgraftError as error:

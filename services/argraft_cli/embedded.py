@@ -1,17 +1,15 @@
 """Wires the embedded mode: a cluster's services and batch handler, in one process and fed by the inbox."""
 
 import secrets
-import signal
 import threading
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from pydantic import Field
-
-from argraft_cli.cluster import ServeSettings
-from argraft_cli.commands.serve import PORTS
 from argraft_cli.demo.loading import load_demo
 from argraft_cli.local_server import LocalServer, advertising, kept_admin_token, owning
+from argraft_cli.ports import PORTS, check_port
+from argraft_cli.serve_settings import ServeSettings
+from argraft_cli.signals import stop_on_signals
 from argraft_connectors.service import running_connectors
 from argraft_console.app import create_app
 from argraft_console.server import serving_console
@@ -24,6 +22,7 @@ from argraft_core.api.placer import Placer
 from argraft_core.api.upkeep import Upkeep
 from argraft_core.logs import LogSettings, start_logging
 from argraft_core.metrics import serve_metrics
+from argraft_core.progress import warn
 from argraft_core.rpc.client import Connection
 from argraft_core.rpc.server import serving
 from argraft_core.settings import ServiceSettings, StorageSettings
@@ -38,20 +37,20 @@ _LOOPBACK = "127.0.0.1"
 _UPKEEP_DRAIN_SECONDS = 5
 
 
-class EmbeddedSettings(ServeSettings):
-    grpc_port: int = Field(default=0, ge=0, le=65535)
-    """The loopback port on which `argraft up` serves every gRPC service. By default, a free one."""
-
-
 def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo: bool) -> None:
     data_dir = StorageSettings(data_dir=data_dir).data_dir.resolve()
-    own, outward, logs = EmbeddedSettings(port=port), ServiceSettings(host=host), LogSettings()
+    own, outward, logs = ServeSettings(port=port), ServiceSettings(host=host), LogSettings()
     start_logging("up", logs if "log_format" in logs.model_fields_set else LogSettings(log_format="text"))
     service_token = outward.service_token.get_secret_value() if outward.service_token else secrets.token_hex()
     inward = ServiceSettings(host=_LOOPBACK, service_token=service_token, drain_seconds=0)
+    console_port = (PORTS["console"].own or 0) if own.port is None else own.port
 
     with ExitStack() as stack:
         stack.enter_context(owning(data_dir))
+        check_port(outward.host, console_port, "--port")
+        check_port(outward.host, own.metrics_port or 0, "ARGRAFT_METRICS_PORT")
+        check_port(_LOOPBACK, own.grpc_port, "ARGRAFT_GRPC_PORT")
+        warn("Starting. The first start also downloads and converts the models.")
         grpc_address = f"{_LOOPBACK}:{_serve_grpc(stack, data_dir, inward, own.grpc_port)}"
         services = stack.enter_context(closing(Connection(grpc_address, inward)))
         intake, accounts = services.client(Intake), services.client(Accounts)
@@ -59,8 +58,7 @@ def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo
         accounts.ensure_admin_token(Secret(secret=token))
 
         app = create_app(services, services, InboxQueue(intake))
-        console_port = PORTS["console"][0] if own.port is None else own.port
-        url = _url(outward.host, stack.enter_context(serving_console(app, outward, console_port or 0)))
+        url = _url(outward.host, stack.enter_context(serving_console(app, outward, console_port)))
         if demo:
             load_demo(services.client(Maps), intake)
         server = LocalServer(
@@ -72,7 +70,8 @@ def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo
             service_token=service_token,
         )
         stack.enter_context(running_connectors(services))
-        stop = _stop_on_signals()
+        # One signal lets the batch in hand finish. A second ends the process, which loses nothing either.
+        stop = stop_on_signals()
         stack.enter_context(advertising(server))
         _announce(server, _url(outward.host, server.metrics_port), accounts)
         upkeep = threading.Thread(
@@ -89,20 +88,6 @@ def _serve_grpc(stack: ExitStack, data_dir: Path, settings: ServiceSettings, por
     services[Miner] = stack.enter_context(open_miner())
     services[Placer] = stack.enter_context(open_placer(services[Changes], data_dir))
     return stack.enter_context(serving(services, settings, port))
-
-
-def _stop_on_signals() -> threading.Event:
-    """One signal lets the batch in hand finish. A second ends the process, which loses nothing either."""
-    stop = threading.Event()
-
-    def on_signal(number: int, _frame: object) -> None:
-        signal.signal(number, signal.SIG_DFL)
-        # The interrupted thread may hold the event's lock.
-        threading.Thread(target=stop.set).start()
-
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, on_signal)
-    return stop
 
 
 def _url(host: str, port: int) -> str:

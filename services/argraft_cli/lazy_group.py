@@ -1,10 +1,11 @@
-"""A group that imports a command's module only when it is run, which keeps --help quick."""
+"""A group that imports a command's module only when it is run, which keeps help and completion quick."""
 
 from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
 
 class LazyGroup(click.Group):
@@ -22,6 +23,14 @@ class LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"argraft_cli.commands.{self._modules[cmd_name][0]}").command
         return command
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        commands = [
+            CompletionItem(name, help=summary)
+            for name, (_, summary) in self._modules.items()
+            if name.startswith(incomplete)
+        ]
+        return commands + click.Command.shell_complete(self, ctx, incomplete)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import quote
 
-from argraft_cli.remote import Server
+from argraft_cli.remote import Server, route
 from argraft_cli.site_models import models_folder, print_models, shelve
 from argraft_core.api.learning import SHIPPED_NAME, Lessons, SiteModel, SiteModels
 from argraft_core.errors import BadInput
@@ -49,7 +48,7 @@ def train_from_decisions(out: Path | None, with_encoder: bool | None, seed: int,
 
 def _history(server: Server, map_id: str) -> MapHistory:
     def page(after_version: int) -> Lessons:
-        path = f"/maps/{quote(map_id, safe='')}/lessons"
+        path = route("maps", map_id, "lessons")
         return Lessons.model_validate(server.request("GET", path, params={"after_version": after_version}))
 
     pages = [page(0)]

@@ -73,6 +73,12 @@ def find_local_server() -> LocalServer | None:
     return next((server for server in map(_read, notes) if server and _is_running(server)), None)
 
 
+def local_data_dir() -> Path:
+    """The data folder of the server that commands find, or else the usual one."""
+    server = find_local_server()
+    return server.data_dir if server else StorageSettings().data_dir
+
+
 def _is_running(server: LocalServer) -> bool:
     if _read(server.data_dir / "server.json") != server:
         return False

@@ -5,12 +5,10 @@ import sys
 
 import click
 
+from argraft_cli.ending import exit_code_of
 from argraft_cli.lazy_group import LazyGroup
-from argraft_core.errors import ArgraftError
 
-EXIT_FAILED = 1
-EXIT_INTERRUPTED = 130
-EXIT_PIPE_CLOSED = 141
+_COMPLETE = "_ARGRAFT_COMPLETE"
 
 
 @click.group(
@@ -50,27 +48,14 @@ def argraft() -> None:
 
 
 def main() -> None:
-    try:
-        status = argraft.main(prog_name="argraft", standalone_mode=False)
-        sys.stdout.flush()
-    except click.ClickException as error:
-        error.show()
-        sys.exit(error.exit_code)
-    except (click.Abort, KeyboardInterrupt):
-        _fail("interrupted", EXIT_INTERRUPTED)
-    except BrokenPipeError:
-        # Python flushes standard output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(EXIT_PIPE_CLOSED)
-    except ArgraftError as error:
-        _fail(str(error), EXIT_FAILED)
-    except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), EXIT_FAILED)
-    sys.exit(status if isinstance(status, int) else 0)
+    sys.exit(exit_code_of(_run))
 
 
-def _fail(message: str, status: int) -> None:
-    from argraft_core.text import printable
+def _run() -> None:
+    # Not click's own main, which answers Ctrl-C with an empty line and a closed pipe with exit code 1.
+    if instruction := os.environ.get(_COMPLETE):
+        from click.shell_completion import shell_complete
 
-    click.echo(f"argraft: {printable(message)}", err=True)
-    sys.exit(status)
+        raise click.exceptions.Exit(shell_complete(argraft, {}, "argraft", _COMPLETE, instruction))
+    with argraft.make_context("argraft", sys.argv[1:]) as context:
+        argraft.invoke(context)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from argraft_cli.flags import NEW_FILE
 from argraft_core.maps import ArgumentMap
 from argraft_core.progress import warn
 from argraft_formats.maps import WRITTEN_FORMATS, format_for, write_map
@@ -17,20 +18,24 @@ to_option = click.option(
 output_option = click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=NEW_FILE,
+    callback=lambda _context, _flag, path: None if path == Path("-") else path,
     help="The file to write, in place of standard output.",
 )
 
 
-def put_map(argument_map: ArgumentMap, to: str | None, output: Path | None) -> None:
-    """What the format can't hold goes to standard error."""
-    output = None if output == Path("-") else output
+def format_to_write(to: str | None, output: Path | None) -> str:
     to = to or (format_for(output.name) if output else "json")
     if to is None:
         raise click.UsageError("the output's extension names no format: add --to")
     if to == "xlsx" and not output and sys.stdout.isatty():
         raise click.UsageError("a workbook can't be shown on a terminal: add --output")
-    written = write_map(argument_map, to)
+    return to
+
+
+def put_map(argument_map: ArgumentMap, to: str | None, output: Path | None) -> None:
+    """What the format can't hold goes to standard error."""
+    written = write_map(argument_map, format_to_write(to, output))
     if output:
         output.write_bytes(written.content)
     else:

@@ -32,3 +32,10 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]], title:
     for row in rows:
         table.add_row(*(Text(printable(str(cell))) for cell in row))
     Console().print(table)
+
+
+def print_row_counts(counts: dict[str, int], as_json: bool) -> None:
+    if wants_json(as_json):
+        print_json({"rows": counts})
+    else:
+        print_table(["Table", "Rows"], [(table, f"{rows:,}") for table, rows in counts.items()])

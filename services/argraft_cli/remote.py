@@ -1,13 +1,14 @@
 """The REST client of the commands that need a running server."""
 
-from types import TracebackType
 from typing import Any, Self
+from urllib.parse import quote
 
 import httpx
 from pydantic import SecretStr
 
 from argraft_cli.local_server import find_local_server
 from argraft_core import errors
+from argraft_core.maps import ArgumentMap
 from argraft_core.settings import Settings
 
 _ERRORS: dict[int, type[errors.ArgraftError]] = {
@@ -25,6 +26,11 @@ class RemoteSettings(Settings):
     """The console that commands talk to. By default, the `argraft up` that runs on this machine."""
     token: SecretStr | None = None
     """The API token that commands show."""
+
+
+def route(*parts: str) -> str:
+    """A path under /api/v1. An id may hold any character."""
+    return "".join(f"/{quote(part, safe='', errors='replace')}" for part in parts)
 
 
 class Server:
@@ -59,25 +65,27 @@ class Server:
 
     def request(self, method: str, path: str, **options: Any) -> Any:
         """The answer's JSON, or None if it is empty. `options` are httpx's, such as json and params."""
-        response = self.send(method, path, **options)
+        try:
+            response = self._http.request(method, path, **options)
+        except httpx.TransportError as error:
+            raise errors.Outage(f"can't reach the server at {self.url}: {error}") from None
         if response.is_success:
-            return response.json() if response.content else None
+            try:
+                return response.json() if response.content else None
+            except ValueError:
+                raise errors.BadInput(
+                    f"{self.url} answers, but it is no Argraft: check ARGRAFT_URL"
+                ) from None
         fallback = errors.BadInput if response.is_client_error else errors.Outage
         raise _ERRORS.get(response.status_code, fallback)(_detail(response))
 
-    def send(self, method: str, path: str, **options: Any) -> httpx.Response:
-        """The whole answer, whatever its status."""
-        try:
-            return self._http.request(method, path, **options)
-        except httpx.TransportError as error:
-            raise errors.Outage(f"can't reach the server at {self.url}: {error}") from None
+    def get_map(self, map_id: str) -> ArgumentMap:
+        return ArgumentMap.model_validate(self.request("GET", route("maps", map_id)))
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self._http.close()
 
 

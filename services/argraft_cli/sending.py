@@ -1,17 +1,18 @@
 """Sends a file's posts in batches, to the REST API or to Kafka."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from functools import partial
 
-from argraft_cli.inputs import InputFile
+from argraft_cli.post_input import InputFile
 from argraft_cli.remote import Server
 from argraft_core.errors import BadInput, Outage
 from argraft_core.limits import Limits
 from argraft_core.post_queue import PostQueue
 from argraft_core.posts import Post
 from argraft_core.progress import progress, warn
+from argraft_formats.posts.batches import in_requests
 from argraft_stream.kafka.settings import KafkaSettings
 
 Send = Callable[[Sequence[Post]], dict[int, str]]
@@ -38,14 +39,10 @@ def send_file(source: InputFile, rate: float | None) -> None:
 
 def _send_all(source: InputFile, posts: Iterable[Post], send: Send, rate: float | None) -> None:
     limits = Limits()
-    most = (
-        max(1, int(min(limits.max_request_posts, rate / _BATCHES_A_SECOND)))
-        if rate
-        else limits.max_request_posts
-    )
+    most = max(1, int(min(limits.max_request_posts, rate / _BATCHES_A_SECOND))) if rate else None
     sent, due = 0, time.monotonic()
     with progress("Sending posts") as advance:
-        for batch in _batches(posts, most, limits.max_request_bytes // 2):
+        for batch in in_requests(posts, limits, most):
             time.sleep(max(0.0, due - time.monotonic()))
             due = time.monotonic() + (len(batch) / rate if rate else 0)
             try:
@@ -58,19 +55,6 @@ def _send_all(source: InputFile, posts: Iterable[Post], send: Send, rate: float 
                 source.refuse(batch[position], cause)
             sent += len(batch) - len(refused)
             advance(len(batch))
-
-
-def _batches(posts: Iterable[Post], most_posts: int, most_bytes: int) -> Iterator[list[Post]]:
-    batch: list[Post] = []
-    size = 0
-    for post in posts:
-        batch.append(post)
-        size += len(post.model_dump_json().encode())
-        if len(batch) == most_posts or size >= most_bytes:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def _patiently(send: Send, batch: Sequence[Post]) -> dict[int, str]:

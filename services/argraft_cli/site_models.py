@@ -62,13 +62,15 @@ def _row(model: SiteModel) -> tuple[str, ...]:
     )
 
 
+def index_status(server: Server) -> IndexStatus:
+    return IndexStatus.model_validate(server.request("GET", "/index"))
+
+
 def await_switch(server: Server, models: SiteModels) -> None:
     wanted = next(model for model in models.models if model.current)
     idle_since = monotonic()
     with progress("Building the new model's index"):
-        while (status := IndexStatus.model_validate(server.request("GET", "/index"))).models[
-            "placer"
-        ] != wanted.version:
+        while (status := index_status(server)).models["placer"] != wanted.version:
             idle_since = monotonic() if status.building else idle_since
             if monotonic() - idle_since > _SECONDS_TO_NOTICE:
                 cause = status.fault or "it must share the maps service's data folder"

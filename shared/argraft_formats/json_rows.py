@@ -14,16 +14,37 @@ _ARRAY = re.compile(r"\s*+\[\s*+[{\]]")
 _OBJECT_LINE = re.compile(r'\{\s*+".*\},?\s*+')
 _INDENTED = re.compile(r'\s*+\{\s*+(?:".*)?\n\s*+["{\[}]')
 _BETWEEN_VALUES = re.compile(r"[\s,\[\]]*+")
+_COMMENT = re.compile(r"\s*+(?://[^\n]*+|#[^\n]*+|/\*(?:[^*]|\*(?!/))*+\*/)")
+_AFTER_COMMENTS = re.compile(rf'(?:{_COMMENT.pattern})++\s*+(?P<json>(?:\[\s*+)?\{{\s*+")')
+_HAS_A_COMMENT = "JSON can't hold a comment: remove it"
+
+
+def starts_with_a_comment(head: str) -> bool:
+    """Whether this is JSON but for the comments above it."""
+    return bool(_AFTER_COMMENTS.match(head))
+
+
+def json_fault(error: json.JSONDecodeError) -> str:
+    if _COMMENT.match(error.doc, error.pos):
+        return _HAS_A_COMMENT
+    return f"not valid JSON: {error.msg.removesuffix(' at')}"
 
 
 def is_json(head: str) -> bool:
+    head = _without_comments(head)
     return head.lstrip().startswith("{") or bool(_ARRAY.match(head)) or _has_object_line(head)
 
 
 def json_rows(file: TextFile, limits: FileLimits) -> Iterator[Row]:
-    if _ARRAY.match(file.head) or (_INDENTED.match(file.head) and not _has_object_line(file.head)):
+    head = _without_comments(file.head)
+    if _ARRAY.match(head) or (_INDENTED.match(head) and not _has_object_line(head)):
         return _values(file.chunks, limits)
     return _lines(file, limits)
+
+
+def _without_comments(head: str) -> str:
+    found = _AFTER_COMMENTS.match(head)
+    return head[found.start("json") :] if found else head
 
 
 def _has_object_line(head: str) -> bool:
@@ -36,6 +57,8 @@ def _lines(file: TextFile, limits: FileLimits) -> Iterator[Row]:
             continue
         try:
             check_text(line, limits)
+            if _COMMENT.match(line):
+                raise BadInput(_HAS_A_COMMENT)
             yield _row(number, decode_json(line.strip().removesuffix(",")))
         except BadInput as error:
             yield Row(number, fault=str(error))
@@ -63,7 +86,7 @@ def _values(chunks: Iterator[str], limits: FileLimits) -> Iterator[Row]:
         except json.JSONDecodeError as error:
             if ended or len(text) - start > limits.max_row_characters:
                 at = line + text.count("\n", start, error.pos)
-                cause = f"not valid JSON: {error.msg.removesuffix(' at')}"
+                cause = json_fault(error)
                 if not ended:
                     cause += ", or a value longer than ARGRAFT_MAX_ROW_CHARACTERS"
                 yield Row(at, fault=f"{cause}; nothing after it is read")

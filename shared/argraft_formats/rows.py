@@ -68,7 +68,8 @@ class Columns:
 
 
 def listed(names: Iterable[object]) -> str:
-    return ", ".join(repr(str(name)[:40]) for name in list(filter(None, names))[:20])
+    """For a message. A name is whole, up to an id's length, so that it can be copied into a flag."""
+    return ", ".join(repr(str(name)[:255]) for name in list(filter(None, names))[:20])
 
 
 def as_text(value: object) -> str:

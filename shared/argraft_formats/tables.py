@@ -96,8 +96,17 @@ def _sniff(head: str, columns: Columns, options: ReadOptions, limits: FileLimits
     if options.delimiter and (len(delimiters) != 1 or delimiters in '"\r\n'):
         raise BadInput("--delimiter must be one character, and not a quote or a line end")
     lines = [line + "\n" for line in head.split("\n", 2000)[:2000]]
-    headers = {each: _best_header(_records(lines, each, limits), columns) for each in delimiters}
-    return max(headers.items(), key=lambda item: _merit(item[1]))
+    tables = {each: list(islice(_records(lines, each, limits), _HEADER_WITHIN_ROWS)) for each in delimiters}
+    headers = {each: _best_header(records, columns) for each, records in tables.items()}
+
+    def merit(delimiter: str) -> tuple[int, ...]:
+        header = headers[delimiter]
+        # Where no name is known, the right delimiter gives the rows as many cells as the header.
+        alike = sum(len(record.values) == len(header.names) for record in tables[delimiter])
+        return *_merit(header), 0 if header.fields else alike
+
+    best = max(headers, key=merit)
+    return best, headers[best]
 
 
 def _best_sheet(

@@ -5,8 +5,9 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
-from argraft_cli.inputs import InputFile, read_maps
 from argraft_cli.main import argraft
+from argraft_cli.map_input import read_maps
+from argraft_cli.post_input import InputFile
 from argraft_core.errors import BadInput
 from argraft_formats.maps import parse_map, read_map
 from support.embedded import ADMIN_TOKEN, embedded

@@ -217,3 +217,27 @@ def test_strict_reading_refuses_a_file_with_a_bad_row(tmp_path):
     (path := tmp_path / "posts.jsonl").write_text('{"id": 1, "text": "A"}\n{"id": 2}\n')
     with pytest.raises(BadInput, match="line 2"):
         list(read_posts(path, "m"))
+
+
+def test_strict_reading_gives_deletions_too(tmp_path):
+    (path := tmp_path / "posts.jsonl").write_text('{"id": 1, "text": "A"}\n{"id": 1, "deleted": true}\n')
+    assert [post.deleted for post in read_posts(str(path), "m")] == [False, True]
+
+
+@pytest.mark.parametrize("comment", ["// Exported today", "# Exported today", "/* Exported today */"])
+@pytest.mark.parametrize(
+    ("rows", "read"), [('{"id": 1, "text": "A"}', 1), ('[\n{"id": 1,\n"text": "A"}]', 0)]
+)
+def test_a_comment_above_json_is_named_as_one(comment, rows, read):
+    posts, _, (message,) = posts_in(f"{comment}\n{rows}\n")
+    assert len(posts) == read and message.startswith("line 1: JSON can't hold a comment")
+
+
+def test_a_survey_is_refused_with_its_own_columns_in_full_and_read_by_one_of_them():
+    question = "What do you think about opening the library on Sundays?"
+    survey = f"Survey;;\nYour name;Ward;{question}\nuser1;3;Yes, please.\nuser2;4;No, it costs too much.\n"
+    with pytest.raises(BadInput) as refusal:
+        posts_in(survey)
+    assert str(refusal.value).endswith(f"among 'Your name', 'Ward', '{question}'")
+    first, _ = posts_in(survey, columns={"text": question})[0]
+    assert (first.author, first.text) == ("user1", "Yes, please.")

@@ -9,10 +9,11 @@ import kubernetes_validate
 import pytest
 import yaml
 
-from argraft_cli.cluster import ServeSettings
 from argraft_cli.commands import serve
 from argraft_cli.main import argraft
+from argraft_cli.ports import PORTS
 from argraft_cli.remote import RemoteSettings
+from argraft_cli.serve_settings import ServeSettings
 from argraft_connectors.settings import ConnectorSettings
 from argraft_core.limits import Limits
 from argraft_core.logs import LogSettings
@@ -78,7 +79,7 @@ def test_every_image_is_pinned_checked_and_published_on_loopback_only(compose):
 
 
 def test_the_manifests_fit_the_kubernetes_schema(manifests):
-    assert len(manifests) > len(serve.PORTS)
+    assert len(manifests) > len(PORTS)
     for manifest in manifests:
         kubernetes_validate.validate(manifest, "1.33", strict=True)
 
@@ -97,7 +98,7 @@ def test_every_service_is_deployed_with_a_command_that_exists(compose, pods):
     for commands in (in_compose, in_kubernetes):
         assert {command[0] for command in commands} == {"serve"}
         names = {serve.command.make_context("serve", command[1:]).params["name"] for command in commands}
-        assert names == set(serve.PORTS)
+        assert names == set(PORTS)
     [default] = json.loads(re.findall(r"^CMD (.*)", DOCKERFILE, re.MULTILINE)[0])
     assert default in argraft.list_commands(None)
 
@@ -105,10 +106,10 @@ def test_every_service_is_deployed_with_a_command_that_exists(compose, pods):
 def test_the_deployed_ports_are_those_that_the_services_use(pods):
     scraped = yaml.safe_load((ROOT / "deploy/prometheus/prometheus.yml").read_text())["scrape_configs"]
     assert {job["job_name"]: job["dns_sd_configs"][0]["port"] for job in scraped} == {
-        f"argraft-{name}": ports[1] for name, ports in serve.PORTS.items()
+        f"argraft-{name}": ports[1] for name, ports in PORTS.items()
     }
     for container in (pod["containers"][0] for pod in pods):
-        used = {port for port in serve.PORTS[container["args"][1]] if port}
+        used = {port for port in PORTS[container["args"][1]] if port}
         assert {port["containerPort"] for port in container["ports"]} == used
 
 

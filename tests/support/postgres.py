@@ -1,9 +1,5 @@
-"""A real PostgreSQL on loopback, in a temporary folder."""
+"""A real PostgreSQL on loopback, with a new database for each test."""
 
-import os
-import shutil
-import socket
-import subprocess
 import tempfile
 from contextlib import contextmanager
 from itertools import count
@@ -11,64 +7,40 @@ from pathlib import Path
 
 import psycopg
 
+from deploy.local.postgres import postgres_server, postgres_url, remove_postgres_data
+from deploy.local.processes import free_port
 
-def _programs():
-    if found := shutil.which("initdb"):
-        return Path(found).resolve().parent
-    versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda path: float(path.parent.name))
-    if not versions:
-        raise RuntimeError("PostgreSQL is not installed: apt-get install postgresql")
-    return versions[-1]
+_PASSWORD = "for-tests-only"
 
 
 class Postgres:
     def __init__(self, folder):
-        self._data = folder / "data"
-        self._names = count()
-        # PostgreSQL refuses to run as root.
-        self._user = "postgres" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(folder, self._user)
-        with socket.socket() as free:
-            free.bind(("127.0.0.1", 0))
-            self.port = free.getsockname()[1]
-        self._run(
-            "initdb", "--no-sync", "--auth=trust", "--username=argraft", "-E", "UTF8", "--locale=C.UTF-8"
-        )
+        self._port, self._numbers = free_port(), count()
+        self._process = postgres_server(folder, self._port, _PASSWORD, ["-c", "fsync=off"])
 
     def start(self):
-        options = f"-c listen_addresses=127.0.0.1 -p {self.port} -c unix_socket_directories='' -c fsync=off"
-        self._run("pg_ctl", "start", "--wait", "-o", options, "-l", self._data.parent / "log")
+        self._process.start()
+        self._process.wait_until_ready()
 
     def stop(self):
         """As a crash would: no checkpoint, and no goodbye to its clients."""
-        if (self._data / "postmaster.pid").exists():
-            self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+        self._process.kill()
 
     def new_database(self):
         """The URL of an empty database."""
-        name = f"argraft_{next(self._names)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+        name = f"argraft_{next(self._numbers)}"
+        with psycopg.connect(postgres_url(self._port, _PASSWORD), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
-
-    def _url(self, name):
-        return f"postgresql://argraft@127.0.0.1:{self.port}/{name}"
-
-    def _run(self, program, *arguments):
-        command = [_programs() / program, "-D", self._data, *arguments]
-        done = subprocess.run(command, user=self._user, cwd=self._data.parent, capture_output=True, text=True)
-        if done.returncode:
-            raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")
+        return postgres_url(self._port, _PASSWORD, name)
 
 
 @contextmanager
 def postgres():
-    # Not under pytest's own folder, which the postgres user may not enter.
-    with tempfile.TemporaryDirectory(prefix="argraft-postgres-") as folder:
+    with tempfile.TemporaryDirectory() as folder:
         server = Postgres(Path(folder))
         try:
             server.start()
             yield server
         finally:
             server.stop()
+            remove_postgres_data(Path(folder))

@@ -5,19 +5,21 @@ from pathlib import Path
 
 import click
 
-from argraft_cli import inputs, output
+from argraft_cli import flags, output
+from argraft_cli.map_input import read_maps
+from argraft_cli.post_input import InputFile, input_argument
 
 _COUNT = click.IntRange(min=1)
 
 
 @click.command("bench")
-@inputs.map_option
+@flags.map_option()
 @click.option("--posts", "count", type=_COUNT, default=60, show_default=True, help="How many posts to draw.")
 @click.option("--rounds", type=_COUNT, default=3, show_default=True, help="How often each pipeline runs.")
 @click.option("--seed", default=0, show_default=True, help="Chooses the posts.")
 @click.option("--sorted-baselines", is_flag=True, help="Let the baselines sort their batches by length too.")
 @output.json_option
-@inputs.input_argument("POSTS")
+@input_argument("POSTS")
 def command(
     map_paths: Sequence[Path],
     count: int,
@@ -25,7 +27,7 @@ def command(
     seed: int,
     sorted_baselines: bool,
     as_json: bool,
-    source: inputs.InputFile,
+    source: InputFile,
 ) -> None:
     """Measure posts a second: as served, in plain PyTorch, and with the papers' models.
 
@@ -39,7 +41,7 @@ def command(
     from argraft_trainer.bench.comparison import PIPELINES, compare
     from argraft_trainer.bench.workload import draw
 
-    maps = inputs.read_maps(map_paths)
+    maps = read_maps(map_paths)
     report = compare(draw(source.posts(maps, deletions=True), maps, count, seed), rounds, sorted_baselines)
     if output.wants_json(as_json):
         output.print_json({**report, "seed": seed})

@@ -132,7 +132,7 @@ def discard(ids: tuple[int, ...], everything: bool) -> None:
 
 def _selection(ids: tuple[int, ...], everything: bool) -> dict[str, object]:
     if bool(ids) == everything:
-        raise click.UsageError("Give the ids of dead letters, or --all.")
+        raise click.UsageError("give the ids of dead letters, or --all")
     return {"ids": ids, "everything": everything}
 
 

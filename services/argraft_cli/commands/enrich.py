@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from argraft_cli import inputs
-from argraft_cli.map_output import output_option, put_map, to_option
-from argraft_cli.mining import report_outcome, sensitivity_option
+from argraft_cli import flags
+from argraft_cli.map_input import read_maps
+from argraft_cli.map_output import format_to_write, output_option, put_map, to_option
 from argraft_cli.output import print_json, print_table
-from argraft_cli.targets import check_share
+from argraft_cli.post_input import InputFile, input_argument
 from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap
-from argraft_core.progress import progress, warn
+from argraft_core.progress import warn
 from argraft_core.suggestions import Suggestion
 
 if TYPE_CHECKING:
@@ -24,37 +24,34 @@ _THRESHOLD = 0.3
 
 
 @click.command("enrich")
-@click.option(
-    "--map", "map_path", required=True, type=click.Path(exists=True, path_type=Path), help="The map's file."
-)
+@click.option("--map", "map_path", required=True, type=flags.FILE_OR_FOLDER, help="The map's file.")
 @output_option
 @to_option
 @click.option(
     "--report",
     "report_path",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=flags.NEW_FILE,
     help="Write the report to this file, as JSON. By default it goes where the map doesn't.",
 )
 @click.option(
     "--threshold",
-    type=click.FloatRange(0, 1),
+    type=flags.SHARE,
     help=f"The score from which an argument is added. It is no promise.  [default: {_THRESHOLD}]",
 )
 @click.option(
     "--decisions",
     "data_dir",
     metavar="DATA_DIR",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=flags.FOLDER,
     help="Instead, take the threshold from the decisions on this map in a site's data folder.",
 )
 @click.option(
     "--target",
-    type=float,
-    callback=check_share,
+    type=flags.PRECISION,
     help="The precision to promise. Without --decisions, only a threshold.  [default: the map's]",
 )
-@sensitivity_option
-@inputs.input_argument("POSTS")
+@flags.sensitivity_option
+@input_argument("POSTS")
 def command(
     map_path: Path,
     output: Path | None,
@@ -64,7 +61,7 @@ def command(
     data_dir: Path | None,
     target: float | None,
     sensitivity: float,
-    source: inputs.InputFile,
+    source: InputFile,
 ) -> None:
     """Add a discussion's surest arguments to a map, and report what was added, merged and left.
 
@@ -74,20 +71,19 @@ def command(
     Example:
       argraft enrich --map cars.txt posts.jsonl -o enriched.txt --report report.json
     """
-    from argraft_formats.maps import format_for
     from argraft_stream.enriching import enrich, unpromised
 
-    output = None if output == Path("-") else output
     if data_dir and threshold is not None:
         raise click.UsageError("give --threshold or --decisions, not both")
-    if output and not (to or format_for(output.name)):
-        raise click.UsageError("the output's extension names no format: add --to")
+    to = format_to_write(to, output)
     for path in filter(None, (output, report_path)):
         if not path.parent.is_dir():
             raise BadInput(f"{path}: there is no such folder")
-    maps = inputs.read_maps([map_path])
+    maps = read_maps([map_path])
     if len(maps) > 1:
         raise BadInput(f"{map_path} holds {len(maps)} maps: enrich one at a time")
+    if data_dir:
+        _check_store(data_dir)
 
     suggestions, leaders, urls = _suggestions(maps[0], sensitivity, source, data_dir)
     if data_dir:
@@ -101,48 +97,38 @@ def command(
 
 
 def _suggestions(
-    argument_map: ArgumentMap, sensitivity: float, source: inputs.InputFile, data_dir: Path | None
+    argument_map: ArgumentMap, sensitivity: float, source: InputFile, data_dir: Path | None
 ) -> tuple[list[Suggestion], list[int], dict[str, str]]:
     """The surest first, each with its group's leader, and the posts' links."""
-    from argraft_miner.service import open_miner
-    from argraft_placer.service import open_file_placer
-    from argraft_stream.discussion import open_discussion, suggest_jobs, with_theses
+    from argraft_cli.suggesting import suggesting
     from argraft_stream.enriching import in_groups
 
     site_model = data_dir / "models" / "placer" if data_dir else None
+    model_folder = site_model if site_model and site_model.exists() else None
     suggestions, urls = [], {}
-    with open_discussion(
-        with_theses(source.posts([argument_map], deletions=True), [argument_map])
-    ) as discussion:
-        if not discussion:
-            return [], [], {}
-        with (
-            open_miner() as miner,
-            open_file_placer(
-                [argument_map], site_model if site_model and site_model.exists() else None
-            ) as placer,
-            progress("Posts", len(discussion)) as advance,
-        ):
-            for result in suggest_jobs(discussion.jobs(sensitivity), miner, placer):
-                report_outcome(source, result.post, result)
-                suggestions += result.suggestions
-                if result.post.url and result.suggestions:
-                    urls[result.post.id] = result.post.url
-                advance(1)
-            return *in_groups(suggestions, placer), urls
+    with suggesting(source, [argument_map], sensitivity, model_folder) as (results, placer):
+        for result in results:
+            suggestions += result.suggestions
+            if result.post.url and result.suggestions:
+                urls[result.post.id] = result.post.url
+        return (*in_groups(suggestions, placer), urls) if placer else ([], [], {})
+
+
+def _check_store(data_dir: Path) -> None:
+    from argraft_maps.database import store_exists
+    from argraft_maps.settings import MapsSettings
+
+    if not store_exists(data_dir, MapsSettings()):
+        raise BadInput(f"{data_dir} holds no store, and so no decisions")
 
 
 def _promised(
     data_dir: Path, map_id: str, target: float | None, suggestions: Sequence[Suggestion]
 ) -> "Thresholds":
     from argraft_core.api.automatic import Automatic, AutoStatusRequest
-    from argraft_maps.database import store_exists
     from argraft_maps.service import open_maps
-    from argraft_maps.settings import MapsSettings
     from argraft_stream.enriching import Thresholds
 
-    if not store_exists(data_dir, MapsSettings()):
-        raise BadInput(f"{data_dir} holds no store, and so no decisions")
     request = AutoStatusRequest(
         map_id=map_id, target=target, models=suggestions[0].models if suggestions else {}
     )

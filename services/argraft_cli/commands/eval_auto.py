@@ -5,19 +5,17 @@ from typing import Any
 
 import click
 
-from argraft_cli import inputs, output
-from argraft_cli.placer_options import maps_option, model_option
-from argraft_cli.targets import check_share
+from argraft_cli import flags, output
+from argraft_cli.map_input import read_maps
 from argraft_core.progress import warn
 
 
-@click.command()
-@maps_option
-@model_option
+@click.command("auto")
+@flags.map_option("--maps")
+@flags.model_option
 @click.option(
     "--target",
-    type=float,
-    callback=check_share,
+    type=flags.PRECISION,
     default=0.6,
     show_default=True,
     help="The precision to promise.",
@@ -25,7 +23,7 @@ from argraft_core.progress import warn
 @click.option(
     "--replay", is_flag=True, help="Instead, replay the nodes as decisions, and measure what they teach."
 )
-@click.option("--seed", type=int, default=0, show_default=True)
+@flags.seed_option
 @output.json_option
 def command(
     map_paths: tuple[Path, ...],
@@ -49,7 +47,7 @@ def command(
     from argraft_trainer.auto import evaluating
     from argraft_trainer.auto import replay as replaying
 
-    maps = inputs.read_maps(map_paths)
+    maps = read_maps(map_paths)
     if replay:
         report = replaying.replay(maps, PlacerModel(model_folder, ModelSettings()), seed)
         headers = ["Decisions", "Top-1", "Top-5", "MRR"]

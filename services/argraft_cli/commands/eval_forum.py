@@ -5,25 +5,19 @@ from typing import Any
 
 import click
 
-from argraft_cli.mining import sensitivity_option
+from argraft_cli import flags
 from argraft_cli.output import json_option, print_json, print_table, wants_json
 
 
 @click.command("forum")
-@click.option(
-    "--data",
-    envvar="ARGRAFT_DATA",
-    required=True,
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The folder that holds forum/ and kialo/. Default: ARGRAFT_DATA.",
-)
+@flags.corpora_option("forum/ and kialo/")
 @click.option("--split", type=click.Choice(["dev", "test"]), default="test", show_default=True)
 @click.option("--only", type=click.Choice(["posts", "leaves"]), help="Run one of the two measures.")
 @click.option(
     "--leaf-maps", type=click.IntRange(1), default=10, show_default=True, help="Maps to take ten leaves from."
 )
 @click.option("--seed", default=0, show_default=True, help="Draws the maps, the leaves and their chatter.")
-@sensitivity_option
+@flags.sensitivity_option
 @json_option
 def command(
     data: Path, split: str, only: str | None, leaf_maps: int, seed: int, sensitivity: float, as_json: bool

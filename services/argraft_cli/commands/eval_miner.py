@@ -4,23 +4,17 @@ from pathlib import Path
 
 import click
 
-from argraft_cli import output
+from argraft_cli import flags, output
 
 _CORPUS_OF_TASK = {"claims": "iam", "evidence": "iam", "cepe": "iam", "cmv": "cmv", "argq": "argq"}
 
 
 @click.command("miner")
-@click.option(
-    "--data",
-    envvar="ARGRAFT_DATA",
-    required=True,
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder with iam/, and perhaps cmv/ and argq/. Default: ARGRAFT_DATA.",
-)
-@click.option("--profile", type=click.Choice(["fast", "accurate"]), help="Default: fast on a CPU.")
+@flags.corpora_option("iam/, and perhaps cmv/ and argq/")
+@click.option("--profile", type=flags.PROFILE, help="Default: fast on a CPU.")
 @click.option(
     "--weights",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=flags.FOLDER,
     help="A folder from `argraft train miner`, instead of the shipped weights.",
 )
 @click.option("--split", type=click.Choice(["test", "dev"]), default="test", show_default=True)
@@ -54,7 +48,7 @@ def command(
     """
     tasks = tasks or tuple(task for task, corpus in _CORPUS_OF_TASK.items() if (data / corpus).is_dir())
     if not tasks:
-        raise click.UsageError(f"{data} holds none of iam/, cmv/ and argq/.")
+        raise click.UsageError(f"{data} holds none of iam/, cmv/ and argq/: docs/corpora.md gives the layout")
 
     from argraft_miner.extraction import Extractor
     from argraft_models.pairs import weights_folder

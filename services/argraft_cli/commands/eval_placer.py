@@ -5,15 +5,13 @@ from typing import Any
 
 import click
 
-from argraft_cli import inputs, output
-from argraft_cli.placer_options import maps_option, model_option
-
-_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+from argraft_cli import flags, output
+from argraft_cli.map_input import read_maps
 
 
-@click.command()
-@maps_option
-@model_option
+@click.command("placer")
+@flags.map_option("--maps")
+@flags.model_option
 @click.option(
     "--sides",
     type=click.IntRange(min=0),
@@ -28,10 +26,10 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
     "--duplicates",
     "corpora",
     metavar="DATA",
-    type=_FOLDER,
+    type=flags.FOLDER,
     help="Also measure duplicates, on the test claims of DATA/perspectrum.",
 )
-@click.option("--seed", type=int, default=0, show_default=True)
+@flags.seed_option
 @output.json_option
 def command(
     map_paths: tuple[Path, ...],
@@ -52,7 +50,7 @@ def command(
     """
     from argraft_trainer.placer import evaluating, paraphrases
 
-    maps = inputs.read_maps(map_paths)
+    maps = read_maps(map_paths)
     debates = paraphrases.read_perspectrum(corpora, "test") if corpora else []
     if quarter:
         report = evaluating.evaluate_quarter(maps, model_folder, seed)

@@ -1,28 +1,21 @@
 """`argraft explore`."""
 
 from pathlib import Path
-from urllib.parse import quote
 
 import click
 
-from argraft_cli import inputs, output
-from argraft_cli.placer_options import model_option
+from argraft_cli import flags, output
+from argraft_cli.map_input import read_maps
 from argraft_core.api.placer import ExploreRequest, ExploreResponse
 
 
-@click.command()
-@click.option(
-    "--map",
-    "map_paths",
-    multiple=True,
-    type=click.Path(exists=True, path_type=Path),
-    help="A map's file, or a folder of them. May repeat.",
-)
-@click.option("--map-id", help="Instead, a map of the running server.")
+@click.command("explore")
+@flags.map_option(required=False)
+@flags.server_map_option
 @click.option(
     "--top", type=click.IntRange(min=1), default=10, show_default=True, help="How many nodes to give."
 )
-@model_option
+@flags.model_option
 @output.json_option
 @click.argument("keywords", nargs=-1, required=True)
 def command(
@@ -43,17 +36,17 @@ def command(
         raise click.UsageError("give either --map or --map-id")
     words = " ".join(keywords)
     if map_id:
-        from argraft_cli.remote import Server
+        from argraft_cli.remote import Server, route
 
         with Server.find() as server:
             found = server.request(
-                "GET", f"/maps/{quote(map_id, safe='')}/explore", params={"keywords": words, "top": top}
+                "GET", route("maps", map_id, "explore"), params={"keywords": words, "top": top}
             )
         answers = {map_id: ExploreResponse.model_validate(found)}
     else:
         from argraft_placer.service import open_file_placer
 
-        maps = inputs.read_maps(map_paths)
+        maps = read_maps(map_paths)
         with open_file_placer(maps, model_folder) as placer:
             answers = {
                 each.id: placer.explore(ExploreRequest(map_id=each.id, keywords=words, top=top))

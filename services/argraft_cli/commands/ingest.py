@@ -2,18 +2,19 @@
 
 import click
 
-from argraft_cli import inputs
+from argraft_cli import flags
 from argraft_cli.output import print_json
+from argraft_cli.post_input import InputFile, input_argument
 from argraft_core.posts import Post
 
 
 @click.command("ingest")
-@click.option("--rate", metavar="N", type=click.FloatRange(0, min_open=True), help="The most posts a second.")
+@click.option("--rate", metavar="N", type=flags.Number(0, min_open=True), help="The most posts a second.")
 @click.option(
     "--dry-run", is_flag=True, help="Print the posts as JSON Lines, and send nothing. Needs no server."
 )
-@inputs.input_argument("FILE")
-def command(rate: float | None, dry_run: bool, source: inputs.InputFile) -> None:
+@input_argument("FILE")
+def command(rate: float | None, dry_run: bool, source: InputFile) -> None:
     """Send a file of posts to a running system, or to Kafka if ARGRAFT_KAFKA_BROKERS is set.
 
     Reads JSON Lines, JSON, CSV and Excel, packed or not, and the exports of Polis, Decidim, Reddit and

@@ -1,27 +1,20 @@
 """`argraft map audit`."""
 
 from pathlib import Path
-from urllib.parse import quote
 
 import click
 
-from argraft_cli import inputs, output
-from argraft_cli.placer_options import model_option
+from argraft_cli import flags, output
+from argraft_cli.map_input import read_maps
 from argraft_core.maps import ArgumentMap
 from argraft_core.progress import progress, warn
 
 
 @click.command("audit")
-@click.argument("files", nargs=-1, type=click.Path(exists=True, path_type=Path))
-@click.option(
-    "--map",
-    "map_paths",
-    multiple=True,
-    type=click.Path(exists=True, path_type=Path),
-    help="The same as FILES.",
-)
-@click.option("--map-id", help="Instead, a map of the running server.")
-@model_option
+@click.argument("files", metavar="[FILE]...", nargs=-1, type=flags.FILE_OR_FOLDER)
+@flags.map_option(required=False)
+@flags.server_map_option
+@flags.model_option
 @output.json_option
 def command(
     files: tuple[Path, ...],
@@ -41,7 +34,7 @@ def command(
     from argraft_placer.audit import audit
     from argraft_placer.service import open_file_placer
 
-    maps = [_fetch(map_id)] if map_id else inputs.read_maps([*files, *map_paths])
+    maps = [_fetch(map_id)] if map_id else read_maps([*files, *map_paths])
     with open_file_placer(maps, model_folder) as placer:
         follower = placer.keeper.follower
         for argument_map in maps:
@@ -70,4 +63,4 @@ def _fetch(map_id: str) -> ArgumentMap:
     from argraft_cli.remote import Server
 
     with Server.find() as server:
-        return ArgumentMap.model_validate(server.request("GET", f"/maps/{quote(map_id, safe='')}"))
+        return server.get_map(map_id)

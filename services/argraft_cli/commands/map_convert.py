@@ -4,17 +4,18 @@ from pathlib import Path
 
 import click
 
-from argraft_cli import inputs
+from argraft_cli import flags
+from argraft_cli.map_input import map_flags, read_map_file
 from argraft_cli.map_output import output_option, put_map, to_option
 from argraft_formats.options import ReadOptions
 
 
 @click.command("convert")
-@click.argument("file", type=inputs.FILE)
+@click.argument("file", type=flags.FILE_OR_INPUT)
 @to_option
 @output_option
 @click.option("--map-id", metavar="ID", help="The map's id. By default the file's own, or else its stem.")
-@inputs.map_flags
+@map_flags
 def command(file: str, to: str | None, output: Path | None, map_id: str | None, options: ReadOptions) -> None:
     """Write a map's file in another format, and say what that format can't hold. Needs no server.
 
@@ -24,4 +25,4 @@ def command(file: str, to: str | None, output: Path | None, map_id: str | None, 
     Example:
       argraft map convert cars.txt --to argdown
     """
-    put_map(inputs.read_map_file(file, map_id, options), to, output)
+    put_map(read_map_file(file, map_id, options), to, output)

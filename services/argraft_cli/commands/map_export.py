@@ -1,13 +1,11 @@
 """`argraft map export`."""
 
 from pathlib import Path
-from urllib.parse import quote
 
 import click
 
 from argraft_cli.map_output import output_option, put_map, to_option
 from argraft_cli.remote import Server
-from argraft_core.maps import ArgumentMap
 
 
 @click.command("export")
@@ -22,5 +20,5 @@ def command(map_id: str, to: str | None, output: Path | None) -> None:
       argraft map export cars --output cars.html
     """
     with Server.find() as server:
-        argument_map = ArgumentMap.model_validate(server.request("GET", f"/maps/{quote(map_id, safe='')}"))
+        argument_map = server.get_map(map_id)
     put_map(argument_map, to, output)

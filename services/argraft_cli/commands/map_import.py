@@ -3,13 +3,12 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import quote
 
 import click
 
-from argraft_cli import inputs
+from argraft_cli.map_input import map_flags, read_map_file, read_maps
 from argraft_cli.output import json_option, print_json, print_table, wants_json
-from argraft_cli.remote import Server
+from argraft_cli.remote import Server, route
 from argraft_core.api.maps import ImportReport
 from argraft_core.maps import ArgumentMap
 from argraft_core.text import printable
@@ -20,13 +19,11 @@ from argraft_formats.options import ReadOptions
 @click.argument(
     "paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, allow_dash=True)
 )
-@click.option(
-    "--map-id", "--id", metavar="ID", help="The map's id. By default the file's own, or else its stem."
-)
+@click.option("--map-id", metavar="ID", help="The map's id. By default the file's own, or else its stem.")
 @click.option("--preview", "--dry-run", is_flag=True, help="Show what would change, and change nothing.")
 @click.option("-y", "--yes", is_flag=True, help="On a terminal, update a known map without asking.")
 @json_option
-@inputs.map_flags
+@map_flags
 def command(
     paths: Sequence[str], map_id: str | None, preview: bool, yes: bool, as_json: bool, options: ReadOptions
 ) -> None:
@@ -39,11 +36,11 @@ def command(
       argraft map import cars.txt
     """
     if len(paths) == 1 and not Path(paths[0]).is_dir():
-        maps = [inputs.read_map_file(paths[0], map_id, options)]
+        maps = [read_map_file(paths[0], map_id, options)]
     elif map_id:
         raise click.UsageError("--map-id names one map, so give one file")
     else:
-        maps = inputs.read_maps([Path(path) for path in paths], options)
+        maps = read_maps([Path(path) for path in paths], options)
 
     asks = not yes and sys.stdin.isatty() and not wants_json(as_json)
     with Server.find() as server:
@@ -61,7 +58,7 @@ def command(
 def _put(server: Server, argument_map: ArgumentMap, preview: bool) -> ImportReport:
     answer = server.request(
         "PUT",
-        f"/maps/{quote(argument_map.id, safe='')}",
+        route("maps", argument_map.id),
         params={"preview": preview},
         json=argument_map.model_dump(mode="json", exclude_defaults=True),
     )

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import click
 
-from argraft_cli import articles
-from argraft_cli.inputs import STANDARD_INPUT, InputFile
-from argraft_cli.mining import report_outcome, sensitivity_option
+from argraft_cli import articles, flags
+from argraft_cli.brief import Brief
 from argraft_cli.output import json_option, print_json, wants_json
+from argraft_cli.post_input import InputFile
 from argraft_cli.read_flags import DATE_ORDER, read_flags
 from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, Scope
 from argraft_core.errors import BadInput
@@ -32,7 +32,7 @@ class _Mined(NamedTuple):
 @click.option("--topic", metavar="TEXT", help="What the claims are for or against. A row's own `topic` wins.")
 @click.option("--all", "keep_all", is_flag=True, help="Keep every sentence, past every filter and cap.")
 @click.option("--brief", "as_brief", is_flag=True, help="Write the brief, into a pipe or a file too.")
-@sensitivity_option
+@flags.sensitivity_option
 @json_option
 @read_flags(POST_FORMATS, DATE_ORDER)
 def command(
@@ -63,7 +63,7 @@ def command(
     if files and not topic:
         raise click.UsageError("an article needs a --topic")
     scope: Scope = "all" if keep_all else "claims"
-    brief = articles.Brief() if as_brief or not wants_json(as_json) else None
+    brief = Brief() if as_brief or not wants_json(as_json) else None
     failed = False
     with open_miner() as miner:
         for mined in _mine_articles(files, topic, options, scope, sensitivity, miner):
@@ -83,7 +83,7 @@ def command(
 def _sort_inputs(paths: Sequence[str], options: ReadOptions) -> tuple[list[Path], list[InputFile]]:
     files, sources = [], []
     for name in paths:
-        if name != STANDARD_INPUT and Path(name).is_dir():
+        if name != flags.STANDARD_INPUT and Path(name).is_dir():
             files += articles.article_files(Path(name))
         elif articles.is_article(Path(name), options):
             files.append(Path(name))
@@ -117,18 +117,18 @@ def _mine_posts(
     from argraft_stream.mining import MiningSettings, document_of, mine
 
     cap = MiningSettings().max_post_claims
-    rows = source.topic_posts(topic, deletions=True)
+    rows = source.topic_posts(topic)
     with open_discussion(rows) as discussion, progress("Posts", len(discussion)) as advance:
         for batch in in_batches(discussion.jobs(sensitivity)):
             documents = [document_of(post, context) for post, context in batch]
             outcomes = mine(documents, scope, cap, miner).documents
             for (post, _), document, outcome in zip(batch, documents, outcomes, strict=True):
-                report_outcome(source, post, outcome)
+                source.report_outcome(post, outcome)
                 yield _Mined(post.id, post.url or f"post {post.id}", document, outcome)
             advance(len(batch))
 
 
-def _show(mined: _Mined, brief: articles.Brief | None) -> None:
+def _show(mined: _Mined, brief: Brief | None) -> None:
     document, outcome = mined.document, mined.outcome
     if outcome.refused:
         return

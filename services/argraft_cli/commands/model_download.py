@@ -5,14 +5,15 @@ from pathlib import Path
 
 import click
 
+from argraft_cli import flags
 from argraft_core.progress import warn
 
 
 @click.command("download")
-@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", type=flags.NEW_FOLDER)
 @click.option(
     "--profile",
-    type=click.Choice(["fast", "accurate"]),
+    type=flags.PROFILE,
     default="accurate",
     show_default=True,
     help="The models of `accurate` serve both profiles.",

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
-from argraft_cli import inputs, output
-from argraft_cli.placer_options import model_option
+from argraft_cli import flags, output
+from argraft_cli.map_input import read_maps
+from argraft_cli.post_input import InputFile, input_argument
 from argraft_core.api.placer import Placement, Placer, PlaceRequest, Query
 from argraft_core.posts import Post
 from argraft_core.progress import progress
@@ -16,16 +17,16 @@ from argraft_core.progress import progress
 _ROWS_AT_ONCE = 64
 
 
-@click.command()
-@inputs.map_option
+@click.command("place")
+@flags.map_option()
 @click.option(
     "--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many parents to give."
 )
-@model_option
+@flags.model_option
 @output.json_option
-@inputs.input_argument("ARGUMENTS")
+@input_argument("ARGUMENTS")
 def command(
-    map_paths: tuple[Path, ...], top: int, model_folder: Path | None, as_json: bool, source: inputs.InputFile
+    map_paths: tuple[Path, ...], top: int, model_folder: Path | None, as_json: bool, source: InputFile
 ) -> None:
     """Rank the parents of finished arguments, with no server.
 
@@ -38,7 +39,7 @@ def command(
     """
     from argraft_placer.service import open_file_placer
 
-    maps = inputs.read_maps(map_paths)
+    maps = read_maps(map_paths)
     rows = source.posts(maps)
     with open_file_placer(maps, model_folder) as placer, progress("Placing") as advance:
         while batch := list(islice(rows, _ROWS_AT_ONCE)):

@@ -5,12 +5,13 @@ from time import sleep
 import click
 
 from argraft_cli.remote import Server
+from argraft_cli.site_models import index_status
 from argraft_core.api.placer import IndexStatus
 from argraft_core.errors import Outage
 from argraft_core.progress import progress, warn
 
 
-@click.command()
+@click.command("reindex")
 def command() -> None:
     """Drop the vector index of a running system, and build it again from the maps.
 
@@ -24,7 +25,7 @@ def command() -> None:
         status, counted = IndexStatus.model_validate(server.request("POST", "/index/rebuild")), 0
         while status.building:
             sleep(0.5)
-            status = IndexStatus.model_validate(server.request("GET", "/index"))
+            status = index_status(server)
             advance(max(0, status.maps_built - counted))
             counted = max(counted, status.maps_built)
     if status.fault:

@@ -1,7 +1,6 @@
 """`argraft reprocess`."""
 
 from collections.abc import Sequence
-from urllib.parse import quote
 
 import click
 
@@ -22,10 +21,10 @@ def command(map_id: str, post_ids: Sequence[str], as_json: bool) -> None:
     Example:
       argraft reprocess cars
     """
-    from argraft_cli.remote import Server
+    from argraft_cli.remote import Server, route
 
     with Server.find() as server:
-        path = f"/maps/{quote(map_id, safe='')}/reprocess"
+        path = route("maps", map_id, "reprocess")
         posts = server.request("POST", path, json={"post_ids": list(post_ids)})["posts"]
     if wants_json(as_json):
         print_json({"map_id": map_id, "posts": posts})

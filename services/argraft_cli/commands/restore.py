@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from argraft_cli.commands.backup import data_option, print_rows
-from argraft_cli.output import json_option
+from argraft_cli import flags
+from argraft_cli.output import json_option, print_row_counts
 
 
 @click.command("restore")
 @click.argument("path", metavar="FILE", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@data_option
+@flags.store_option
 @json_option
 def command(path: Path, data_dir: Path | None, as_json: bool) -> None:
     """Fill an empty store from a backup, before the system first starts on it.
@@ -26,4 +26,6 @@ def command(path: Path, data_dir: Path | None, as_json: bool) -> None:
     from argraft_maps.backup import restore_backup
     from argraft_maps.settings import MapsSettings
 
-    print_rows(restore_backup(StorageSettings(data_dir=data_dir).data_dir, path, MapsSettings()), as_json)
+    print_row_counts(
+        restore_backup(StorageSettings(data_dir=data_dir).data_dir, path, MapsSettings()), as_json
+    )

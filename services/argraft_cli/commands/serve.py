@@ -2,23 +2,16 @@
 
 import click
 
-# The port that each service answers on, and the port of its metrics.
-PORTS: dict[str, tuple[int | None, int]] = {
-    "console": (7410, 7420),
-    "miner": (7411, 7421),
-    "placer": (7412, 7422),
-    "maps": (7413, 7423),
-    "stream": (None, 7424),
-    "connectors": (None, 7425),
-}
+from argraft_cli.ports import PORTS
+
 _PORT = click.IntRange(0, 65535)
 
 
 @click.command("serve")
 @click.argument("name", type=click.Choice(list(PORTS)))
 @click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
-@click.option("--port", type=_PORT, help="Default: console 7410, miner 7411, placer 7412, maps 7413.")
-@click.option("--metrics-port", type=_PORT, help="Default: ten above those, stream 7424, connectors 7425.")
+@click.option("--port", type=_PORT, help="[default: console 7410, miner 7411, placer 7412, maps 7413]")
+@click.option("--metrics-port", type=_PORT, help="[default: ten above those, stream 7424, connectors 7425]")
 def command(name: str, host: str | None, port: int | None, metrics_port: int | None) -> None:
     """Run one service of a cluster, until SIGTERM drains it.
 

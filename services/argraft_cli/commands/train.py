@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from argraft_cli import flags
 from argraft_cli.lazy_group import LazyGroup
 from argraft_cli.output import json_option
 
@@ -22,7 +23,7 @@ from argraft_cli.output import json_option
 @click.option("--from-decisions", is_flag=True, help="Fit the placer to a running system's decisions.")
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=flags.NEW_FOLDER,
     help="With it, a new folder for the model.  [default: among the site's models]",
 )
 @click.option(
@@ -30,7 +31,7 @@ from argraft_cli.output import json_option
     default=None,
     help="With it, train the encoder too.  [default: from 5,000 accepted suggestions]",
 )
-@click.option("--seed", type=int, default=0, show_default=True)
+@flags.seed_option
 @json_option
 @click.pass_context
 def command(

@@ -6,30 +6,27 @@ from typing import Any
 
 import click
 
-_ABOVE_ZERO = click.FloatRange(0, 1000, min_open=True)
+from argraft_cli import flags
+
+_ABOVE_ZERO = flags.Number(0, 1000, min_open=True)
 # A small step, as the weights that a user's rows start from are already trained.
 _ROWS_LEARNING_RATE = 2e-4
 
 
 @click.command("miner")
-@click.option(
-    "--data",
-    envvar="ARGRAFT_DATA",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="A folder with iam/, and any of argq/, argkp/, perspectrum/ and cmv/. Default: ARGRAFT_DATA.",
-)
+@flags.corpora_option("iam/, and any of argq/, argkp/, perspectrum/ and cmv/", required=False)
 @click.option(
     "--rows",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Instead, go on from the shipped weights with your own sentences: a table or JSON Lines with "
     "topic, text and label (pro, con or none).",
 )
-@click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="A new folder.")
-@click.option("--profile", type=click.Choice(["fast", "accurate"]), help="Default: fast on a CPU.")
+@flags.out_option
+@click.option("--profile", type=flags.PROFILE, help="Default: fast on a CPU.")
 @click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), help="Default: a GPU if there is one.")
 @click.option("--seed", type=click.IntRange(0, 2**32), help="Default: 13.")
 @click.option("--epochs", type=click.IntRange(1), help="Default: 3 for fast, 2 for accurate.")
-@click.option("--learning-rate", type=click.FloatRange(0, 1, min_open=True), help="Default: the profile's.")
+@click.option("--learning-rate", type=flags.Number(0, 1, min_open=True), help="Default: the profile's.")
 @click.option(
     "--claim-negatives", type=_ABOVE_ZERO, help="Non-claims drawn for each claim: 5 for fast, 1 for accurate."
 )
@@ -55,7 +52,7 @@ def command(
       argraft train miner --rows labelled.csv --out my-miner
     """
     if not (data or rows):
-        raise click.UsageError("Give --data, or --rows.")
+        raise click.UsageError("give --data or --rows")
 
     from argraft_core.progress import warn
     from argraft_models.settings import ModelSettings

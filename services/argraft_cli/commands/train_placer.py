@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from argraft_cli import inputs
-from argraft_cli.placer_options import maps_option
+from argraft_cli import flags
+from argraft_cli.map_input import read_maps
 from argraft_core.progress import warn
 from argraft_models.placing.templates import TEMPLATES
 
@@ -20,31 +20,26 @@ def _few_shot(context: click.Context, option: click.Parameter, value: str | None
     return int(match[1]), int(match[2])
 
 
-@click.command()
-@maps_option
-@click.option(
-    "--out",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="A new folder for the model.",
-)
+@click.command("placer")
+@flags.map_option("--maps")
+@flags.out_option
 @click.option("--template", type=click.Choice(list(TEMPLATES)), default="parent-child", show_default=True)
 @click.option(
     "--few-shot", metavar="MAPSxNODES", callback=_few_shot, help="Train on this many maps, and nodes of each."
 )
 @click.option(
     "--base",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=flags.FOLDER,
     help="A mean-pooling sentence-transformers model to start from.  [default: all-MiniLM-L6-v2]",
 )
 @click.option("--epochs", type=click.IntRange(min=1), default=1, show_default=True)
 @click.option("--batch-size", type=click.IntRange(min=2), help="[default: 64, or 8 with --few-shot]")
 @click.option(
-    "--rate",
-    type=click.FloatRange(0, 1, min_open=True),
+    "--learning-rate",
+    "rate",
+    type=flags.Number(0, 1, min_open=True),
     default=2e-5,
     show_default=True,
-    help="The learning rate.",
 )
 @click.option(
     "--max-tokens",
@@ -59,7 +54,7 @@ def _few_shot(context: click.Context, option: click.Parameter, value: str | None
     show_default=True,
     help="Hold out a fifth, and adapt the ranker to the new encoder on it.",
 )
-@click.option("--seed", type=int, default=0, show_default=True)
+@flags.seed_option
 def command(
     map_paths: tuple[Path, ...],
     out: Path,
@@ -84,5 +79,5 @@ def command(
     recipe = Recipe(
         few_maps=maps, few_nodes=nodes, batch_size=batch_size or (8 if few_shot else 64), **options
     )
-    train_placer(inputs.read_maps(map_paths), base, out, recipe, refit)
+    train_placer(read_maps(map_paths), base, out, recipe, refit)
     warn(f"Wrote {out}. Measure it with `argraft eval placer --model {out}` before you serve it.")

@@ -5,20 +5,15 @@ from pathlib import Path
 
 import click
 
-from argraft_cli import inputs
-from argraft_cli.placer_options import maps_option, model_option
+from argraft_cli import flags
+from argraft_cli.map_input import read_maps
 from argraft_core.progress import warn
 
 
-@click.command()
-@maps_option
-@click.option(
-    "--out",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="A new folder for the model.",
-)
-@model_option
+@click.command("ranker")
+@flags.map_option("--maps")
+@flags.out_option
+@flags.model_option
 @click.option(
     "--from-nothing",
     is_flag=True,
@@ -28,11 +23,11 @@ from argraft_core.progress import warn
     "--calibrate",
     "corpora",
     metavar="DATA",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=flags.FOLDER,
     help="Instead, write OUT/PROFILE.json for ARGRAFT_PLACER_CALIBRATION: sides from the maps, "
     "duplicates from DATA/perspectrum and DATA/argkp.",
 )
-@click.option("--seed", type=int, default=0, show_default=True)
+@flags.seed_option
 def command(
     map_paths: tuple[Path, ...],
     out: Path,
@@ -57,7 +52,7 @@ def command(
     from argraft_trainer.placer.calibrating import calibrate
     from argraft_trainer.placer.training import fit_on_maps, refuse_to_overwrite
 
-    maps, settings = inputs.read_maps(map_paths), ModelSettings()
+    maps, settings = read_maps(map_paths), ModelSettings()
     model = PlacerModel(model_folder, settings)
     out.mkdir(parents=True, exist_ok=True)
     if corpora:

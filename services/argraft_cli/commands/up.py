@@ -4,12 +4,14 @@ from pathlib import Path
 
 import click
 
+from argraft_cli import flags
+
 
 @click.command("up")
 @click.option(
     "--data",
     "data_dir",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=flags.NEW_FOLDER,
     help="Where everything is stored.  [default: ~/.local/share/argraft]",
 )
 @click.option("--host", help="The address that the console listens on.  [default: 127.0.0.1]")

@@ -1,9 +1,8 @@
-"""argraft user: accounts and API tokens, on a running server."""
+"""`argraft user`: accounts and API tokens, on a running server."""
 
 import sys
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import quote
 
 import click
 
@@ -17,7 +16,7 @@ _password_option = click.option(
 )
 
 
-@click.group()
+@click.group("user")
 def command() -> None:
     """Manage accounts and API tokens.
 
@@ -37,7 +36,7 @@ def list_users(as_json: bool) -> None:
     Example:
       argraft user list
     """
-    _print(_request("GET", "/users")["users"], _USER_COLUMNS, as_json)
+    _print(_request("GET", "users")["users"], _USER_COLUMNS, as_json)
 
 
 @command.command()
@@ -53,7 +52,7 @@ def add(name: str, role: str, password: bool, as_json: bool) -> None:
       argraft user add ann --role moderator --password
     """
     fields = {"name": name, "role": role, "password": _read_password() if password else None}
-    _print([_request("POST", "/users", fields)], _USER_COLUMNS, as_json)
+    _print([_request("POST", "users", fields=fields)], _USER_COLUMNS, as_json)
 
 
 @command.command()
@@ -72,7 +71,7 @@ def change(name: str, role: str | None, password: bool, disable: bool | None, as
     if role is None and disable is None and not password:
         raise click.UsageError("give --role, --password, --disable or --enable")
     fields = {"role": role, "password": _read_password() if password else None, "disabled": disable}
-    _print([_request("PATCH", f"/users/{quote(name, safe='')}", fields)], _USER_COLUMNS, as_json)
+    _print([_request("PATCH", "users", name, fields=fields)], _USER_COLUMNS, as_json)
 
 
 @command.command()
@@ -84,10 +83,10 @@ def link(name: str) -> None:
     Example:
       argraft user link admin
     """
-    from argraft_cli.remote import Server
+    from argraft_cli.remote import Server, route
 
     with Server.find() as server:
-        made = server.request("POST", f"/users/{quote(name, safe='')}/sign-in-link")
+        made = server.request("POST", route("users", name, "sign-in-link"))
         click.echo(f"{server.url}/sign-in#token={made['secret']}")
 
 
@@ -101,7 +100,7 @@ def token(name: str, label: str) -> None:
     Example:
       argraft user token ann --label "forum bridge"
     """
-    click.echo(_request("POST", "/tokens", {"name": name, "label": label})["secret"])
+    click.echo(_request("POST", "tokens", fields={"name": name, "label": label})["secret"])
 
 
 @command.command()
@@ -113,7 +112,7 @@ def tokens(as_json: bool) -> None:
     Example:
       argraft user tokens
     """
-    _print(_request("GET", "/tokens")["tokens"], ("id", "name", "label", "created_at"), as_json)
+    _print(_request("GET", "tokens")["tokens"], ("id", "name", "label", "created_at"), as_json)
 
 
 @command.command()
@@ -125,14 +124,14 @@ def revoke(token_id: str) -> None:
     Example:
       argraft user revoke 3f9c2a71d0b4
     """
-    _request("DELETE", f"/tokens/{quote(token_id, safe='')}")
+    _request("DELETE", "tokens", token_id)
 
 
-def _request(method: str, path: str, fields: object = None) -> Any:
-    from argraft_cli.remote import Server
+def _request(method: str, *path: str, fields: object = None) -> Any:
+    from argraft_cli.remote import Server, route
 
     with Server.find() as server:
-        return server.request(method, path, json=fields)
+        return server.request(method, route(*path), json=fields)
 
 
 def _read_password() -> str:

@@ -3,7 +3,6 @@
 import io
 import json
 import re
-from collections.abc import Iterator
 from typing import Annotated, Literal
 from urllib.parse import quote
 
@@ -15,13 +14,13 @@ from argraft_console.ids import MAP
 from argraft_console.translation import Fields, RawBody
 from argraft_core.api.maps import ImportReport, ImportRequest, MapRequest
 from argraft_core.errors import BadInput
-from argraft_core.limits import Limits
 from argraft_core.posts import Post
 from argraft_core.record import Record
 from argraft_core.text import Text, storable
 from argraft_formats.maps import parse_map, write_map
 from argraft_formats.options import ReadOptions
 from argraft_formats.posts import stream_posts
+from argraft_formats.posts.batches import in_requests
 from argraft_formats.tally import Tally
 
 router = APIRouter(tags=["Files"])
@@ -54,15 +53,8 @@ class FileQuery(Fields):
     date_order: Literal["dmy", "mdy"] | None = None
 
     def options(self) -> ReadOptions:
-        labels = {word: side.lower() for word, side in _pairs(self.label, "label").items()}
-        if not set(labels.values()) <= {"pro", "con", "thesis"}:
-            raise BadInput("`label`: a word stands for pro, con or thesis")
-        return ReadOptions(
-            **self.model_dump(include={"format", "encoding", "sheet", "date_order"}),
-            delimiter="\t" if self.delimiter == "tab" else self.delimiter,
-            columns=_pairs(self.column, "column"),
-            labels=labels,
-        )
+        flags = self.model_dump(include={"format", "encoding", "delimiter", "sheet", "date_order"})
+        return ReadOptions.from_flags(self.column, self.label, **flags)
 
 
 class MapUpload(Record):
@@ -131,7 +123,7 @@ def upload_posts(
     else:
         # Read again, as a packed file may hold more than fits in memory.
         posts = stream_posts(io.BytesIO(body), Tally(lambda _: None), map_id, query.options())
-        for batch in _batches(posts, services.limits):
+        for batch in in_requests(posts, services.limits):
             services.posts.send(batch)
     return PostsUpload(
         read=tally.read,
@@ -160,23 +152,3 @@ def _content(body: bytes) -> bytes:
     if not body:
         raise BadInput("the file is empty: send its bytes as the body")
     return body
-
-
-def _pairs(given: list[str], name: str) -> dict[str, str]:
-    if any("=" not in pair for pair in given):
-        raise BadInput(f"`{name}`: write each as two words joined by =")
-    return {left.strip(): right.strip() for left, _, right in (pair.partition("=") for pair in given)}
-
-
-def _batches(posts: Iterator[Post], limits: Limits) -> Iterator[list[Post]]:
-    batch: list[Post] = []
-    size = 0
-    for post in posts:
-        batch.append(post)
-        size += len(post.model_dump_json())
-        # A character takes up to four bytes.
-        if len(batch) >= limits.max_request_posts or size * 4 >= limits.max_request_bytes:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

@@ -25,10 +25,8 @@ def read(text: str, draft: Draft, options: ReadOptions) -> None:
     heading, entries = _entries(lines, draft, options)
     if not entries:
         raise BadInput("no line starts with `1.`, as a Kialo export's thesis does")
-    draft.title = split_citations(_TITLE.sub("", heading, count=1) if _TITLE.match(heading) else heading, {})[
-        0
-    ]
-
+    title = heading[found.end() :] if (found := _TITLE.match(heading)) else heading
+    draft.title, _ = split_citations(title, {})
     add_entries(entries, lambda text: _wording(text, sources), draft)
 
 

@@ -9,6 +9,7 @@ from typing import IO, Any, NamedTuple
 from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap
 from argraft_formats.decoding import TextFile, Workbook, open_content
+from argraft_formats.json_rows import json_fault, starts_with_a_comment
 from argraft_formats.limits import FileLimits
 from argraft_formats.maps import aif, argdown, kialo, markdown, native, table
 from argraft_formats.maps.draft import Draft
@@ -44,7 +45,7 @@ class MapReading(NamedTuple):
     """What the file held that a map can't, and what was guessed."""
 
 
-def read_map(path: Path, map_id: str | None = None) -> ArgumentMap:
+def read_map(path: Path | str, map_id: str | None = None) -> ArgumentMap:
     """The map in a file. Its id is `map_id`, else the file's own, else the file's stem."""
     with Path(path).open("rb") as stream:
         return stream_map(stream, str(path), map_id).map
@@ -108,6 +109,8 @@ def _detect(file: TextFile, columns: Columns, options: ReadOptions, draft: Draft
         raise BadInput("the file is empty")
     if _PICTURE.match(file.head):
         raise BadInput("DOT, SVG, HTML and XML are not read: export the map as JSON, Kialo text or CSV")
+    if starts_with_a_comment(file.head):
+        return "json"
     for format, opening in _OPENINGS.items():
         if re.match(opening, file.head):
             return format
@@ -127,11 +130,11 @@ def _json_object(text: str) -> dict[str, Any]:
     try:
         document = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        if error.msg == "Extra data":
+        if error.msg == "Extra data" and text[error.pos] == "{":
             raise BadInput(
                 f"line {error.lineno}: a map is one JSON object, and this has more: is it posts?"
             ) from None
-        raise BadInput(f"line {error.lineno}: not valid JSON: {error.msg} at column {error.colno}") from None
+        raise BadInput(f"line {error.lineno}, column {error.colno}: {json_fault(error)}") from None
     except (RecursionError, ValueError):
         raise BadInput("the JSON is nested too deep, or holds too long a number") from None
     if not isinstance(document, dict):

@@ -23,13 +23,11 @@ def stream_posts(
         yield row.post
 
 
-def read_posts(path: Path, map_id: str | None = None) -> Iterator[Post]:
-    """The posts that stand in a file in which every row must be good."""
+def read_posts(path: Path | str, map_id: str | None = None) -> Iterator[Post]:
+    """The posts and deletions of a file in which every row must be good."""
     messages: list[str] = []
     tally = Tally(messages.append)
-    with path.open("rb") as stream:
-        yield from (
-            post for post in stream_posts(stream, tally, map_id) if not (post.deleted or tally.failed)
-        )
+    with Path(path).open("rb") as stream:
+        yield from (post for post in stream_posts(stream, tally, map_id) if not tally.failed)
     if tally.failed:
         raise BadInput(f"{path}: {'; '.join(messages[:5])}")

@@ -24,13 +24,8 @@ def post_fields(
         raise Skip(PRIVATE)
     if kind != _REGULAR:
         raise Skip("posted by the forum")
-    gone = (
-        "deleted"
-        if post.get("deleted_at") or post.get("user_deleted")
-        else "hidden"
-        if post.get("hidden")
-        else None
-    )
+    is_deleted = post.get("deleted_at") or post.get("user_deleted")
+    gone = "deleted" if is_deleted else "hidden" if post.get("hidden") else None
     topic, number = as_text(post.get("topic_id")), as_text(post.get("post_number"))
     fields = {
         "id": post.get("id"),

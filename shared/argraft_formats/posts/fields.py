@@ -19,7 +19,7 @@ USUAL_NAMES = {
     "text": "comment_body body comment_text comment_content selftext raw content message comment post_text "
     "full_text txt statement argument post comments response answer opinion kommentar commentaire comentario",
     "author": "author_id username author_name author_username user user_name user_id user_login "
-    "comment_author screen_name participant pid",
+    "comment_author screen_name participant pid display_name full_name your_name",
     "thread_id": "topic_id discussion_id conversation_id link_id comment_post_id thread",
     "reply_to": "parent_id reply_to_id in_reply_to in_reply_to_id parent_comment_id comment_parent parent",
     "url": "permalink link root_commentable_url",

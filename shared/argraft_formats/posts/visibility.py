@@ -11,24 +11,8 @@ class Skip(Exception):
     """The row is no public post. Its one argument is the reason, as it is counted."""
 
 
-_YES = {
-    "true",
-    "t",
-    "yes",
-    "y",
-    "1",
-    "x",
-    "on",
-    "wahr",
-    "ja",
-    "vrai",
-    "oui",
-    "verdadero",
-    "sí",
-    "si",
-    "vero",
-    "sim",
-}
+_YES = {"true", "t", "yes", "y", "1", "x", "on"}
+_YES |= {"wahr", "ja", "vrai", "oui", "verdadero", "sí", "si", "vero", "sim"}
 _NO = {"false", "f", "no", "n", "0", "off", "falsch", "nein", "nee", "faux", "non", "falso", "não"}
 _BLANK = {"", "null", "none", "nil", "nan", "n/a", "na", "#n/a", "\\n", "-", "–", "—"}
 
@@ -36,19 +20,10 @@ PRIVATE = "private"
 _FLAGS = {
     f"{prefix}{word}": reason
     for word, reason in {
-        **{
-            "deleted": "deleted",
-            "userdeleted": "deleted",
-            "removed": "deleted",
-            "metawasdeletedlater": "deleted",
-        },
-        **{
-            "hidden": "hidden",
-            "rejected": "rejected",
-            "spam": "rejected",
-            "private": PRIVATE,
-            "draft": PRIVATE,
-        },
+        **dict.fromkeys(("deleted", "userdeleted", "removed", "metawasdeletedlater"), "deleted"),
+        **dict.fromkeys(("rejected", "spam"), "rejected"),
+        **dict.fromkeys(("private", "draft"), PRIVATE),
+        "hidden": "hidden",
     }.items()
     for prefix in ("", "is")
 }

@@ -1,0 +1,121 @@
+"""The posts that commands read from files, with the same flags, warnings and exit code."""
+
+from collections.abc import Iterator, Sequence
+from functools import wraps
+from typing import Any, NamedTuple
+
+import click
+
+from argraft_cli.flags import FILE_OR_INPUT, Command, Decorator, name_of, opened
+from argraft_cli.read_flags import DATE_ORDER, read_flags
+from argraft_core.api.intake import PostResult
+from argraft_core.api.miner import MinedDocument
+from argraft_core.errors import BadInput
+from argraft_core.maps import ArgumentMap
+from argraft_core.posts import Post
+from argraft_core.progress import warn
+from argraft_formats.options import DETECT, ReadOptions
+from argraft_formats.posts.reader import POST_FORMATS, PostReader, PostRow
+from argraft_formats.rows import listed
+from argraft_formats.tally import Tally
+
+_NO_MAP = "none"
+
+
+class TopicPost(NamedTuple):
+    post: Post
+    topic: str
+
+
+class InputFile:
+    """A file of posts or arguments. Bad rows are named as they come, and `finish` gives the counts."""
+
+    def __init__(self, path: str, options: ReadOptions = DETECT, map_id: str | None = None) -> None:
+        self.path = path
+        self.options = options
+        self._map_id = map_id
+        self.tally = Tally(lambda message: warn(f"{name_of(path)}: {message}"))
+
+    def posts(self, maps: Sequence[ArgumentMap], deletions: bool = False) -> Iterator[Post]:
+        """The rows for `maps`. Deletions are skipped, unless the caller asks for them, to apply them."""
+        for row in self._rows_of([argument_map.id for argument_map in maps]):
+            if row.gone and not deletions:
+                self.tally.skipped[row.gone] += 1
+            else:
+                self.tally.take(row.gone)
+                yield row.post
+
+    def topic_posts(self, topic: str | None) -> Iterator[TopicPost]:
+        """Posts and deletions, each with its row's own topic or else `topic`. They need no map."""
+        for row in self._rows(_NO_MAP, ()):
+            if row.gone or row.topic or topic:
+                self.tally.take(row.gone)
+                yield TopicPost(row.post, row.topic or topic or "")
+            else:
+                self.tally.fail(f"line {row.line}", "no topic: give the row a `topic`, or pass --topic")
+
+    def posts_and_deletions(self, map_ids: Sequence[str] = ()) -> Iterator[Post]:
+        """Every row in order, for a store to apply. If `map_ids` are given, no other map is known."""
+        for row in self._rows_of(map_ids):
+            self.tally.take(row.gone)
+            yield row.post
+
+    def refuse(self, post: Post, cause: object) -> None:
+        """Count as failed a post that was read, and that a service then refused."""
+        self.tally.read -= 1
+        self.tally.fail(f"id {post.id!r}", cause)
+
+    def report_outcome(self, post: Post, outcome: PostResult | MinedDocument) -> None:
+        """Name a post that the miner refused, skipped or capped, so that nothing is dropped silently."""
+        if outcome.refused:
+            self.refuse(post, outcome.refused)
+        elif outcome.skipped:
+            self.tally.read -= 1
+            self.tally.skipped["not mined"] += 1
+            self.tally.report(f"id {post.id!r}: skipped: {outcome.skipped}")
+        elif outcome.left_out:
+            self.tally.report(f"id {post.id!r}: the cap on a post left out {outcome.left_out:,} more")
+
+    def finish(self) -> None:
+        self.tally.report(self.tally.summary())
+        if self.tally.failed:
+            raise click.exceptions.Exit(1)
+
+    def _rows_of(self, map_ids: Sequence[str]) -> Iterator[PostRow]:
+        return self._rows(map_ids[0] if len(map_ids) == 1 else None, map_ids)
+
+    def _rows(self, default_map_id: str | None, map_ids: Sequence[str]) -> Iterator[PostRow]:
+        known = dict.fromkeys(map_ids)
+        if known and self._map_id and self._map_id not in known:
+            raise BadInput(f"--map-id {self._map_id} is unknown: the maps are {listed(known)}")
+        with opened(self.path) as stream:
+            try:
+                for row in PostReader(self.tally, self.options, self._map_id, default_map_id).rows(stream):
+                    if not known or row.post.map_id in known:
+                        yield row
+                    else:
+                        cause = f"unknown map {row.post.map_id!r}: the maps are {listed(known)}"
+                        self.tally.fail(f"line {row.line}", cause)
+            except BadInput as error:
+                # A file that breaks off midway is one failure, so that the rows before the break go through.
+                if not (self.tally.read or self.tally.failed):
+                    raise type(error)(f"{name_of(self.path)}: {error}") from None
+                self.tally.fail("the rest is not read", error)
+
+
+def input_argument(metavar: str = "POSTS") -> Decorator:
+    """Add the file's argument and its flags to a command, which gets them as `source`."""
+
+    def decorate(command: Command) -> Command:
+        @click.argument("path", metavar=metavar, type=FILE_OR_INPUT)
+        @click.option(
+            "--map-id", "rows_map_id", metavar="ID", help="The map of every row, in place of its own."
+        )
+        @read_flags(POST_FORMATS, DATE_ORDER)
+        @wraps(command)
+        def with_source(path: str, rows_map_id: str | None, options: ReadOptions, **others: Any) -> Any:
+            return command(source=InputFile(path, options, rows_map_id), **others)
+
+        return with_source
+
+    return decorate
