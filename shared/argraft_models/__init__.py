@@ -1,1 +1,7 @@
 """The models, their runtime, and the shipped weights with their cards."""
+
+import os
+
+# Nothing phones home. These libraries read the variables as they load, and no later call stops them.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")

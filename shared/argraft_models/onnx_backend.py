@@ -23,7 +23,6 @@ def _workers(threads: int) -> ThreadPoolExecutor:
 
 
 def open_session(graph: Path | bytes) -> Any:
-    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 3
