@@ -22,7 +22,7 @@ class Delivery:
 
 
 @dataclass(frozen=True)
-class Job:
+class Decoded:
     """A delivery that was read: a post, or why it will never be one."""
 
     delivery: Delivery
@@ -42,15 +42,15 @@ class Job:
         )
 
 
-def decode(delivery: Delivery, limits: Limits, paths: FieldPaths | None = None) -> Job:
+def decode(delivery: Delivery, limits: Limits, paths: FieldPaths | None = None) -> Decoded:
     fields = None
     try:
         limits.check("max_request_bytes", len(delivery.value), "the record's size in bytes")
         fields = _renamed(decode_json(delivery.value), paths or {})
         post = parse_post(fields, limits)
     except BadInput as error:
-        return Job(delivery, fault=str(error), key=_key(fields, limits))
-    return Job(delivery, post, key=(post.map_id, post.id))
+        return Decoded(delivery, fault=str(error), key=_key(fields, limits))
+    return Decoded(delivery, post, key=(post.map_id, post.id))
 
 
 def _key(fields: object, limits: Limits) -> tuple[str, str] | None:

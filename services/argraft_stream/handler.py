@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NoReturn
 
-from argraft_core.api.intake import BatchResults, Intake, PostResult, Posts
+from argraft_core.api.intake import BatchResults, Intake, PostContext, PostResult, Posts
 from argraft_core.api.miner import Miner
 from argraft_core.api.placer import Placer
 from argraft_core.errors import Outage
@@ -17,13 +17,14 @@ from argraft_core.logs import about_posts
 from argraft_core.metrics import BATCH_SIZE, STAGE_SECONDS
 from argraft_core.posts import Post
 from argraft_stream import metrics
-from argraft_stream.batches import cut_batches, with_unstored_posts
+from argraft_stream.batches import cut_batches
 from argraft_stream.blame import StoreOutage, could_be_the_posts_fault, others_succeed
 from argraft_stream.dead_letter_cap import DeadLetterCap
-from argraft_stream.deliveries import Delivery, FieldPaths, Job, decode
+from argraft_stream.deliveries import Decoded, Delivery, FieldPaths, decode
 from argraft_stream.retries import BackOff, Stopped, cause_of, log_failure
 from argraft_stream.settings import StreamSettings
 from argraft_stream.suggesting import suggest
+from argraft_stream.unstored import with_unstored_posts
 
 log = logging.getLogger(__name__)
 
@@ -55,38 +56,43 @@ class BatchHandler:
 
         `read_with` is every post of the same read, in order, where others handle some of them.
         """
-        jobs = [decode(delivery, self._limits, paths) for delivery in deliveries]
-        read = read_with or [job.post for job in jobs if job.post]
-        for batch in cut_batches(jobs, self.settings.batch_characters):
+        decoded = [decode(delivery, self._limits, paths) for delivery in deliveries]
+        read = read_with or [each.post for each in decoded if each.post]
+        for batch in cut_batches(decoded, self.settings.batch_characters):
             self._finish(batch, read, stop)
 
-    def _process(self, batch: Sequence[Job], read: Sequence[Post]) -> None:
-        jobs = [(job, job.post) for job in batch if job.post]
+    def _process(self, batch: Sequence[Decoded], read: Sequence[Post]) -> None:
+        """Ask the store what to do with each post, mine and place, and store every outcome together."""
+        posts = [(each, each.post) for each in batch if each.post]
         with _in_store("context"):
-            contexts = self._intake.get_contexts(Posts(posts=[post for _, post in jobs])).contexts
-        failures = [job.failure(job.fault) for job in batch if job.post is None]
-        results, to_mine = [], []
-        for (job, post), context in zip(jobs, contexts, strict=True):
+            contexts = self._intake.get_contexts(Posts(posts=[post for _, post in posts])).contexts
+        failures = [each.failure(each.fault) for each in batch if each.post is None]
+        results, jobs, mined = [], [], []
+        for (each, post), context in zip(posts, contexts, strict=True):
             if context.action == "mine":
-                to_mine.append((post, with_unstored_posts(post, context, read)))
+                jobs.append((post, with_unstored_posts(post, context, read)))
+                mined.append(each)
             elif post.deleted:
                 results.append(PostResult(post=post))
             elif context.action == "record":
                 results.append(PostResult(post=post, skipped="its map is off"))
             elif context.action == "unknown_map":
-                failures.append(job.failure(f"there is no map with the id {post.map_id!r}"))
-        if to_mine:
-            with STAGE_SECONDS.labels("suggest").time():
-                results += suggest(to_mine, self._miner, self._placer)
-        refused = {(result.post.map_id, result.post.id): result.refused for result in results}
-        failures += [
-            job.failure(reason) for job, post in jobs if (reason := refused.get((post.map_id, post.id)))
-        ]
-        results = [result for result in results if not result.refused]
-        inbox_ids = [job.delivery.inbox_id for job in batch if job.delivery.inbox_id is not None]
+                failures.append(each.failure(f"there is no map with the id {post.map_id!r}"))
+        for each, result in zip(mined, self._suggest(jobs), strict=True):
+            if result.refused:
+                failures.append(each.failure(result.refused))
+            else:
+                results.append(result)
+        inbox_ids = [each.delivery.inbox_id for each in batch if each.delivery.inbox_id is not None]
         self._record(batch, BatchResults(results=results, failures=failures, inbox_ids=inbox_ids))
 
-    def _record(self, batch: Sequence[Job], outcome: BatchResults) -> None:
+    def _suggest(self, jobs: Sequence[tuple[Post, PostContext]]) -> list[PostResult]:
+        if not jobs:
+            return []
+        with STAGE_SECONDS.labels("suggest").time():
+            return suggest(jobs, self._miner, self._placer)
+
+    def _record(self, batch: Sequence[Decoded], outcome: BatchResults) -> None:
         dead = [False] * (len(batch) - len(outcome.failures)) + [True] * len(outcome.failures)
         if not self._cap.allows(dead):
             raise _CapReached(outcome.failures[-1].reason if outcome.failures else "")
@@ -98,7 +104,7 @@ class BatchHandler:
                 self._working_map_id = result.post.map_id
         _report(batch, outcome)
 
-    def _finish(self, batch: Sequence[Job], read: Sequence[Post], stop: threading.Event) -> None:
+    def _finish(self, batch: Sequence[Decoded], read: Sequence[Post], stop: threading.Event) -> None:
         """Try until the batch is stored. A batch that fails twice is halved, to find the post to blame."""
         back_off = BackOff(stop, self.settings.longest_retry_seconds)
         if len(batch) == 1:
@@ -111,26 +117,30 @@ class BatchHandler:
         self._finish(batch[: len(batch) // 2], read, stop)
         self._finish(batch[len(batch) // 2 :], read, stop)
 
-    def _finish_alone(self, job: Job, read: Sequence[Post], stop: threading.Event, back_off: BackOff) -> None:
+    def _finish_alone(
+        self, alone: Decoded, read: Sequence[Post], stop: threading.Event, back_off: BackOff
+    ) -> None:
         """A failure is a strike only if a known good text passed just before it."""
         strikes, others_succeeded = 0, False
-        while error := self._attempt([job], read, stop):
-            suspect = job.post if could_be_the_posts_fault(error) else None
+        while error := self._attempt([alone], read, stop):
+            suspect = alone.post if could_be_the_posts_fault(error) else None
             strikes += bool(suspect and others_succeeded)
             if strikes == _STRIKES:
                 fault = f"failed {_STRIKES} times while other posts succeeded: {cause_of(error)}"
-                if self._attempt([replace(job, post=None, fault=fault)], read, stop) is None:
+                if self._attempt([replace(alone, post=None, fault=fault)], read, stop) is None:
                     return
                 # A store that can't take the dead letter either was itself to blame.
                 strikes = 0
             back_off.wait()
             others_succeeded = suspect is not None and self._others_succeed(suspect, error)
 
-    def _attempt(self, batch: Sequence[Job], read: Sequence[Post], stop: threading.Event) -> Exception | None:
+    def _attempt(
+        self, batch: Sequence[Decoded], read: Sequence[Post], stop: threading.Event
+    ) -> Exception | None:
         """The error, or None once the batch is stored."""
         if stop.is_set():
             raise Stopped
-        with about_posts(job.key[1] for job in batch if job.key):
+        with about_posts(each.key[1] for each in batch if each.key):
             try:
                 self._process(batch, read)
             except _CapReached as reached:
@@ -168,16 +178,16 @@ def _in_store(stage: str) -> Iterator[None]:
         raise StoreOutage(str(error)) from None
 
 
-def _report(batch: Sequence[Job], outcome: BatchResults) -> None:
+def _report(batch: Sequence[Decoded], outcome: BatchResults) -> None:
     BATCH_SIZE.labels("stream").observe(len(batch))
     for result in outcome.results:
         metrics.POSTS.labels(_outcome_of(result)).inc()
         metrics.SUGGESTIONS.inc(len(result.suggestions))
     metrics.POSTS.labels("dead_letter").inc(len(outcome.failures))
     metrics.POSTS.labels("repeat").inc(len(batch) - len(outcome.results) - len(outcome.failures))
-    for job in batch:
-        if job.delivery.arrived_at is not None:
-            metrics.POST_SECONDS.observe(max(0, time.time() - job.delivery.arrived_at))
+    for each in batch:
+        if each.delivery.arrived_at is not None:
+            metrics.POST_SECONDS.observe(max(0, time.time() - each.delivery.arrived_at))
     for failure in outcome.failures:
         with about_posts([failure.post_id or ""]):
             log.warning("%s is a dead letter: %s", failure.origin, failure.reason)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select, true
 
 from argraft_core.api.intake import PostContext
 from argraft_core.posts import Post
+from argraft_core.threads import MOST_EARLIER_POSTS, earlier_texts
 from argraft_core.versions import digest_of, next_version
 from argraft_maps.schema import nodes, posts, suggestions
 from argraft_maps.store.inbox import reprocess_digests
@@ -14,9 +15,6 @@ from argraft_maps.store.maps import MapRow
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.posts import StoredPost, load_posts
 from argraft_maps.store.statements import rows_among
-
-_MOST_EARLIER_POSTS = 30
-_MOST_EARLIER_CHARACTERS = 100_000
 
 
 def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[Post]) -> list[PostContext]:
@@ -41,23 +39,21 @@ def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[P
             contexts.append(PostContext(action="record"))
         else:
             parent = stored.get(post.reply_to or "") if post.reply_to != post.id else None
-            replied = parent.post.text if parent else ""
-            earlier = _earlier_texts(connection, post, stored.get(post.id))
             contexts.append(
                 PostContext(
                     action="mine",
                     topic=topic,
                     sensitivity=known_map.sensitivity,
-                    earlier_texts=earlier if not replied or replied in earlier else [replied, *earlier],
-                    reply_text=replied,
+                    earlier_texts=earlier_texts(_texts_before(connection, post, stored.get(post.id))),
+                    reply_text=parent.post.text if parent else "",
                     reply_node_ids=made_from.get(post.reply_to or "", []),
                 )
             )
     return contexts
 
 
-def _earlier_texts(connection: Connection, post: Post, stored: StoredPost | None) -> list[str]:
-    """The last posts of its thread before it, the oldest first. Times decide, else arrival."""
+def _texts_before(connection: Connection, post: Post, stored: StoredPost | None) -> list[str]:
+    """Of its thread, the last to arrive first."""
     if post.thread_id is None:
         return []
     before = posts.c.arrival < stored.arrival if stored else true()
@@ -71,12 +67,7 @@ def _earlier_texts(connection: Connection, post: Post, stored: StoredPost | None
         ~posts.c.deleted,
         before,
     )
-    kept, characters = [], 0
-    for text in connection.scalars(query.order_by(posts.c.arrival.desc()).limit(_MOST_EARLIER_POSTS)):
-        if characters + len(text) <= _MOST_EARLIER_CHARACTERS:
-            kept.append(text)
-            characters += len(text)
-    return kept[::-1]
+    return list(connection.scalars(query.order_by(posts.c.arrival.desc()).limit(MOST_EARLIER_POSTS)))
 
 
 def nodes_made_from(connection: Connection, map_id: str, post_ids: Sequence[str]) -> dict[str, list[str]]:

@@ -37,7 +37,7 @@ class PostContext(Record):
     topic: str = ""
     sensitivity: float = 0.5
     earlier_texts: list[str] = []
-    """Stored posts of its thread that came before it: a bounded number, and the one that it replies to."""
+    """The last posts of its thread that came before it, the oldest first."""
     reply_text: str = ""
     """The post that it replies to, if that is stored and not deleted."""
     reply_node_ids: list[str] = []
