@@ -40,6 +40,8 @@ class Settings(BaseSettings):
                     values[name] = Path(path).read_text(encoding="utf-8-sig").strip()
                 except OSError as error:
                     raise BadInput(f"{variable}: can't read {path}: {error.strerror}") from None
+                except UnicodeDecodeError:
+                    raise BadInput(f"{variable}: {path} is not UTF-8 text") from None
         return values
 
 
@@ -59,7 +61,7 @@ class ServiceSettings(Settings):
     host: str = "127.0.0.1"
     """The address that a service listens on."""
     miner_address: str = "127.0.0.1:7411"
-    """The miner: host:port, several with commas, or dns:///name:port for every address of a name."""
+    """The miner: host:port, IPv4 addresses with commas, or dns:///name:port for each address of a name."""
     placer_address: str = "127.0.0.1:7412"
     """The placer, written as the miner's address is."""
     maps_address: str = "127.0.0.1:7413"

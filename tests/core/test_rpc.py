@@ -133,6 +133,11 @@ def test_calls_spread_over_replicas():
     assert seen == {"a", "b"}
 
 
+def test_a_name_among_several_addresses_is_refused_with_what_to_write():
+    with pytest.raises(errors.BadInput, match=r"'localhost:2' is not an IPv4 address.*dns:///"):
+        Connection("127.0.0.1:1, localhost:2", SETTINGS)
+
+
 def test_a_taken_port_is_named():
     with miner_address(echo) as address, pytest.raises(errors.BadInput, match=address):
         with serving({}, SETTINGS, int(address.rpartition(":")[2])):

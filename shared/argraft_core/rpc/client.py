@@ -3,12 +3,14 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from ipaddress import IPv4Address
 from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import grpc
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from argraft_core.errors import BadInput
 from argraft_core.logs import post_ids_metadata
 from argraft_core.record import Record
 from argraft_core.rpc.credentials import authorization, client_tls
@@ -38,7 +40,7 @@ class Connection:
     def __init__(self, address: str, settings: ServiceSettings) -> None:
         target, options = address, list(_OPTIONS)
         if "," in address:
-            replicas = [replica.strip() for replica in address.split(",")]
+            replicas = [_numeric(replica.strip()) for replica in address.split(",")]
             target = f"ipv4:{','.join(replicas)}"
             # Replicas share a certificate, which names the first.
             options.append(("grpc.default_authority", replicas[0]))
@@ -91,6 +93,17 @@ class Connection:
                 answers.cancel()
 
         return follow if method.streams else ask
+
+
+def _numeric(replica: str) -> str:
+    """gRPC looks up no name in a list, and would fail every call as if the service were down."""
+    try:
+        IPv4Address(replica.partition(":")[0])
+    except ValueError:
+        raise BadInput(
+            f"{replica!r} is not an IPv4 address, as each of several must be: for a name, use dns:///name:port"
+        ) from None
+    return replica
 
 
 @contextmanager
