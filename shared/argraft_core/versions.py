@@ -26,12 +26,14 @@ _TIMES = ("created_at", "updated_at", "restored_at")
 
 
 def digest_of(post: Post) -> str:
-    return "" if post.deleted else hashlib.sha256(post.model_dump_json().encode()).hexdigest()[:32]
+    """Digests are stored, so a field that a later release adds must not change them while it is unused."""
+    fields = post.model_dump_json(exclude_defaults=True)
+    return "" if post.deleted else hashlib.sha256(fields.encode()).hexdigest()[:32]
 
 
 def next_version(known: PostVersion | None, post: Post, now: datetime) -> PostVersion | None:
     """What is known once `post` has arrived, or None if it is a repeat or an older version."""
-    at = _latest(post.updated_at or post.created_at, post.restored_at)
+    at = latest(post.updated_at or post.created_at, post.restored_at)
     known = known or PostVersion(None, "")
     if at and known.at and at < known.at:
         return None
@@ -49,7 +51,7 @@ def _lifts(post: Post, tombstone: PostVersion) -> bool:
     # An edit that was merely delayed must not bring a post back, so it has to be later than an undated
     # deletion's arrival. A restoration is meant, and need only be later than the last version.
     return _is_later(post.restored_at, tombstone.at) or _is_later(
-        post.updated_at, _latest(tombstone.at, tombstone.undated_deletion_at)
+        post.updated_at, latest(tombstone.at, tombstone.undated_deletion_at)
     )
 
 
@@ -57,5 +59,5 @@ def _is_later(time: datetime | None, other: datetime | None) -> bool:
     return time is not None and (other is None or time > other)
 
 
-def _latest(*times: datetime | None) -> datetime | None:
+def latest(*times: datetime | None) -> datetime | None:
     return max(filter(None, times), default=None)

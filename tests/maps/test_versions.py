@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 from sqlalchemy import select
 
 from argraft_core.api.dead_letters import DeadLettersRequest
-from argraft_core.api.intake import BatchResults, Failure, Posts
+from argraft_core.api.intake import BatchResults, Failure, PostResult, Posts
 from argraft_core.api.maps import MapRequest, ReprocessRequest
 from argraft_core.api.outbox import OutboxRequest
+from argraft_core.arguments import Span
 from argraft_core.errors import Conflict
-from argraft_core.versions import next_version
+from argraft_core.posts import Post
+from argraft_core.versions import digest_of, next_version
 from argraft_maps.rules.wording import PLACEHOLDER
 from argraft_maps.schema import metadata
 from support.store import CARS, at, mined, post
@@ -110,6 +112,63 @@ def test_an_edit_keeps_decisions_withdraws_what_is_gone_and_flags_its_nodes(stor
         store.accept(gone)
     store.edit("reword", cut_node, text="Cut.")
     assert store.map().flags == {}
+
+
+def edit_that_the_miner_finds_nothing_in(store, text, **fields):
+    store.intake.record_results(BatchResults(results=[PostResult(post=post("p", text, **fields))]))
+    return [
+        (entry.suggestion.argument.start, entry.suggestion.argument.text) for entry in store.queue().entries
+    ]
+
+
+@pytest.mark.parametrize("database_url", [None])
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ("Hello! Cars kill. Thanks!", 7),
+        ("Sorry for the typo!\n\nCars\nkill.", 21),
+        ("Cars kill.\n\n> Do they?", 0),
+        ("Hello! Cars rust.", None),
+        ("Hello!\n\n> Cars kill.", None),
+        ("[quote]Hello!\n\nCars kill.[/quote]", None),
+        ("```\nHello! Cars kill.\n```", None),
+        ("Hello!\n\n    Cars kill.", None),
+        ("Hello! It is a myth that Cars kill.", None),
+    ],
+)
+def test_an_edit_keeps_a_pending_suggestion_for_as_long_as_its_author_says_it(store, text, start):
+    store.send(post("p", "Hello! Cars kill."))
+    kept = [] if start is None else [(start, "Cars kill.")]
+    assert edit_that_the_miner_finds_nothing_in(store, text) == kept
+    assert store.post("p").outcome == ("suggested" if kept else "no_argument")
+
+
+@pytest.mark.parametrize("database_url", [None])
+def test_a_new_time_keeps_what_a_reprocess_or_another_markup_withdraws(store):
+    store.send(post("p", "Cars kill."))
+    assert edit_that_the_miner_finds_nothing_in(store, "Cars kill.", updated_at=at(1))
+    store.maps.reprocess(ReprocessRequest(map_id="cars"))
+    assert not edit_that_the_miner_finds_nothing_in(store, "Cars kill.", updated_at=at(1))
+    assert store.drain() and store.pending() == ["Cars kill."]
+    assert not edit_that_the_miner_finds_nothing_in(store, "Cars kill.", updated_at=at(2), markup="html")
+
+
+@pytest.mark.parametrize("database_url", [None])
+def test_a_pending_suggestion_gives_way_to_a_new_one_whose_passage_holds_it(store):
+    store.send(post("p", "Cars kill."))
+    edited = post("p", "Cars kill. So ban them.")
+    _, new = mined(edited).suggestions
+    argument = new.argument.model_copy(update={"passage": Span(text=edited.text, start=0, end=23)})
+    result = PostResult(post=edited, suggestions=[new.model_copy(update={"argument": argument})])
+    store.intake.record_results(BatchResults(results=[result]))
+    assert store.pending() == ["So ban them."]
+
+
+def test_a_field_that_a_later_release_adds_leaves_stored_digests_as_they_are():
+    class LaterPost(Post):
+        language: str | None = None
+
+    assert digest_of(LaterPost(id="p", map_id="cars", text="One.")) == digest_of(post("p", "One."))
 
 
 def test_an_edit_that_is_not_mined_still_withdraws_what_is_gone(store):

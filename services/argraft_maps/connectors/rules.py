@@ -1,17 +1,16 @@
 """What news of a post or a topic changes, given what is known of it."""
 
-import hashlib
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 from argraft_core.posts import Post
 from argraft_core.record import Record
+from argraft_core.versions import digest_of, latest
 
 TopicState = Literal["open", "moved", "private", "gone"]
 
 _TICK = timedelta(milliseconds=1)
 _LAST_TIME = datetime.max.replace(tzinfo=UTC)
-_TIMES = {"created_at", "updated_at"}
 
 
 class Sighting(Record):
@@ -88,7 +87,7 @@ def follow(known: Followed, seen: Sighting, now: datetime) -> tuple[Followed, Po
     if _is_stale(known, seen, edited_at):
         return known, None
     at = latest(edited_at, known.version_at)
-    digest = "" if post.deleted else _digest(post)
+    digest = _digest(post)
     version = None
     if post.deleted and known.stands:
         version = Post(id=post.id, map_id=post.map_id, deleted=True, updated_at=at)
@@ -125,7 +124,7 @@ def _is_stale(known: Followed, seen: Sighting, edited_at: datetime | None) -> bo
 
 def _digest(post: Post) -> str:
     # Without the times, which some feeds renew at every request.
-    return hashlib.sha256(post.model_dump_json(exclude=_TIMES).encode()).hexdigest()[:32]
+    return digest_of(post.model_copy(update={"created_at": None, "updated_at": None}))
 
 
 def topic_after_hook(known: Topic, news: TopicNews, polled: bool, now: datetime) -> Topic:
@@ -158,7 +157,3 @@ def _state_after(state: TopicState, news: TopicNews) -> TopicState:
 
 def is_later(time: datetime | None, other: datetime | None) -> bool:
     return time is not None and other is not None and time > other
-
-
-def latest(*times: datetime | None) -> datetime | None:
-    return max(filter(None, times), default=None)

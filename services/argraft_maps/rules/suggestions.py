@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from argraft_core.arguments import Argument
 from argraft_core.suggestions import Candidate, Status, Suggestion
-from argraft_maps.rules.wording import erased, relocated
+from argraft_maps.rules.wording import erased, reads_the_same, relocated
 
 # A spot check comes before everything else in the queue.
 CHECK_PRIORITY = 2.0
@@ -70,6 +70,17 @@ def author_key(author: str | None) -> str | None:
     return author and author[:255]
 
 
+class Reading(NamedTuple):
+    """A version of a post, as the stream hands it in."""
+
+    old_text: str
+    new_text: str
+    found: Sequence[StoredSuggestion] | None
+    """None if it was stored without being mined."""
+    afresh: bool = False
+    """It was reprocessed, or its markup is another, so what the miner found before counts for nothing."""
+
+
 @dataclass(frozen=True)
 class Revised:
     suggestions: list[StoredSuggestion]
@@ -78,26 +89,17 @@ class Revised:
     """For want of room under the author's cap."""
 
 
-def revise(
-    known: Sequence[StoredSuggestion],
-    found: Sequence[StoredSuggestion] | None,
-    texts: tuple[str, str],
-    room: float,
-    now: datetime,
-) -> Revised:
-    """A post's suggestions after it was mined, or only stored if `found` is None. Decisions stand.
-
-    `texts` are the post's old and new text. `room` is how many more its author may have pending.
-    """
-    fresh = {each.id: each for each in sorted(found or (), key=lambda each: -each.priority)}
+def revise(known: Sequence[StoredSuggestion], reading: Reading, room: float, now: datetime) -> Revised:
+    """A post's suggestions after a reading. Decisions stand. Its author may have `room` more pending."""
+    fresh = {each.id: each for each in sorted(reading.found or (), key=lambda each: -each.priority)}
     revised = {}
     for old in known:
-        new = fresh.get(old.id)
+        new, argument = fresh.get(old.id), _still_there(old, reading)
         if old.status == "pending" and new:
             revised[old.id] = _mined_again(old, new)
-        elif old.status == "pending" and found is not None and not old.by_hand:
+        elif old.status == "pending" and not (argument and _stays_unfound(old, argument, reading)):
             revised[old.id] = _gone(old, now)
-        elif argument := _still_there(old, *texts) or (new and old.status != "withdrawn" and new.argument):
+        elif argument := argument or (new.argument if new and old.status != "withdrawn" else None):
             revised[old.id] = old.but(
                 argument=argument, stale=False, author=new.author if new else old.author
             )
@@ -126,10 +128,23 @@ def _mined_again(old: StoredSuggestion, new: StoredSuggestion) -> StoredSuggesti
     return new.but(**old.model_dump(include=kept))
 
 
-def _still_there(suggestion: StoredSuggestion, old_text: str, new_text: str) -> Argument | None:
+def _still_there(suggestion: StoredSuggestion, reading: Reading) -> Argument | None:
     if suggestion.stale:
         return None
-    return suggestion.argument if old_text == new_text else relocated(suggestion.argument, old_text, new_text)
+    if reading.old_text == reading.new_text:
+        return suggestion.argument
+    return relocated(suggestion.argument, reading.old_text, reading.new_text)
+
+
+def _stays_unfound(old: StoredSuggestion, moved: Argument, reading: Reading) -> bool:
+    """An edit elsewhere in the post shifts the miner's scores, which must not take a pending one away."""
+    if old.by_hand:
+        return True
+    passages = (each.argument.passage for each in reading.found or ())
+    if reading.afresh or any(each.start < moved.end and moved.start < each.end for each in passages):
+        return False
+    texts = reading.old_text, reading.new_text
+    return reading.old_text == reading.new_text or reads_the_same(old.argument, moved, *texts)
 
 
 def _gone(suggestion: StoredSuggestion, now: datetime) -> StoredSuggestion:

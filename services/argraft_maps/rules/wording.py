@@ -7,6 +7,9 @@ from argraft_core.arguments import Argument, Span
 PLACEHOLDER = "[The post behind this argument was deleted. It needs new wording.]"
 
 _RUN = 3
+# Whatever may open a quote or code, in any markup.
+_MARKS = re.compile(r'[][<>`~"“”«»]|&gt;|^(?:\t| {4})', re.MULTILINE)
+_SENTENCE_ENDS = ".!?"
 
 
 def in_words_of(text: str, original: str) -> bool:
@@ -56,6 +59,17 @@ def relocated(argument: Argument, old_text: str, new_text: str) -> Argument | No
     span = Span(text=argument.passage.text, **passage) if passage else Span(text=argument.text, **claim)
     wording = argument.wording if passage else ""
     return argument.model_copy(update={**claim, "passage": span, "wording": wording, "evidence": evidence})
+
+
+def reads_the_same(old: Argument, new: Argument, old_text: str, new_text: str) -> bool:
+    """Whether a claim that an edit moved is still a sentence of its own, and can't have become a quote."""
+    before, after = new_text[: new.start], new_text[new.end :]
+    last, following = before.rstrip(" ")[-1:], after.lstrip(" ")[:1]
+    return (
+        last in f"\n>]{_SENTENCE_ENDS}"
+        and (new_text[new.end - 1] in _SENTENCE_ENDS or following in f"\r\n<[{_SENTENCE_ENDS}")
+        and _MARKS.findall(before) == _MARKS.findall(old_text[: old.start])
+    )
 
 
 def erased(argument: Argument) -> Argument:

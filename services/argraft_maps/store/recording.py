@@ -8,7 +8,7 @@ from argraft_core.api.events import EventKind
 from argraft_core.api.intake import PostResult
 from argraft_core.api.outcomes import Outcome
 from argraft_core.versions import PostVersion, digest_of, next_version, without_text
-from argraft_maps.rules.suggestions import StoredSuggestion, author_key, erase, revise, to_store
+from argraft_maps.rules.suggestions import Reading, StoredSuggestion, author_key, erase, revise, to_store
 from argraft_maps.rules.wording import find_again
 from argraft_maps.schema import nodes, suggestions
 from argraft_maps.store.dead_letters import erase_dead_letters
@@ -86,12 +86,13 @@ class _Round:
 
     def _store(self, result: PostResult, version: PostVersion) -> StoredPost:
         post, now, cap = result.post, self._write.now, self._write.map.author_cap
-        old_text = self._known[post.id].post.text if post.id in self._known else ""
+        known = self._known.get(post.id)
+        old_text = known.post.text if known else ""
         found = [to_store(suggestion, post.author, now) for suggestion in result.suggestions]
         room = cap - self._pending[author_key(post.author)] if cap and post.author else math.inf
-        revised = revise(
-            self._had[post.id], found if result.skipped is None else None, (old_text, post.text), room, now
-        )
+        afresh = known is not None and (version == known.version or post.markup != known.post.markup)
+        reading = Reading(old_text, post.text, found if result.skipped is None else None, afresh)
+        revised = revise(self._had[post.id], reading, room, now)
         self._change(post.id, revised.suggestions, edited=old_text != post.text)
         self._flag_nodes(post.id, old_text, post.text)
 
