@@ -11,17 +11,30 @@ import os
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Column, Connection, LargeBinary, Table, delete, exc, func, insert, select, update
+from sqlalchemy import (
+    Column,
+    Connection,
+    DateTime,
+    LargeBinary,
+    MetaData,
+    Table,
+    delete,
+    exc,
+    func,
+    insert,
+    select,
+    update,
+)
 
-import argraft_maps.connectors.tables  # noqa: F401
 from argraft_core.errors import BadInput, Conflict, NotFound
-from argraft_maps.database import connect, has_current_schema, open_database, schema_revision, store_exists
-from argraft_maps.schema import Utc, counters, inbox, maps, metadata
+from argraft_maps.database import connect, open_database, store_exists
+from argraft_maps.migrating import known_revisions, migrate, remake_empty, schema_revision
+from argraft_maps.schema import counters, inbox, maps, metadata
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.statements import count
 
@@ -47,7 +60,7 @@ def write_backup(data_dir: Path, path: Path, settings: MapsSettings) -> dict[str
             connect(data_dir, settings) as database,
             database.reading() as connection,
         ):
-            if not has_current_schema(connection):
+            if schema_revision(connection) != known_revisions()[-1]:
                 raise BadInput("the store is empty, or from another release of Argraft: back it up with that")
             with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as lines:
                 for line in _dump(connection, counts):
@@ -61,28 +74,33 @@ def write_backup(data_dir: Path, path: Path, settings: MapsSettings) -> dict[str
 
 
 def restore_backup(data_dir: Path, path: Path, settings: MapsSettings) -> dict[str, int]:
-    """Fill an empty store, wholly or not at all. Returns the number of rows in each table."""
+    """Fill an empty store, wholly or not at all. Returns the number of rows in each of the file's tables.
+
+    An earlier release's rows go into that release's tables, and then through the migrations.
+    """
     lines = _read_lines(path)
     header = next(lines, None)
     if not isinstance(header, dict) or header.get("format") != _FORMAT:
         raise BadInput(f"{path} is not a backup of Argraft")
+    if header.get("version") != _VERSION or header.get("schema") not in known_revisions():
+        raise BadInput(f"{path} is from a newer Argraft: upgrade this one")
     with open_database(data_dir, settings) as database, database.writing() as connection:
-        if (header.get("version"), header.get("schema")) != (_VERSION, schema_revision(connection)):
-            raise BadInput(f"{path} is from another release of Argraft: restore it with that, then upgrade")
         if any(count(connection, table) for table in metadata.sorted_tables if table is not counters):
             raise Conflict("the store is not empty: restore into a new folder or database")
-        connection.execute(delete(counters))
+        if header["schema"] != schema_revision(connection):
+            remake_empty(connection, header["schema"])
         try:
             counts = _load(connection, lines)
-        except (KeyError, TypeError, ValueError, exc.StatementError) as error:
+        except (KeyError, TypeError, ValueError, exc.NoSuchTableError, exc.StatementError) as error:
             if isinstance(error, exc.OperationalError):
                 raise
             raise BadInput(f"{path} is damaged: a row doesn't fit its table") from None
         if counts is None:
             raise BadInput(f"{path} is damaged: some rows are missing")
+        migrate(connection)
         # Versions go back in time, which tells whoever follows a map to read it anew.
         connection.execute(update(maps).values(incarnation=uuid4().hex))
-        if connection.dialect.name == "postgresql" and counts[inbox.name]:
+        if connection.dialect.name == "postgresql" and count(connection, inbox):
             sequence = func.pg_get_serial_sequence(inbox.name, "id")
             connection.execute(select(func.setval(sequence, func.max(inbox.c.id))))
     return counts
@@ -104,8 +122,8 @@ def _as_json(value: datetime | bytes) -> str:
 
 
 def _from_json(column: Column[Any], value: Any) -> object:
-    if value is not None and isinstance(column.type, Utc):
-        return datetime.fromisoformat(value)
+    if value is not None and isinstance(column.type, DateTime):
+        return datetime.fromisoformat(value).astimezone(UTC).replace(tzinfo=None)
     return base64.b64decode(value) if isinstance(column.type, LargeBinary) else value
 
 
@@ -120,7 +138,7 @@ def _read_lines(path: Path) -> Iterator[Any]:
 
 def _load(connection: Connection, lines: Iterable[Any]) -> dict[str, int] | None:
     """The number of rows in each table, or None if the file's last line says otherwise."""
-    table: Table = counters
+    tables, table = MetaData(), counters
     columns: list[Column[Any]] = []
     rows: list[dict[str, object]] = []
     promised = None
@@ -137,7 +155,9 @@ def _load(connection: Connection, lines: Iterable[Any]) -> dict[str, int] | None
         if "rows" in line:
             promised = line["rows"]
         else:
-            table = metadata.tables[line["table"]]
+            table = Table(line["table"], tables, autoload_with=connection)
             columns = [table.columns[name] for name in line["columns"]]
-    counts = {each.name: count(connection, each) for each in metadata.sorted_tables}
+            # A migration may have seeded it.
+            connection.execute(delete(table))
+    counts = {each.name: count(connection, each) for each in tables.sorted_tables}
     return counts if counts == promised else None

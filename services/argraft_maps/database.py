@@ -7,21 +7,16 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from argraft_core.errors import BadInput, Outage
+from argraft_maps.migrating import migrate, schema_revision
 from argraft_maps.settings import MapsSettings
 from argraft_maps.sqlite_plans import fix_plans
 
 Found = TypeVar("Found", bound=Sized)
 
 _SQLITE_FILE = "argraft.db"
-_MIGRATION_LOCK = 0x617267726166
 # How soon a waiting reader sees what another process wrote.
 _POLL_SECONDS = 0.25
 _LONGEST_WAIT_SECONDS = 30
@@ -114,13 +109,13 @@ def note_erasure(connection: Connection) -> None:
 def open_database(data_dir: Path, settings: MapsSettings) -> Iterator[Database]:
     """Connect, and bring the schema up to date."""
     if settings.database_url is None:
-        data_dir.mkdir(parents=True, exist_ok=True)
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Closing any descriptor of a file drops the process's locks on it, so only a new one is opened.
         if not (data_dir / _SQLITE_FILE).exists():
             (data_dir / _SQLITE_FILE).touch(mode=0o600)
     with connect(data_dir, settings) as database:
         with database.writing() as connection:
-            _migrate(connection)
+            migrate(connection)
             if settings.database_url is None:
                 fix_plans(connection)
         yield database
@@ -151,33 +146,6 @@ def describe_store(data_dir: Path) -> str:
         version = ".".join(map(str, connection.dialect.server_version_info or ()))
     name = "SQLite" if settings.database_url is None else "PostgreSQL"
     return f"{name} {version}, " + (f"schema {revision}" if revision else "still empty")
-
-
-def schema_revision(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
-
-
-def has_current_schema(connection: Connection) -> bool:
-    scripts = ScriptDirectory.from_config(_alembic_config(connection))
-    return schema_revision(connection) == scripts.get_current_head()
-
-
-def _alembic_config(connection: Connection) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "argraft_maps:migrations")
-    return config
-
-
-def _migrate(connection: Connection) -> None:
-    if connection.dialect.name == "postgresql":
-        # Replicas start together.
-        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    try:
-        command.upgrade(_alembic_config(connection), "head")
-    except CommandError:
-        raise BadInput(
-            f"the store has schema {schema_revision(connection)}, from a newer Argraft: upgrade this one"
-        ) from None
 
 
 def _engine(data_dir: Path, settings: MapsSettings) -> Engine:

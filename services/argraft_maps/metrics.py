@@ -9,10 +9,11 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 from sqlalchemy import ColumnElement, Connection, func, select
 
+from argraft_core.api.outbox import KAFKA_READER
 from argraft_core.errors import Outage
 from argraft_core.suggestions import Lane
 from argraft_maps.database import Database
-from argraft_maps.schema import auto_runs, dead_letters, inbox, maps, outbox_cursors, suggestions
+from argraft_maps.schema import NO_MAP, auto_runs, dead_letters, inbox, maps, outbox_cursors, suggestions
 from argraft_maps.store.statements import count, count_by
 
 DECISIONS = Counter("argraft_decisions", "Moderators' decisions, by kind.", ["kind"])
@@ -36,7 +37,6 @@ _GAUGES = {
     "argraft_dead_letters_stored": ("Dead letters that were neither replayed nor discarded.", []),
     "argraft_auto_stopped": ("Maps whose automatic mode has stopped itself, and not yet started again.", []),
 }
-_KAFKA = "kafka"
 
 Sample = tuple[str, list[str], float]
 
@@ -91,9 +91,9 @@ def _outbox_lags(connection: Connection) -> dict[str, int]:
     """A reader is known from its first delivery."""
     stored = int(connection.scalar(select(func.sum(maps.c.version))) or 0)
     cursors = outbox_cursors.c
-    delivered = select(cursors.reader, func.sum(cursors.version)).where(cursors.map_id != "")
+    delivered = select(cursors.reader, func.sum(cursors.version)).where(cursors.map_id != NO_MAP)
     lags: dict[str, int] = {}
     for reader, versions in connection.execute(delivered.group_by(cursors.reader)):
-        label = _KAFKA if reader == _KAFKA else "other"
+        label = KAFKA_READER if reader == KAFKA_READER else "other"
         lags[label] = max(lags.get(label, 0), stored - int(versions))
     return lags

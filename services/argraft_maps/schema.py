@@ -47,6 +47,10 @@ def _map_key() -> Column[str]:
     return Column("map_id", Text, ForeignKey("maps.id"), primary_key=True)
 
 
+def _connector_key() -> Column[str]:
+    return Column("connector_id", Text, ForeignKey("connectors.id"), primary_key=True)
+
+
 def _node_state() -> list[Column[Any]]:
     """The fields of rules.tree.NodeState."""
     return [
@@ -243,11 +247,13 @@ model_switches = Table(
     _required("at", Utc),
 )
 
+# The `map_id` of a cursor in the dead letters, which may belong to no map.
+NO_MAP = ""
+
 outbox_cursors = Table(
     "outbox_cursors",
     metadata,
     Column("reader", Text, primary_key=True),
-    # Empty for the dead letters, which may belong to no map.
     Column("map_id", Text, primary_key=True),
     _required("version", BigInteger),
 )
@@ -319,5 +325,77 @@ sign_in_attempts = Table(
     Column("id", Text, primary_key=True),
     _required("name_hash", Text),
     _required("address", Text),
+    _required("at", Utc),
+)
+
+connectors = Table(
+    "connectors",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("setup", JSON),
+    # Neither can be hashed: one is the key of an HMAC, and the other is sent to the forum.
+    _required("secret", Text),
+    _required("api_key", Text),
+    _required("changed_by", Text),
+    _required("created_at", Utc),
+    _required("cursor", Text),
+    _required("closed_categories", JSON),
+    _required("lease", Text),
+    _required("lease_seconds", Double),
+    Column("leased_until", Utc),
+    Column("next_run_at", Utc),
+    Column("throttled_until", Utc),
+    _required("failures", BigInteger),
+    _required("handled", BigInteger),
+    Column("last_hook_at", Utc),
+    Column("last_success_at", Utc),
+    _required("last_error", Text),
+    Column("last_error_at", Utc),
+)
+
+# The fields of connectors.rules.Topic.
+topics = Table(
+    "connector_topics",
+    metadata,
+    _connector_key(),
+    Column("id", Text, primary_key=True),
+    _required("category_id", Text),
+    _required("state", Text),
+    _required("event_id", BigInteger),
+    Column("hooked_at", Utc),
+    Column("changed_at", Utc),
+    Column("read_at", Utc),
+    Column("tried_at", Utc),
+)
+
+# The fields of connectors.rules.Followed. It holds no text.
+followed_posts = Table(
+    "connector_posts",
+    metadata,
+    _connector_key(),
+    Column("id", Text, primary_key=True),
+    Column("map_id", Text, primary_key=True),
+    _required("topic_id", Text),
+    _required("number", Text),
+    _required("gone", Boolean),
+    _required("digest", Text),
+    Column("edited_at", Utc),
+    Column("version_at", Utc),
+    _required("event_id", BigInteger),
+    Column("hooked_at", Utc),
+    Column("read_at", Utc),
+    Index("connector_posts_by_topic", "connector_id", "topic_id", "number"),
+    Index("connector_posts_by_map", "map_id"),
+)
+
+# Posts whose webhooks came before their topic's, which alone says where they go.
+held_posts = Table(
+    "connector_held_posts",
+    metadata,
+    _connector_key(),
+    Column("topic_id", Text, primary_key=True),
+    Column("position", BigInteger, primary_key=True),
+    _required("post_id", Text),
+    _required("sighting", Text),
     _required("at", Utc),
 )

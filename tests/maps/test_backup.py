@@ -1,16 +1,19 @@
 import gzip
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import select
+from sqlalchemy import select, text
 
 from argraft_cli.main import argraft
 from argraft_core.api.accounts import CredentialCheck, Secret
 from argraft_core.api.changes import ChangesRequest
 from argraft_core.api.intake import BatchResults, Failure, Posts
 from argraft_core.errors import BadInput, Conflict, NotFound
-from argraft_maps.database import open_database
+from argraft_maps import migrating
+from argraft_maps.database import connect, open_database
 from argraft_maps.schema import metadata
 from argraft_maps.settings import MapsSettings
 from support.store import at, open_store, post
@@ -66,6 +69,40 @@ def test_a_backup_restored_into_the_other_database_equals_its_source(
         run("restore", file, *target)
 
 
+LATER_MIGRATION = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "9000", "{head}"
+
+
+def upgrade():
+    op.alter_column("posts", "text", new_column_name="body")
+    op.add_column("posts", sa.Column("length", sa.Integer()))
+    op.execute("UPDATE posts SET length = length(body)")
+"""
+
+
+def test_an_earlier_releases_backup_is_restored_through_the_migrations(tmp_path, database_url, monkeypatch):
+    with open_store(tmp_path / "old") as old:
+        old.import_map()
+        old.send(post("p", "One."))
+    run("backup", tmp_path / "backup", tmp_path / "old")
+    scripts = shutil.copytree(Path(migrating.__file__).with_name("migrations"), tmp_path / "migrations")
+    later = LATER_MIGRATION.format(head=migrating.known_revisions()[-1])
+    (scripts / "versions" / "9000_later.py").write_text(later)
+    monkeypatch.setattr(migrating, "_SCRIPTS", str(scripts))
+
+    whole = (tmp_path / "backup").read_bytes()
+    (tmp_path / "cut").write_bytes(gzip.compress(gzip.decompress(whole).rpartition(b'{"rows"')[0]))
+    with pytest.raises(BadInput, match="rows are missing"):
+        run("restore", tmp_path / "cut", tmp_path, database_url)
+    run("restore", tmp_path / "backup", tmp_path, database_url)
+    with connect(tmp_path, MapsSettings(database_url=database_url)) as database, database.reading() as read:
+        assert migrating.schema_revision(read) == "9000"
+        assert read.execute(text("SELECT body, length FROM posts")).all() == [("One.", 4)]
+
+
 @pytest.mark.parametrize("database_url", [None])
 def test_a_damaged_backup_restores_nothing(store, tmp_path):
     file = tmp_path / "backup"
@@ -77,7 +114,9 @@ def test_a_damaged_backup_restores_nothing(store, tmp_path):
         (whole[:-20], "damaged"),
         (gzip.compress(b"".join(lines[:-1])), "rows are missing"),
         (gzip.compress(b"".join([*lines[:2], b"[1]\n", *lines[2:]])), "doesn't fit"),
-        (gzip.compress(b"".join(lines).replace(b'"version": 1', b'"version": 2')), "another release"),
+        (gzip.compress(b"".join(lines).replace(b'"version": 1', b'"version": 2')), "newer Argraft"),
+        (gzip.compress(b"".join(lines).replace(b'"schema": "', b'"schema": "9')), "newer Argraft"),
+        (gzip.compress(b"".join(lines).replace(b'"table": "posts"', b'"table": "x"')), "doesn't fit"),
     ]:
         file.write_bytes(damaged)
         with pytest.raises(BadInput, match=cause):

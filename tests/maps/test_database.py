@@ -32,6 +32,28 @@ def test_two_replicas_that_record_the_same_posts_at_once_store_them_once(store, 
     assert (store.status().suggestions, len(store.trail())) == (20, 21)
 
 
+def test_a_batch_takes_as_many_statements_whatever_its_size(store, database):
+    intake, statements = IntakeCalls(database), []
+    event.listen(database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+
+    def statements_for(size, text):
+        sent = [post(f"{size}-{number}", text, author=f"user{number}") for number in range(size)]
+        statements.clear()
+        intake.record_results(BatchResults(results=[mined(each, duplicate_of="1.1") for each in sent]))
+        return len(statements)
+
+    for version in ("One. Two. Three.", "Two. Three. Four."):
+        assert statements_for(1, version) == statements_for(64, version) <= 15
+    assert store.status().suggestions == 4 * 65
+
+
+def test_only_its_owner_may_read_a_new_store(tmp_path):
+    with open_store(tmp_path / "new") as store:
+        store.import_map()
+        files = [tmp_path / "new", *(tmp_path / "new").iterdir()]
+        assert [file.stat().st_mode & 0o077 for file in files] == [0] * 4
+
+
 @pytest.mark.parametrize("database_url", [None])
 def test_a_full_disk_is_an_outage_that_stores_nothing(store, database):
     store.intake.enqueue_posts(Posts(posts=[post("small", "One."), post("big", "A long claim. " * 7000)]))

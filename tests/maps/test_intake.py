@@ -3,12 +3,7 @@ import threading
 
 import pytest
 
-from argraft_core.api.dead_letters import (
-    DeadLetterRequest,
-    DeadLetterSelection,
-    DeadLettersRequest,
-    DeadLetterWindow,
-)
+from argraft_core.api.dead_letters import DeadLetterRequest, DeadLetterSelection, DeadLettersRequest
 from argraft_core.api.intake import BatchResults, Failure, InboxRequest, PostResult, Posts
 from argraft_core.api.maps import ReprocessRequest
 from argraft_core.api.outcomes import PostsRequest
@@ -143,7 +138,6 @@ def test_dead_letters_keep_their_bytes_and_are_replayed_through_the_inbox(store)
     listed = store.dead_letters.list_dead_letters(DeadLettersRequest()).dead_letters
     assert [each.value for each in listed] == [good[:200], b"\xff\0", b""]
     assert store.dead_letters.get_dead_letter(DeadLetterRequest(id=listed[0].id)).value == good
-    assert store.dead_letters.count_dead_letters(DeadLetterWindow()).recent == 3
 
     replayed = store.dead_letters.replay_dead_letters(DeadLetterSelection(everything=True))
     assert (replayed.replayed, len(replayed.refusals)) == (1, 2)

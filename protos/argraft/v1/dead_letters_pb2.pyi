@@ -72,17 +72,3 @@ class Replayed(_message.Message):
     replayed: int
     refusals: _containers.RepeatedCompositeFieldContainer[_review_pb2.Refusal]
     def __init__(self, replayed: _Optional[int] = ..., refusals: _Optional[_Iterable[_Union[_review_pb2.Refusal, _Mapping]]] = ...) -> None: ...
-
-class DeadLetterWindow(_message.Message):
-    __slots__ = ("seconds",)
-    SECONDS_FIELD_NUMBER: _ClassVar[int]
-    seconds: float
-    def __init__(self, seconds: _Optional[float] = ...) -> None: ...
-
-class DeadLetterCounts(_message.Message):
-    __slots__ = ("total", "recent")
-    TOTAL_FIELD_NUMBER: _ClassVar[int]
-    RECENT_FIELD_NUMBER: _ClassVar[int]
-    total: int
-    recent: int
-    def __init__(self, total: _Optional[int] = ..., recent: _Optional[int] = ...) -> None: ...

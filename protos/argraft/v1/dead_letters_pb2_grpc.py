@@ -55,11 +55,6 @@ class DeadLettersStub:
                 request_serializer=argraft_dot_v1_dot_dead__letters__pb2.DeadLetterSelection.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
                 _registered_method=True)
-        self.CountDeadLetters = channel.unary_unary(
-                '/argraft.v1.DeadLetters/CountDeadLetters',
-                request_serializer=argraft_dot_v1_dot_dead__letters__pb2.DeadLetterWindow.SerializeToString,
-                response_deserializer=argraft_dot_v1_dot_dead__letters__pb2.DeadLetterCounts.FromString,
-                _registered_method=True)
 
 
 class DeadLettersServicer:
@@ -93,13 +88,6 @@ class DeadLettersServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def CountDeadLetters(self, request, context):
-        """Lets the stream stop before it diverts a whole topic.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
 
 def add_DeadLettersServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -122,11 +110,6 @@ def add_DeadLettersServicer_to_server(servicer, server):
                     servicer.DiscardDeadLetters,
                     request_deserializer=argraft_dot_v1_dot_dead__letters__pb2.DeadLetterSelection.FromString,
                     response_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
-            ),
-            'CountDeadLetters': grpc.unary_unary_rpc_method_handler(
-                    servicer.CountDeadLetters,
-                    request_deserializer=argraft_dot_v1_dot_dead__letters__pb2.DeadLetterWindow.FromString,
-                    response_serializer=argraft_dot_v1_dot_dead__letters__pb2.DeadLetterCounts.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -237,33 +220,6 @@ class DeadLetters:
             '/argraft.v1.DeadLetters/DiscardDeadLetters',
             argraft_dot_v1_dot_dead__letters__pb2.DeadLetterSelection.SerializeToString,
             argraft_dot_v1_dot_types__pb2.Empty.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def CountDeadLetters(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/argraft.v1.DeadLetters/CountDeadLetters',
-            argraft_dot_v1_dot_dead__letters__pb2.DeadLetterWindow.SerializeToString,
-            argraft_dot_v1_dot_dead__letters__pb2.DeadLetterCounts.FromString,
             options,
             channel_credentials,
             insecure,

@@ -1,15 +1,11 @@
-from datetime import UTC, datetime, timedelta
-
 from sqlalchemy import Connection, LargeBinary, RowMapping, delete, func, select
 
 from argraft_core.api.dead_letters import (
     DeadLetter,
-    DeadLetterCounts,
     DeadLetterPage,
     DeadLetterRequest,
     DeadLetterSelection,
     DeadLettersRequest,
-    DeadLetterWindow,
     Replayed,
 )
 from argraft_core.api.review import Refusal
@@ -22,7 +18,7 @@ from argraft_maps.schema import dead_letters
 from argraft_maps.store.counters import lock_counter
 from argraft_maps.store.inbox import enqueue
 from argraft_maps.store.maps import get_map
-from argraft_maps.store.statements import chunks, count, page_size, rows_among
+from argraft_maps.store.statements import chunks, page_size, rows_among
 
 _PREVIEW_BYTES = 200
 
@@ -73,14 +69,6 @@ class DeadLettersCalls:
             _remove(connection, _selected(connection, request))
             note_erasure(connection)
         return Empty()
-
-    def count_dead_letters(self, request: DeadLetterWindow, /) -> DeadLetterCounts:
-        since = datetime.now(UTC) - timedelta(seconds=request.seconds)
-        with self._database.reading() as connection:
-            return DeadLetterCounts(
-                total=count(connection, dead_letters),
-                recent=count(connection, dead_letters, dead_letters.c.at >= since),
-            )
 
     def _post(self, connection: Connection, row: RowMapping) -> Post:
         if row["erased"]:

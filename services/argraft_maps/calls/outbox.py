@@ -3,13 +3,12 @@ from sqlalchemy import Connection, select
 from argraft_core.api.outbox import OutboxCursor, OutboxEvent, OutboxEvents, OutboxRequest
 from argraft_core.record import Empty
 from argraft_maps.database import Database
-from argraft_maps.schema import dead_letters, events, maps, outbox_cursors
+from argraft_maps.schema import NO_MAP, dead_letters, events, maps, outbox_cursors
 from argraft_maps.store.events import rows_after
 from argraft_maps.store.maps import get_map
 from argraft_maps.store.messages import dead_letter_message, event_messages
 from argraft_maps.store.statements import rows_among, upsert
 
-_DEAD_LETTERS = ""
 # Each may be large.
 _MOST_DEAD_LETTERS = 50
 
@@ -35,7 +34,7 @@ class OutboxCalls:
             dead = rows_among(
                 connection, select(dead_letters.c.id), dead_letters.c.event_id, request.event_ids
             )
-            moved[_DEAD_LETTERS] = max((row["id"] for row in dead), default=0)
+            moved[NO_MAP] = max((row["id"] for row in dead), default=0)
             rows = [
                 {"reader": request.reader, "map_id": map_id, "version": version}
                 for map_id, version in sorted(moved.items())
@@ -56,7 +55,7 @@ def _unread(connection: Connection, reader: str, most: int) -> list[OutboxEvent]
     behind = [head.id for head in heads if head.version > cursors.get(head.id, 0)]
     # A busy map takes no more than its share of an answer.
     share = max(1, most // (len(behind) or 1))
-    dead = select(dead_letters).where(dead_letters.c.id > cursors.get(_DEAD_LETTERS, 0))
+    dead = select(dead_letters).where(dead_letters.c.id > cursors.get(NO_MAP, 0))
     dead = dead.order_by(dead_letters.c.id).limit(min(share, _MOST_DEAD_LETTERS))
     unread = [dead_letter_message(row) for row in connection.execute(dead).mappings()]
     for map_id in behind:

@@ -28,7 +28,7 @@ from argraft_maps.settings import MapsSettings
 from argraft_maps.store.adding import add_by_hand
 from argraft_maps.store.deciding import Deciding
 from argraft_maps.store.grouping import split_group
-from argraft_maps.store.groups import in_groups
+from argraft_maps.store.groups import pending_in
 from argraft_maps.store.maps import get_map, writing_map
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.posts import get_post
@@ -139,7 +139,7 @@ def _item(connection: Connection, map_id: str, suggestion_id: str) -> Item:
     tree = load_lineages(connection, known, named_nodes(stored))
     (entry,) = queue_entries(connection, known, stored, tree)
     suggestion = entry.suggestion
-    group = select(suggestions).where(*in_groups(map_id), suggestions.c.leader_id == suggestion_id)
+    group = select(suggestions).where(*pending_in(map_id), suggestions.c.leader_id == suggestion_id)
     others = select_suggestions(connection, group.order_by(suggestions.c.created_at).limit(_MOST_OTHERS))
     return Item(
         entry=entry,

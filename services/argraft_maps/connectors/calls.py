@@ -7,13 +7,13 @@ from argraft_core.api import connectors as api
 from argraft_core.errors import BadInput, Unauthenticated
 from argraft_core.limits import Limits
 from argraft_core.record import Empty
-from argraft_maps.connectors import held, rows, setups, tables
+from argraft_maps.connectors import held, rows, setups
 from argraft_maps.connectors.discourse import is_signed, read_hook
 from argraft_maps.connectors.following import Following
 from argraft_maps.connectors.forum import Forum
 from argraft_maps.connectors.rules import Sighting
 from argraft_maps.database import Database, note_erasure
-from argraft_maps.schema import outbox_cursors
+from argraft_maps.schema import NO_MAP, connectors, followed_posts, held_posts, outbox_cursors, topics
 from argraft_maps.store.counters import lock_counter
 from argraft_maps.store.statements import upsert
 
@@ -38,9 +38,9 @@ class ConnectorsCalls:
                 created_at=now,
                 next_run_at=now,
             )
-            connection.execute(insert(tables.connectors).values(row.model_dump()))
+            connection.execute(insert(connectors).values(row.model_dump()))
             if row.setup.kind == "webhook":
-                heads = rows.map_versions(connection) | {"": lock_counter(connection, "dead_letters")}
+                heads = rows.map_versions(connection) | {NO_MAP: lock_counter(connection, "dead_letters")}
                 cursors = [{"reader": row.outbox_reader, "map_id": m, "version": v} for m, v in heads.items()]
                 upsert(connection, outbox_cursors, cursors)
             return api.ConnectorWithSecret(connector=_described(connection, row), secret=row.secret)
@@ -96,10 +96,10 @@ class ConnectorsCalls:
     def remove_connector(self, request: api.ConnectorRequest, /) -> Empty:
         with self._database.writing() as connection:
             row = rows.get_connector(connection, request.connector_id, lock=True)
-            for table in (tables.held_posts, tables.followed_posts, tables.topics):
+            for table in (held_posts, followed_posts, topics):
                 connection.execute(delete(table).where(table.c.connector_id == row.id))
             connection.execute(delete(outbox_cursors).where(outbox_cursors.c.reader == row.outbox_reader))
-            connection.execute(delete(tables.connectors).where(tables.connectors.c.id == row.id))
+            connection.execute(delete(connectors).where(connectors.c.id == row.id))
             note_erasure(connection)
         return Empty()
 

@@ -12,7 +12,7 @@ from argraft_core.limits import Limits
 from argraft_core.posts import Post
 from argraft_maps.connectors.rows import ConnectorRow, change, map_versions
 from argraft_maps.connectors.rules import Followed, Sighting, follow
-from argraft_maps.connectors.tables import followed_posts
+from argraft_maps.schema import followed_posts
 from argraft_maps.store.dead_letters import add_dead_letters
 from argraft_maps.store.inbox import enqueue
 from argraft_maps.store.posts import load_posts

@@ -13,7 +13,7 @@ from argraft_maps.connectors.discourse import UNROUTED, read_post
 from argraft_maps.connectors.following import Following
 from argraft_maps.connectors.rules import Followed, Sighting, Topic, TopicNews, is_later, topic_after_hook
 from argraft_maps.connectors.setups import map_of_topic
-from argraft_maps.connectors.tables import followed_posts, topics
+from argraft_maps.schema import followed_posts, topics
 from argraft_maps.store.statements import rows_among, upsert
 
 

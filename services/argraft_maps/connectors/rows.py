@@ -10,10 +10,10 @@ from sqlalchemy import Connection, func, select, update
 from argraft_core.api.connectors import Connector, ConnectorSetup, ConnectorState, Lease
 from argraft_core.errors import Conflict, NotFound
 from argraft_core.record import Record
-from argraft_maps.connectors.rules import is_later, latest
+from argraft_core.versions import latest
+from argraft_maps.connectors.rules import is_later
 from argraft_maps.connectors.setups import routed_maps
-from argraft_maps.connectors.tables import connectors
-from argraft_maps.schema import maps, outbox_cursors
+from argraft_maps.schema import connectors, maps, outbox_cursors
 
 
 class ConnectorRow(Record):

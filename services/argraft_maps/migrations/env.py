@@ -2,7 +2,6 @@
 
 from alembic import context
 
-import argraft_maps.connectors.tables  # noqa: F401
 from argraft_maps.schema import metadata
 
 context.configure(

@@ -8,7 +8,7 @@ from argraft_core.api.upkeep import Point, Ungrouped
 from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_maps.rules.suggestions import StoredSuggestion
 from argraft_maps.schema import suggestions
-from argraft_maps.store.groups import in_groups
+from argraft_maps.store.groups import pending_in
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.suggestions import load_suggestions, save_suggestions
 
@@ -20,7 +20,7 @@ RANKED_HERE = suggestions.c.map_version > 0
 
 
 def find_ungrouped(connection: Connection, known_map: MapRow) -> Ungrouped:
-    points = select(suggestions.c.id, suggestions.c.passage).where(*in_groups(known_map.id), RANKED_HERE)
+    points = select(suggestions.c.id, suggestions.c.passage).where(*pending_in(known_map.id), RANKED_HERE)
     grouped = suggestions.c.grouped_version
     oldest = points.where(grouped.is_(None)).order_by(suggestions.c.created_at).limit(_MOST_NEW)
     newest = points.where(grouped.is_not(None), suggestions.c.leader_id.is_(None)).order_by(grouped.desc())

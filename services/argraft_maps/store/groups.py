@@ -11,14 +11,14 @@ from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.statements import chunks, rows_among
 
 
-def in_groups(map_id: str) -> list[ColumnElement[bool]]:
+def pending_in(map_id: str) -> list[ColumnElement[bool]]:
     return [suggestions.c.map_id == map_id, suggestions.c.status == "pending"]
 
 
 def count_voices(connection: Connection, map_id: str, stored: Sequence[StoredSuggestion]) -> dict[str, int]:
     """The distinct authors of each of these that leads a group. A post with no author counts as one."""
     leaders = {each.id: each for each in stored if each.status == "pending" and each.leader_id is None}
-    query = select(*suggestions.c["leader_id", "author", "post_id"]).where(*in_groups(map_id))
+    query = select(*suggestions.c["leader_id", "author", "post_id"]).where(*pending_in(map_id))
     voices: defaultdict[str, set[tuple[bool, str]]] = defaultdict(set)
     for row in rows_among(connection, query, suggestions.c.leader_id, leaders):
         leader = leaders[row["leader_id"]]
@@ -42,6 +42,6 @@ def release_followers(write: MapWrite, changed: Sequence[StoredSuggestion]) -> N
     )
     for chunk in chunks(name for each in changed for name in (each.id, each.leader_id) if name):
         left = update(suggestions).where(
-            *in_groups(write.map.id), suggestions.c.leader_id.in_(chunk), ~is_led
+            *pending_in(write.map.id), suggestions.c.leader_id.in_(chunk), ~is_led
         )
         write.connection.execute(left.values(leader_id=None, grouped_version=None))

@@ -12,7 +12,7 @@ from argraft_maps.rules.tree import NodeState
 from argraft_maps.schema import nodes, posts, suggestions
 from argraft_maps.store.contexts import nodes_made_from
 from argraft_maps.store.grouping import RANKED_HERE
-from argraft_maps.store.groups import in_groups
+from argraft_maps.store.groups import pending_in
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.nodes import node_versions
 from argraft_maps.store.statements import rows_among
@@ -25,7 +25,7 @@ _MOST_RANKED = 480
 
 
 def find_outdated(connection: Connection, known_map: MapRow) -> Rankables:
-    done, pending = known_map.reranked_version, (*in_groups(known_map.id), RANKED_HERE)
+    done, pending = known_map.reranked_version, (*pending_in(known_map.id), RANKED_HERE)
     # A suggestion may have been on its way to the store while a node was accepted.
     lately = select(func.min(suggestions.c.map_version)).where(*pending, suggestions.c.version > done)
     since = min(done, connection.scalar(lately) or done)
@@ -66,7 +66,7 @@ def rankables(connection: Connection, known_map: MapRow, stored: Sequence[Stored
             Rankable(
                 suggestion_id=each.id,
                 argument=each.argument,
-                query=Query(text=each.argument.node_text, context_node_ids=replied.get(each.post_id, [])),
+                query=Query.of(each.argument, replied.get(each.post_id, [])),
             )
             for each in stored
         ],

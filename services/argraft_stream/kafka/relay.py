@@ -1,13 +1,13 @@
 """Carries the store's outbox to Kafka. A cursor moves only past what Kafka has acknowledged."""
 
-import json
 import logging
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 
-from argraft_core.api.outbox import Outbox, OutboxCursor, OutboxEvent, OutboxRequest
+from argraft_core.api.outbox import KAFKA_READER, Outbox, OutboxCursor, OutboxEvent, OutboxRequest
 from argraft_core.errors import PastLimit
+from argraft_core.messages import TooLargeMessage
 from argraft_stream import metrics
 from argraft_stream.kafka.producer import Message, Producer
 from argraft_stream.kafka.settings import KafkaSettings
@@ -15,7 +15,6 @@ from argraft_stream.retries import BackOff, Stopped, until_done
 
 log = logging.getLogger(__name__)
 
-READER = "kafka"
 _LONGEST_WAIT_SECONDS = 5
 
 
@@ -25,9 +24,9 @@ def run_relay(
     def relay_some() -> None:
         if not is_my_turn():
             stop.wait(1)
-        elif events := outbox.read_outbox(OutboxRequest(reader=READER)).events:
+        elif events := outbox.read_outbox(OutboxRequest(reader=KAFKA_READER)).events:
             _publish(events, producer, settings)
-            outbox.advance_outbox(OutboxCursor(reader=READER, event_ids=[event.id for event in events]))
+            outbox.advance_outbox(OutboxCursor(reader=KAFKA_READER, event_ids=[event.id for event in events]))
             for event in events:
                 metrics.RELAYED.labels(event.channel).inc()
 
@@ -46,5 +45,5 @@ def _publish(events: Sequence[OutboxEvent], producer: Producer, settings: KafkaS
             producer.send([message])
         except PastLimit:
             log.warning("event %s is too large for %s, and goes without its content", event.id, message.topic)
-            stub = {"event_id": event.id, "map_id": event.map_id, "version": event.version, "too_large": True}
-            producer.send([message._replace(value=json.dumps(stub))])
+            stub = TooLargeMessage(event_id=event.id, map_id=event.map_id, version=event.version)
+            producer.send([message._replace(value=stub.model_dump_json())])

@@ -49,16 +49,6 @@ class Replayed(Record):
     """Those that are still no post of a known map. They stay."""
 
 
-class DeadLetterWindow(Record):
-    seconds: float = 600.0
-
-
-class DeadLetterCounts(Record):
-    total: int
-    recent: int
-    """Those made within the window."""
-
-
 class DeadLetters(Protocol):
     def list_dead_letters(self, request: DeadLettersRequest, /) -> DeadLetterPage:
         """The newest first."""
@@ -71,6 +61,3 @@ class DeadLetters(Protocol):
 
     def discard_dead_letters(self, request: DeadLetterSelection, /) -> Empty:
         """Forget them."""
-
-    def count_dead_letters(self, request: DeadLetterWindow, /) -> DeadLetterCounts:
-        """Lets the stream stop before it diverts a whole topic."""

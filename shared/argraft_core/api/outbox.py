@@ -6,6 +6,8 @@ from argraft_core.record import Empty, Record
 
 Channel = Literal["suggestions", "map-changes", "dead-letters"]
 
+KAFKA_READER = "kafka"
+
 
 class OutboxRequest(Record):
     reader: str
