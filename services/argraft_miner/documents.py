@@ -8,7 +8,7 @@ from argraft_core.errors import PastLimit
 from argraft_core.limits import Limits
 from argraft_core.text import storable
 from argraft_miner.markup import read_blocks
-from argraft_miner.pasted import EarlierText
+from argraft_miner.pasted import EarlierText, likely_sources
 from argraft_miner.prose import Block
 from argraft_miner.sentences import Sentence, split_sentences
 
@@ -46,14 +46,13 @@ class Prepared:
 def prepare(document: Document, limits: Limits) -> Prepared:
     """Raise PastLimit if the document's own markup nests too deep."""
     text = storable(document.text)
-    earlier = {
-        other: _blocks_of_other(other, limits) for other in {*document.earlier_texts, document.reply_text}
-    }
-    known = EarlierText(block.text for blocks in earlier.values() for block in blocks)
-    blocks = [
-        part for block in read_blocks(text, document.markup, limits) for part in known.split_pasted(block)
-    ]
-    return Prepared(text, blocks, split_sentences(blocks), earlier[document.reply_text])
+    blocks = read_blocks(text, document.markup, limits)
+    replied_to = _blocks_of_other(document.reply_text, limits)
+    sources = likely_sources(blocks, {*document.earlier_texts} - {document.reply_text})
+    earlier = [*replied_to, *(block for other in sources for block in _blocks_of_other(other, limits))]
+    known = EarlierText(block.text for block in earlier)
+    blocks = [part for block in blocks for part in known.split_pasted(block)]
+    return Prepared(text, blocks, split_sentences(blocks), replied_to)
 
 
 def _blocks_of_other(text: str, limits: Limits) -> list[Block]:

@@ -1,5 +1,6 @@
 """Finds what a post pasted from earlier posts of its thread without marking it as a quote."""
 
+import html
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -7,6 +8,10 @@ from itertools import groupby
 from argraft_miner.prose import Block
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_LETTERS = re.compile(r"[^\W_]+")
+_TAG = re.compile(
+    r"\[/?(?:[biu]|url|color|size|font)\b[^\[\]]{0,300}+\]|</?[a-z][^<>]{0,300}+>|\]\(\S{0,300}+", re.I
+)
 _EDGE = re.compile(r"[.!?…:\"“”«»\r\n]|--|\s[-–—]\s")
 _OPENING = re.compile(r"[\"“«'‘(]*\Z")
 _CLOSING = re.compile(r"[.!?…\"”»'’)]*")
@@ -27,6 +32,21 @@ class _Words:
         if word in (0, len(self.matches)):
             return True
         return bool(_EDGE.search(self._text, self.matches[word - 1].end(), self.matches[word].start()))
+
+
+def likely_sources(blocks: Iterable[Block], earlier_texts: Iterable[str]) -> list[str]:
+    """The texts that share a run of words with the author's own. Only these are worth parsing."""
+    own = {shingle for block in blocks if not block.quoted for shingle in _shingles(block.text)}
+    return [text for text in earlier_texts if not own.isdisjoint(_shingles(_roughly_visible(text)))]
+
+
+def _shingles(text: str) -> Iterator[tuple[str, ...]]:
+    words = _LETTERS.findall(text.casefold())
+    return zip(*(words[offset:] for offset in range(_SHINGLE_WORDS)), strict=False)
+
+
+def _roughly_visible(text: str) -> str:
+    return html.unescape(_TAG.sub("", text))
 
 
 class EarlierText:

@@ -16,6 +16,8 @@ _LIKELY_CHATTER = 0.5
 _LEAST_WORTH = 0.45
 _LIKELY_TO_ARGUE = 0.5
 _FEWEST_POINT_WORDS = 5
+_SHORT_POST_SENTENCES = 8
+_LEAST_PROMINENCE = 0.75
 # From sensitivity 0 to 1, a threshold's log odds fall by this much.
 _SENSITIVITY_RANGE = 4.0
 
@@ -57,6 +59,11 @@ def _worth(scores: SentenceScores) -> float:
     return _argues(scores) * scores.quality
 
 
+def _prominence(sentences: int) -> float:
+    """Most of a long post, or of a pasted article, is background to its few points."""
+    return max(_LEAST_PROMINENCE, min(1.0, math.pow(_SHORT_POST_SENTENCES / max(sentences, 1), 0.25)))
+
+
 def _points(
     sentences: Sequence[Sentence],
     reading: Reading,
@@ -67,13 +74,14 @@ def _points(
     scores = reading.sentences
     taken: set[int] = set()
     choices = []
+    prominence = _prominence(len(sentences))
 
     def is_reason(claim: int, other: int) -> bool:
         both_are_claims = min(scores[claim].claim, scores[other].claim) >= reading.claim_threshold
         return _argues(scores[other]) >= _LIKELY_TO_ARGUE and not both_are_claims
 
     for index in sorted(range(len(scores)), key=lambda i: -_worth(scores[i])):
-        if index in taken or _worth(scores[index]) < least or not is_prose(index):
+        if index in taken or prominence * _worth(scores[index]) < least or not is_prose(index):
             continue
         passage = passage_around(
             index,
@@ -83,7 +91,7 @@ def _points(
         )
         if sum(len(sentences[member].text.split()) for member in passage) >= _FEWEST_POINT_WORDS:
             taken.update(passage)
-            choices.append(Choice(index, passage, _argues(scores[index])))
+            choices.append(Choice(index, passage, prominence * _argues(scores[index])))
     return sorted(choices, key=lambda choice: choice.claim)
 
 

@@ -54,7 +54,7 @@ def _place(
     by_map: defaultdict[str, list[tuple[int, Argument, Query]]] = defaultdict(list)
     for job, ((post, context), document) in enumerate(zip(jobs, documents, strict=True)):
         for argument, answered in zip(document.arguments, document.contexts, strict=True):
-            query = Query(text=argument.node_text, context=answered, context_node_ids=context.reply_node_ids)
+            query = Query.of(argument, context.reply_node_ids, answered)
             by_map[post.map_id].append((job, argument, query))
     for map_id, waiting in by_map.items():
         for first in range(0, len(waiting), MOST_QUERIES_A_CALL):

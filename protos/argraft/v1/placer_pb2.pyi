@@ -7,15 +7,25 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class Mined(_message.Message):
+    __slots__ = ("claim", "pro_thesis")
+    CLAIM_FIELD_NUMBER: _ClassVar[int]
+    PRO_THESIS_FIELD_NUMBER: _ClassVar[int]
+    claim: str
+    pro_thesis: float
+    def __init__(self, claim: _Optional[str] = ..., pro_thesis: _Optional[float] = ...) -> None: ...
+
 class Query(_message.Message):
-    __slots__ = ("text", "context", "context_node_ids")
+    __slots__ = ("text", "context", "context_node_ids", "mined")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     CONTEXT_FIELD_NUMBER: _ClassVar[int]
     CONTEXT_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
+    MINED_FIELD_NUMBER: _ClassVar[int]
     text: str
     context: str
     context_node_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, text: _Optional[str] = ..., context: _Optional[str] = ..., context_node_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    mined: Mined
+    def __init__(self, text: _Optional[str] = ..., context: _Optional[str] = ..., context_node_ids: _Optional[_Iterable[str]] = ..., mined: _Optional[_Union[Mined, _Mapping]] = ...) -> None: ...
 
 class PlaceRequest(_message.Message):
     __slots__ = ("map_id", "queries", "top")

@@ -15,7 +15,6 @@ from argraft_core.progress import progress
 from argraft_models.pairs import sigmoid
 from argraft_models.placing import features
 from argraft_models.placing.comparing import (
-    WORTH_READING,
     Calibration,
     Columns,
     Pair,
@@ -34,6 +33,7 @@ from argraft_trainer.placer.paraphrases import Wordings
 _PRECISION = 0.9
 _CAUTION = 1.64  # standard errors: a one-sided 95% bound
 _SIDES_A_MAP = 20
+_NEAR_ENOUGH = 0.1  # the second stage learns from the pairs that the first scores at least this
 _ARGUMENTS_A_CORPUS = 800
 
 
@@ -82,7 +82,7 @@ def calibrate(
     ]
     pairs, same = [pair for pair, _ in labelled], np.array([label for _, label in labelled])
     screen = _fit(columns := reader.screen_columns(pairs), same)
-    likely = np.flatnonzero(sigmoid(screen.logits(columns)) >= WORTH_READING)
+    likely = np.flatnonzero(sigmoid(screen.logits(columns)) >= _NEAR_ENOUGH)
     repeat = _fit(reader.repeat_columns([pairs[number] for number in likely]), same[likely])
 
     best = []

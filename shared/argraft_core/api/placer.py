@@ -1,9 +1,18 @@
 """The placer: an argument's text in, its likely parents out."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Protocol, Self
 
+from argraft_core.arguments import Argument
 from argraft_core.record import Empty, Record
 from argraft_core.suggestions import Candidate, Fit
+
+
+class Mined(Record):
+    claim: str
+    """The passage's main sentence, which may repeat a node by itself."""
+    pro_thesis: float
+    """The probability that it is for the thesis."""
 
 
 class Query(Record):
@@ -12,6 +21,18 @@ class Query(Record):
     """What the argument quotes or replies to: a second query for its parent."""
     context_node_ids: list[str] = []
     """Nodes made from the post that it replies to: strong candidates."""
+    mined: Mined | None = None
+    """Set for a passage from a post, which is looser than a finished argument and gets broader parents."""
+
+    @classmethod
+    def of(cls, argument: Argument, context_node_ids: Sequence[str], context: str = "") -> Self:
+        sure = argument.stance_score
+        return cls(
+            text=argument.node_text,
+            context=context,
+            context_node_ids=list(context_node_ids),
+            mined=Mined(claim=argument.text, pro_thesis=sure if argument.stance == "pro" else 1 - sure),
+        )
 
 
 class PlaceRequest(Record):

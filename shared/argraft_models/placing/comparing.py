@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from argraft_core.record import Record
 from argraft_models import heads, hub
@@ -19,8 +20,11 @@ from argraft_models.settings import ModelSettings
 Pair = tuple[str, str]
 Columns = dict[str, Scores]
 
-WORTH_READING = 0.1
-"""Below this score from similarity and wording alone, the pair model isn't asked about a repeat."""
+# Below this score from similarity and wording alone, the pair model never turns a pair into a repeat.
+_WORTH_READING = 0.3
+# For a post's passage. Chosen on dev, since forum posts may not train what ships.
+_TREE, _STANCE, _PAIR, _BIAS = 0.8, 0.7, 0.8, -0.15
+_SURE_WITHOUT_READING = {"fast": 0.8, "accurate": np.inf}
 _MAX_WORDS = 45
 _SAME_WORDING = 0.6
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
@@ -41,10 +45,10 @@ class PairReader:
         self.model: PairModel = load_pair_model(settings)
 
     def side_columns(self, pairs: Sequence[Pair], tree_logits: Scores, similarities: Floats) -> Columns:
-        pro = self._pro_logits(pairs)
+        pro = self.pro_logits(pairs)
         columns = {"tree": tree_logits, "pro": pro, "pro_when_similar": pro * similarities}
         if self.model.profile == "accurate":
-            columns["pro_reversed"] = self._pro_logits([(parent, child) for child, parent in pairs])
+            columns["pro_reversed"] = self.pro_logits([(parent, child) for child, parent in pairs])
         return columns
 
     def screen_columns(self, pairs: Sequence[Pair]) -> Columns:
@@ -54,12 +58,12 @@ class PairReader:
         return {"similarity": (first * second).sum(1).astype(np.float64), **columns}
 
     def repeat_columns(self, pairs: Sequence[Pair]) -> Columns:
-        forward = self._pro_logits(pairs)
-        backward = self._pro_logits([(second, first) for first, second in pairs])
+        forward = self.pro_logits(pairs)
+        backward = self.pro_logits([(second, first) for first, second in pairs])
         agreement = {"least_pro": np.minimum(forward, backward), "most_pro": np.maximum(forward, backward)}
         return self.screen_columns(pairs) | agreement
 
-    def _pro_logits(self, pairs: Sequence[Pair]) -> Scores:
+    def pro_logits(self, pairs: Sequence[Pair]) -> Scores:
         cut = [(_opening(first), _opening(second)) for first, second in pairs]
         return self.model.logits(cut)[:, heads.PRO].astype(np.float64) * self.model.manifest.pro_scale
 
@@ -81,6 +85,10 @@ def _shared_wording(first: str, second: str) -> dict[str, float]:
     }
 
 
+def words_in_common(first: str, second: str) -> float:
+    return _shared_wording(first, second)["of_longer"]
+
+
 def opposed(columns: Columns) -> Scores:
     """1 where the pair model finds them at odds, or they are alike but for a "not" or a figure."""
     changed = np.maximum(columns["one_negated"], columns["numbers_differ"])
@@ -100,6 +108,19 @@ class Comparer:
             self.calibration.side.logits(self.reader.side_columns(pairs, tree_logits, similarities))
         )
 
+    def pro_of_passages(
+        self, pairs: Sequence[Pair], tree_logits: Scores, stance_logits: Scores, must_read: NDArray[np.bool_]
+    ) -> Scores:
+        """The same for passages from posts, which mostly help the nodes on their own side of the thesis.
+
+        The pair model reads a pair only where that and the tree leave a doubt, or `must_read` says so.
+        """
+        logits = _TREE * tree_logits + _STANCE * stance_logits
+        doubtful = must_read | (np.abs(logits) < _SURE_WITHOUT_READING[self.reader.model.profile])
+        read = self.reader.pro_logits([pairs[number] for number in np.flatnonzero(doubtful).tolist()])
+        logits[doubtful] += _PAIR * read + _BIAS
+        return sigmoid(logits)
+
     def repeats(self, pairs: Sequence[Pair]) -> Scores:
         """The probability that each pair makes one point."""
         return repeat_scores(pairs, self.reader, self.calibration.screen, self.calibration.repeat)
@@ -110,7 +131,7 @@ def repeat_scores(pairs: Sequence[Pair], reader: PairReader, screen: Linear, rep
         return np.zeros(0)
     scores = sigmoid(screen.logits(reader.screen_columns(pairs)))
     same = np.array([_spelling(first) == _spelling(second) for first, second in pairs])
-    if len(likely := np.flatnonzero((scores >= WORTH_READING) & ~same)):
+    if len(likely := np.flatnonzero((scores >= _WORTH_READING) & ~same)):
         columns = reader.repeat_columns([pairs[number] for number in likely.tolist()])
         scores[likely] = sigmoid(repeat.logits(columns)) * (1 - opposed(columns))
     return np.where(same, 1.0, scores)

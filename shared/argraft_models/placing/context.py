@@ -16,7 +16,7 @@ NO_PULL: Pull = MappingProxyType({})
 CONTEXT_HITS = 5
 _MOST_SOURCES = 20
 _UNRELATED, _THE_SAME = 0.5, 0.9
-_CONTEXT_SHARE = 0.4
+_CONTEXT_SHARE = 0.25
 
 
 def pull_of(live: LiveMap, node_ids: Sequence[str], context: Floats | None, hits: Sequence[int]) -> Pull:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import numpy as np
+from numpy.typing import NDArray
 
 from argraft_core.errors import BadInput
 from argraft_core.maps import Node
@@ -103,6 +104,12 @@ class LiveMap:
         while len(rows) < 3 or rows[-1].max() != NO_SLOT:
             rows.append(np.where(rows[-1] == NO_SLOT, NO_SLOT, self.parents[rows[-1]]))
         return np.array(rows)
+
+    def stances(self, slots: Slots) -> NDArray[np.float64]:
+        """1 for a node that helps the thesis and -1 for one that hurts it: a con of a con is a pro."""
+        lineages = self.lineages(slots)
+        cons = (lineages != NO_SLOT) & (self.signs[lineages] < 0)
+        return np.where(cons.sum(0) % 2, -1.0, 1.0)
 
     def _reserve(self, count: int) -> None:
         if count <= len(self._free):

@@ -12,6 +12,7 @@ from argraft_core.suggestions import Fit
 from argraft_models import hub
 from argraft_models.pairs import sigmoid
 from argraft_models.placing import features
+from argraft_models.placing.broadening import broaden
 from argraft_models.placing.context import NO_PULL, Pull, follow_context
 from argraft_models.placing.encoder import Encoder
 from argraft_models.placing.features import Probe
@@ -31,6 +32,8 @@ class Ranking:
     side_logits: Scores
     """What the tree alone says for pro."""
     similarities: Floats
+    stances: Scores
+    """Each parent's side to the thesis by the tree: 1 for, -1 against."""
     fit: Fit
     fit_score: float
 
@@ -49,7 +52,13 @@ class PlacerModel:
         self._try_out()
 
     def rank(
-        self, live: LiveMap, probe: Probe, hits: Sequence[int], top: int, pull: Pull = NO_PULL
+        self,
+        live: LiveMap,
+        probe: Probe,
+        hits: Sequence[int],
+        top: int,
+        pull: Pull = NO_PULL,
+        broad: bool = False,
     ) -> Ranking:
         slots = features.choose_candidates(live, probe, hits, max(top, features.CANDIDATES))
         slots = np.array(list(dict.fromkeys([*slots.tolist(), *pull])))
@@ -57,14 +66,22 @@ class PlacerModel:
         scores = shares(self.scorers.ranker.logits(shortlist.features, shortlist.names))
         fit_score = sigmoid(self.scorers.fit.logits(shortlist.fit_features[None], shortlist.fit_names))[0]
         scores, fit_score = follow_context(slots, scores, float(fit_score), pull)
-        order = np.argsort(-scores, kind="stable")
-        best = order[:top]
+        fit = self._verdict(fit_score, np.sort(scores)[-5:].sum())
+        if broad:
+            slots, scores = broaden(live, slots, scores)
+        best = np.argsort(-scores, kind="stable")[:top]
+        parents = slots[best].tolist()
+        if not set(parents) <= set(shortlist.slots.tolist()):
+            wider = np.array(list(dict.fromkeys([*shortlist.slots.tolist(), *parents])))
+            shortlist = features.describe(live, probe, hits, wider)
+        rows = shortlist.features[list(map(shortlist.slots.tolist().index, parents))]
         return Ranking(
-            parents=[live.nodes[slot] for slot in slots[best]],
+            parents=[live.nodes[slot] for slot in parents],
             scores=scores[best],
-            side_logits=self.scorers.side.logits(shortlist.features[best], shortlist.names),
-            similarities=live.vectors[slots[best], 0] @ probe.vector,
-            fit=self._verdict(fit_score, scores[order[:5]].sum()),
+            side_logits=self.scorers.side.logits(rows, shortlist.names),
+            similarities=live.vectors[parents, 0] @ probe.vector,
+            stances=live.stances(slots[best]),
+            fit=fit,
             fit_score=fit_score,
         )
 
