@@ -49,5 +49,6 @@ def _nodes(connection: Connection, map_id: str) -> list[LessonNode]:
             automatic=row["id"] in automatic,
             erased=row["flag"] == "erased",
         )
-        for row in rows
+        # In one order on both databases, so that a seeded training repeats.
+        for row in sorted(rows, key=lambda row: (row["first_version"], row["position"], row["id"]))
     ]
