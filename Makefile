@@ -3,7 +3,7 @@ BIN := .venv/bin
 PROTOC = $(BIN)/python -m grpc_tools.protoc -Iprotos protos/argraft/v1/*.proto
 generate_into = $(PROTOC) --python_out=$(1) --pyi_out=$(1) --grpc_python_out=$(1)
 
-.PHONY: setup demo test test-browser test-install lint protos check-protos reference lock
+.PHONY: setup demo test test-browser test-install lint protos check-protos reference snapshots frozen-store lock
 
 setup: .venv/installed
 
@@ -42,6 +42,12 @@ check-protos: setup
 
 reference: setup
 	$(BIN)/python docs/reference/generate.py
+
+snapshots: setup
+	PYTHONPATH=tests $(BIN)/python -m promises.snapshot
+
+frozen-store: setup
+	PYTHONPATH=tests $(BIN)/python -m promises.freeze
 
 # Keeps the pins that still fit. Delete a line of constraints.txt to upgrade that package.
 lock:

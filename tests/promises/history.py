@@ -1,0 +1,103 @@
+"""The demo's map and posts through the real models, and then a little of all that a site does to a store."""
+
+import hmac
+import json
+import threading
+from contextlib import suppress
+
+from argraft_cli.demo.loading import load_demo
+from argraft_core.api import accounts, connectors, intake, learning, outbox
+from argraft_core.errors import Unauthenticated
+from argraft_stream.deliveries import Delivery
+from argraft_stream.handler import BatchHandler
+from argraft_stream.upkeep import tend
+from support.store import at, post
+
+# Made up, and good for nothing but the frozen stores.
+PASSWORD = "a password for tests"
+TOKEN = "admin-token-for-tests-only"
+FORUM_SECRET = "forum-secret-for-tests-only"
+
+
+def live_through(store, miner, placer, model_name):
+    handler = BatchHandler(miner, placer, store.intake)
+
+    def drain():
+        deliveries = [
+            Delivery(entry.post.model_dump_json().encode(), "inbox", inbox_id=entry.id)
+            for entry in store.inbox()
+        ]
+        handler.handle(deliveries, threading.Event())
+
+    load_demo(store.maps, store.intake)
+    drain()
+    _add_accounts(store)
+    edited, deleted = _moderate(store, placer)
+    edit = post(
+        edited, "I have changed my mind. Trams would carry more people than cars.", updated_at=at(600)
+    )
+    store.intake.enqueue_posts(intake.Posts(posts=[edit, post(deleted, deleted=True)]))
+    drain()
+    handler.handle([Delivery(b"{not JSON", "argraft.posts.v1/0/7")], threading.Event())
+    _follow_a_forum(store)
+    store.learning.promote_model(learning.PromoteRequest(name=model_name, actor="admin", force=True))
+    unread = store.outbox.read_outbox(outbox.OutboxRequest(reader=outbox.KAFKA_READER)).events
+    delivered = [event.id for event in unread[1:-3]]
+    store.outbox.advance_outbox(outbox.OutboxCursor(reader=outbox.KAFKA_READER, event_ids=delivered))
+
+
+def forum_hook(store, connector_id, post_id, **fields):
+    sent = {
+        "id": post_id,
+        "topic_id": 7,
+        "post_number": post_id,
+        "post_type": 1,
+        "raw": "Buses are too dear.",
+    }
+    body = json.dumps({"post": sent | fields}).encode()
+    signature = f"sha256={hmac.new(FORUM_SECRET.encode(), body, 'sha256').hexdigest()}"
+    hook = connectors.DiscourseHook(
+        connector_id=connector_id, event="post_created", signature=signature, body=body
+    )
+    return store.services[connectors.Connectors].receive_discourse_hook(hook)
+
+
+def _add_accounts(store):
+    store.accounts.ensure_admin_token(accounts.Secret(secret=TOKEN))
+    store.accounts.add_user(accounts.NewUser(name="ann", role="moderator", password=PASSWORD))
+    with suppress(Unauthenticated):
+        store.accounts.sign_in(accounts.SignInRequest(name="nobody", password=PASSWORD))
+
+
+def _moderate(store, placer):
+    """Returns two posts that nodes were made from."""
+    entries = sorted(store.queue(lane="new").entries, key=lambda each: (each.created_at, each.suggestion.id))
+    accepted = [entry.suggestion for entry in entries if not entry.suggestion.argument.flags][:5]
+    store.decide("accept", *(each.id for each in accepted))
+    # So low that five decisions can promise it.
+    store.configure(mode="auto", target_precision=0.05, sensitivity=0.6)
+    merged, rejected, reopened = (entry.suggestion.id for entry in store.queue().entries[-3:])
+    store.decide("merge", merged, into_id="1.3")
+    store.decide("reject", rejected, reason="Said before.")
+    store.undo(store.decide("reject", reopened).action)
+    while not tend("cars", store.upkeep, placer):
+        pass
+    store.edit("move", "1.7", parent_id="1.1")
+    store.edit("remove", "1.3.2")
+    store.edit("reword", "1.6", text="Parking bays could become trees, cafés and markets.")
+    first, second, *_ = dict.fromkeys(each.post_id for each in accepted)
+    return first, second
+
+
+def _follow_a_forum(store):
+    """One of its posts waits in the inbox, and one is held for its topic's category."""
+    routes = [connectors.ConnectorRoute(map_id="cars", category_id=44)]
+    setup = connectors.ConnectorSetup(
+        kind="discourse", name="Town hall", url="https://forum.example.org", routes=routes, poll_seconds=0
+    )
+    new = connectors.NewConnector(
+        setup=setup, actor="admin", secret=FORUM_SECRET, api_key="key-for-tests-only"
+    )
+    connector_id = store.services[connectors.Connectors].add_connector(new).connector.id
+    forum_hook(store, connector_id, 1, category_id=44)
+    forum_hook(store, connector_id, 2, topic_id=8)

@@ -1,0 +1,1 @@
+"""Each module's `facts` reads one public interface from today's code. Its snapshot has the same name."""

@@ -1,0 +1,104 @@
+"""What each release stored, in stored/VERSION, read and written by today's code."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from argraft_api import Argraft, Post, read_map
+from argraft_core.api.accounts import SignInRequest
+from argraft_core.api.outcomes import PostsRequest
+from argraft_maps.backup import restore_backup
+from argraft_maps.migrating import known_revisions
+from argraft_maps.settings import MapsSettings
+from argraft_models.hub import fingerprint
+from argraft_models.pairs import ADAPTER, WEIGHTS
+from promises.answers import STORED, as_far_as, ask, read_answers
+from promises.history import PASSWORD, forum_hook
+from support.postgres import postgres
+from support.store import open_store
+
+
+@pytest.fixture(params=sorted(STORED.iterdir()), ids=lambda folder: folder.name)
+def frozen(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def postgres_server():
+    with postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "backup in sqlite", "backup in postgresql"])
+def store(request, frozen, tmp_path):
+    url = request.getfixturevalue("postgres_server").new_database() if "postgresql" in request.param else None
+    if request.param == "sqlite":
+        with closing(sqlite3.connect(tmp_path / "argraft.db")) as database:
+            database.executescript((frozen / "store.sql").read_text(encoding="utf-8"))
+    else:
+        restore_backup(tmp_path, frozen / "argraft.backup", MapsSettings(database_url=url))
+    with open_store(tmp_path, url) as opened:
+        yield opened
+
+
+def answer_to(call, frozen):
+    return next(line["answer"] for line in read_answers(frozen) if line["call"] == call)
+
+
+def test_todays_format_is_frozen_and_the_manual_names_it():
+    assert (STORED / known_revisions()[-1]).is_dir(), "run `make frozen-store`"
+    manual = (STORED.parents[2] / "docs" / "store.md").read_text(encoding="utf-8")
+    assert f"version **{known_revisions()[-1]}**" in manual
+
+
+def test_a_store_answers_as_it_did_and_work_goes_on_in_it(store, frozen):
+    for line in read_answers(frozen):
+        assert as_far_as(line["answer"], ask(store, line["call"], line["request"])) == line["answer"]
+
+    stored = [each.post for each in store.outcomes.list_posts(PostsRequest(map_id="cars")).posts]
+    assert {context.action for context in store.contexts(*stored)} == {"ignore"}
+    assert store.accounts.sign_in(SignInRequest(name="ann", password=PASSWORD)).user.role == "moderator"
+    (rewording,) = store.trail(kinds=["node_reworded"])
+    store.undo(rewording)
+    assert store.tree()["1.6"].text == "Parking spaces could become trees, markets and places to sit."
+
+    (forum,) = answer_to("Connectors.list_connectors", frozen)["connectors"]
+    assert forum_hook(store, forum["id"], 1, category_id=44).accepted == 0
+    assert forum_hook(store, forum["id"], 3, topic_id=8, category_id=44).accepted == 2
+    node_ids = [store.accept(suggestion_id) for suggestion_id in store.drain()]
+    assert [store.tree()[node_id].text for node_id in node_ids] == ["Buses are too dear."] * 3
+
+
+def test_an_exported_map_reads_whole(frozen):
+    recorded = answer_to("Maps.get_map", frozen)["map"]
+    assert as_far_as(recorded, read_map(frozen / "map.json").model_dump(mode="json")) == recorded
+
+
+def test_a_sites_own_models_still_mine_and_place(frozen, tmp_path, monkeypatch):
+    miner = shutil.copytree(frozen / "miner", tmp_path / "miner")
+    # An adapter is too large to keep, so today's stands in for it.
+    (miner / ADAPTER).symlink_to(WEIGHTS / "miner-fast" / ADAPTER)
+    monkeypatch.setenv("ARGRAFT_MINER_WEIGHTS", str(miner))
+    monkeypatch.setenv("ARGRAFT_PLACER_MODEL", str(frozen / "placer"))
+    text = "Shops would close without parking, because their customers drive. Last year a third of them did."
+    with Argraft(frozen / "map.json") as argraft:
+        suggestions = list(argraft.suggest([Post(id="p", map_id="cars", text=text)], sensitivity=1))
+    assert suggestions[0].argument.text in text
+    assert suggestions[0].models["placer"] == f"placer-{fingerprint([frozen / 'placer' / 'manifest.json'])}"
+
+
+@pytest.mark.parametrize(
+    ("later", "same"),
+    [
+        ({"nodes": [{"id": "1", "new": 0}], "new": 0}, True),
+        ({"nodes": [{"id": "2"}]}, False),
+        ({"nodes": [{"key": "1"}]}, False),
+        ({"nodes": [{"id": "1"}, {"id": "2"}]}, False),
+        ({"nodes": []}, False),
+    ],
+)
+def test_an_answer_may_gain_a_field_and_nothing_else(later, same):
+    recorded = {"nodes": [{"id": "1"}]}
+    assert (as_far_as(recorded, later) == recorded) is same
