@@ -24,7 +24,8 @@ def listed(page):
 def test_a_whole_review_needs_only_the_keyboard(visit, town):
     plain, second, reworded, searched, orphan = (town.suggest(f"Claim {n}.") for n in range(5))
     repeat = town.suggest("The air would be better.", duplicate_of="air")
-    skipped, rejected, twin = (town.suggest(f"Claim {n}.") for n in range(5, 8))
+    skipped, rejected = (town.suggest(f"Claim {n}.") for n in range(5, 7))
+    twin = town.suggest("The shops' trade would suffer.")
     page = visit("/queue", town)
 
     press(page, "?")
@@ -57,7 +58,7 @@ def test_a_whole_review_needs_only_the_keyboard(visit, town):
     on(page, rejected)
     press(page, "r", "2")
     on(page, twin)
-    press(page, "m", "ArrowDown", "Enter")
+    press(page, "m", "Enter")
     on(page, skipped)
 
     assert town.node_of(plain) == ("Claim 0.", "air", "pro")

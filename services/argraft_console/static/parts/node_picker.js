@@ -6,18 +6,22 @@ import { field } from "./forms.js";
 import { nodeLines } from "./widgets.js";
 
 const PAUSE_MS = 150;
+const MOST_CHARACTERS = 1000;
 
-async function search(words) {
-  const [byWords, byMeaning] = await Promise.all([
-    get(`${mapRoute}/nodes`, { words }),
-    // The words alone will do while the placer is down.
-    words ? get(`${mapRoute}/explore`, { keywords: words }).catch(() => null) : null,
-  ]);
-  const all = [...byWords.nodes, ...(byMeaning?.matches ?? []).map((match) => byMeaning.nodes[match.node_id])];
-  return [...new Map(all.filter(Boolean).map((placed) => [placed.node.id, placed])).values()];
+export const distinct = (nodes) => [...new Map(nodes.filter(Boolean).map((placed) => [placed.node.id, placed])).values()];
+
+/** The nodes nearest in meaning, or none while the placer is down. */
+export async function nearestNodes(text) {
+  const found = await get(`${mapRoute}/explore`, { keywords: [...text].slice(0, MOST_CHARACTERS).join("") }).catch(() => null);
+  return (found?.matches ?? []).map((match) => found.nodes[match.node_id]);
 }
 
-/** `first` shows before anything is typed. `chosen()` gives a { node, path }. */
+async function search(words) {
+  const [byWords, byMeaning] = await Promise.all([get(`${mapRoute}/nodes`, { words }), words ? nearestNodes(words) : []]);
+  return distinct([...byWords.nodes, ...byMeaning]);
+}
+
+/** `first`, or its promise, shows before anything is typed. `chosen()` gives a { node, path }. */
 export function nodePicker(label, { first = [], allow = () => true } = {}) {
   let found = [];
   let place = 0;
@@ -53,7 +57,8 @@ export function nodePicker(label, { first = [], allow = () => true } = {}) {
   async function find() {
     const words = box.value.trim();
     const current = () => words === box.value.trim();
-    if (!words && first.length) return show(first);
+    const offered = words ? [] : await first;
+    if (offered.length) return current() && show(offered);
     await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     try {
       const nodes = current() && (await search(words));

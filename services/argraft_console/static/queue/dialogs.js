@@ -2,7 +2,7 @@
 import { h } from "../parts/dom.js";
 import { count } from "../parts/format.js";
 import { ask, field, radios } from "../parts/forms.js";
-import { nodePicker } from "../parts/node_picker.js";
+import { distinct, nearestNodes, nodePicker } from "../parts/node_picker.js";
 import { SIDES, wordingOf } from "../parts/words.js";
 
 const REASONS = ["Not an argument", "Off topic", "Unclear on its own", "Said already", "Abusive"];
@@ -48,7 +48,9 @@ export function newParent(review) {
 
 export function mergeInto(review) {
   const { row, item } = review;
-  const picker = nodePicker("The node that says the same", { first: [item.duplicate, ...item.parents].filter(Boolean) });
+  // A loose repeat isn't marked, but its node is often among the nearest.
+  const first = nearestNodes(row.wording).then((nearest) => distinct([item.duplicate, ...nearest, ...item.parents]));
+  const picker = nodePicker("The node that says the same", { first });
   ask("Merge into a node", [reminder(review), picker.element], "Merge", async () => {
     const { node } = await picker.chosen();
     await review.decide([row], "Merged", () => ({ kind: "merge", into_id: node.id }));
