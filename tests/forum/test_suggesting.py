@@ -53,6 +53,19 @@ def test_a_reply_that_pastes_a_post_gives_only_its_own_point(suggest):
     assert (claims(first), claims(reply)) == ([POINTS[0]], [POINTS[1]])
 
 
+@pytest.mark.parametrize("marked_up", ["[b]{}[/b]", "<em>{}</em>", "**{}**", "[{}](https://example.org/a)"])
+def test_pasted_text_is_found_through_the_markup_of_its_source(suggest, marked_up):
+    source = " ".join(marked_up.format(word) if i % 3 else word for i, word in enumerate(POINTS[0].split()))
+    _, reply = suggest(source, f"{POINTS[0]}\n{POINTS[1]}")
+    assert claims(reply) == [POINTS[1]]
+
+
+def test_a_point_counts_for_less_in_a_long_post(suggest):
+    (alone,), (buried,) = suggest(POINTS[0]), suggest(POINTS[0] + "\n\nThanks, everyone!" * 30)
+    assert claims(buried) == claims(alone)
+    assert buried.suggestions[0].priority < alone.suggestions[0].priority
+
+
 def test_a_reply_whose_parent_is_missing_is_still_placed(suggest):
     (result,) = suggest(POINTS[0], reply_to="never sent")
     assert claims(result) == [POINTS[0]]

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from argraft_core.api.placer import ExploreRequest, GroupRequest, PlaceRequest, Query
+from argraft_core.api.placer import ExploreRequest, GroupRequest, Mined, PlaceRequest, Query
 from argraft_core.errors import BadInput, NotFound, PastLimit
 from argraft_core.maps import ArgumentMap, Node
 from argraft_placer.service import open_file_placer
@@ -91,6 +91,46 @@ def test_what_an_argument_quotes_or_replies_to_draws_it_there(placer):
     assert ids(place(placer, reply, context=quote))[0] == "1.1.3"
     assert ids(place(placer, reply, context_node_ids=["gone", "1.2.3"]))[0] == "1.2.3"
     assert place(placer, FUMES, context=BANANAS, context_node_ids=["gone"]) == place(placer, FUMES)
+
+
+def test_a_node_made_from_the_post_replied_to_stays_first_for_a_passage(placer):
+    reply = "That was tried elsewhere, and it never happened."
+    mined = Mined(claim=reply, pro_thesis=0.5)
+
+    assert ids(place(placer, reply, context_node_ids=["1.2.3"], mined=mined))[0] == "1.2.3"
+
+
+def test_a_passage_gives_more_of_its_probability_to_the_nodes_further_up(placer):
+    text = "It would be bad for business."
+    finished, passage = (
+        {each.node_id: each.score for each in place(placer, text, top=40, mined=mined).candidates}
+        for mined in (None, Mined(claim=text, pro_thesis=0.1))
+    )
+
+    assert passage["1.2"] / passage["1.2.3"] > finished["1.2"] / finished["1.2.3"]
+    assert sum(passage.values()) == pytest.approx(sum(finished.values()), abs=1e-3)
+
+
+@pytest.mark.parametrize("pro_thesis", [0.0, 1.0])
+def test_a_passage_leans_to_the_nodes_on_its_own_side_of_the_thesis(placer, pro_thesis):
+    def pro_by_node(pro_thesis):
+        placement = place(placer, FUMES, top=40, mined=Mined(claim=FUMES, pro_thesis=pro_thesis))
+        return {
+            each.node_id: each.relation_score if each.relation == "pro" else 1 - each.relation_score
+            for each in placement.candidates
+        }
+
+    sure, unsure = pro_by_node(pro_thesis), pro_by_node(0.5)
+    leans_to = {node_id for node_id in ("1.1", "1.2", "1.2.1", "1.2.2") if sure[node_id] > unsure[node_id]}
+    assert leans_to == ({"1.1", "1.2.2"} if pro_thesis else {"1.2", "1.2.1"})
+
+
+def test_a_claim_that_restates_a_node_is_a_duplicate_whatever_its_neighbours(placer):
+    claim = "The centre's shops would lose their trade."
+    text = f"I have run a bakery on the square for twenty years, and I know my customers. {claim}"
+
+    assert place(placer, text).duplicate_of is None
+    assert place(placer, text, mined=Mined(claim=claim, pro_thesis=0.1)).duplicate_of == "1.2"
 
 
 def test_callers_that_share_a_batch_get_what_they_would_alone(placer):

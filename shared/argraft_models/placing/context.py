@@ -16,7 +16,7 @@ NO_PULL: Pull = MappingProxyType({})
 CONTEXT_HITS = 5
 _MOST_SOURCES = 20
 _UNRELATED, _THE_SAME = 0.5, 0.9
-_CONTEXT_SHARE = 0.25
+_CONTEXT_SHARE = 0.4
 
 
 def pull_of(live: LiveMap, node_ids: Sequence[str], context: Floats | None, hits: Sequence[int]) -> Pull:
@@ -35,6 +35,6 @@ def follow_context(slots: Slots, scores: Scores, fit_score: float, pull: Pull) -
     if not pull:
         return scores, fit_score
     strengths = np.array([pull.get(slot, 0.0) for slot in slots.tolist()])
-    share = _CONTEXT_SHARE * strengths.max()
+    share = _CONTEXT_SHARE * strengths.max() ** 2
     answered = strengths**2 * np.sqrt(scores + 1e-9)
     return (1 - share) * scores + share * answered / answered.sum(), (1 - share) * fit_score + share

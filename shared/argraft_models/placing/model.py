@@ -15,7 +15,7 @@ from argraft_models.placing import features
 from argraft_models.placing.broadening import broaden
 from argraft_models.placing.context import NO_PULL, Pull, follow_context
 from argraft_models.placing.encoder import Encoder
-from argraft_models.placing.features import Probe
+from argraft_models.placing.features import Probe, Shortlist
 from argraft_models.placing.folder import ENCODER, MANIFEST, SHIPPED, Manifest, read_folder
 from argraft_models.placing.live_map import LiveMap
 from argraft_models.placing.scorers import Scores, shares
@@ -65,25 +65,28 @@ class PlacerModel:
         shortlist = features.describe(live, probe, hits, slots)
         scores = shares(self.scorers.ranker.logits(shortlist.features, shortlist.names))
         fit_score = sigmoid(self.scorers.fit.logits(shortlist.fit_features[None], shortlist.fit_names))[0]
-        scores, fit_score = follow_context(slots, scores, float(fit_score), pull)
-        fit = self._verdict(fit_score, np.sort(scores)[-5:].sum())
         if broad:
             slots, scores = broaden(live, slots, scores)
+        scores, fit_score = follow_context(slots, scores, float(fit_score), pull)
         best = np.argsort(-scores, kind="stable")[:top]
-        parents = slots[best].tolist()
-        if not set(parents) <= set(shortlist.slots.tolist()):
-            wider = np.array(list(dict.fromkeys([*shortlist.slots.tolist(), *parents])))
-            shortlist = features.describe(live, probe, hits, wider)
-        rows = shortlist.features[list(map(shortlist.slots.tolist().index, parents))]
         return Ranking(
-            parents=[live.nodes[slot] for slot in parents],
+            parents=[live.nodes[slot] for slot in slots[best]],
             scores=scores[best],
-            side_logits=self.scorers.side.logits(rows, shortlist.names),
-            similarities=live.vectors[parents, 0] @ probe.vector,
+            side_logits=self._side_logits(live, probe, hits, shortlist, slots[best].tolist()),
+            similarities=live.vectors[slots[best], 0] @ probe.vector,
             stances=live.stances(slots[best]),
-            fit=fit,
+            fit=self._verdict(fit_score, np.sort(scores)[-5:].sum()),
             fit_score=fit_score,
         )
+
+    def _side_logits(
+        self, live: LiveMap, probe: Probe, hits: Sequence[int], shortlist: Shortlist, parents: list[int]
+    ) -> Scores:
+        """Broadening may have chosen an ancestor that wasn't on the shortlist."""
+        slots = list(dict.fromkeys([*shortlist.slots.tolist(), *parents]))
+        if len(slots) > len(shortlist.slots):
+            shortlist = features.describe(live, probe, hits, np.array(slots))
+        return self.scorers.side.logits(shortlist.features[list(map(slots.index, parents))], shortlist.names)
 
     def _verdict(self, fit_score: float, among_best_five: float) -> Fit:
         thresholds = self.manifest.thresholds
