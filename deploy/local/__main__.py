@@ -63,4 +63,5 @@ def _supervise(cluster: Cluster) -> None:
     click.echo("Stopping.", err=True)
 
 
-main()
+if __name__ == "__main__":
+    main()

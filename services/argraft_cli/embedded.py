@@ -31,6 +31,7 @@ from argraft_miner.service import open_miner
 from argraft_placer.service import open_placer
 from argraft_stream.handler import BatchHandler
 from argraft_stream.inbox import InboxQueue, run_inbox
+from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.upkeep import run_upkeep
 
 _LOOPBACK = "127.0.0.1"
@@ -51,6 +52,10 @@ def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo
         check_port(outward.host, own.metrics_port or 0, "ARGRAFT_METRICS_PORT")
         check_port(_LOOPBACK, own.grpc_port, "ARGRAFT_GRPC_PORT")
         warn("Starting. The first start also downloads and converts the models.")
+        if KafkaSettings().kafka_brokers:
+            warn(
+                "ARGRAFT_KAFKA_BROKERS is set, but `argraft up` reads no Kafka: `argraft serve stream` does."
+            )
         grpc_address = f"{_LOOPBACK}:{_serve_grpc(stack, data_dir, inward, own.grpc_port)}"
         services = stack.enter_context(closing(Connection(grpc_address, inward)))
         intake, accounts = services.client(Intake), services.client(Accounts)

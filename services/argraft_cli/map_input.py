@@ -46,5 +46,5 @@ def _map_files(path: Path) -> list[Path]:
         if file.is_file() and not file.name.startswith((".", "~$")) and ".jsonl" not in file.suffixes
     ]
     if not files:
-        raise BadInput(f"{path}: the folder holds no map")
+        raise BadInput(f"{path}: the folder holds no map, and the folders in it are not read")
     return files

@@ -122,7 +122,7 @@ def test_dead_letters_are_listed_shown_and_replayed_once_their_map_exists(
     assert argraft("dead-letters", "show", ids["theirs"], "--raw").stdout == theirs
 
     too_soon = argraft("dead-letters", "replay", *ids.values())
-    assert (too_soon.returncode, too_soon.stderr.count(b"stays")) == (1, 2)
+    assert (too_soon.returncode, too_soon.stderr.count(b"stays: there is no map")) == (1, 2)
 
     add_map("late")
     assert json.loads(argraft("dead-letters", "replay", *ids.values()).stdout)["replayed"] == 2

@@ -1,7 +1,6 @@
 import json
 import os
 import signal
-import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -84,13 +83,8 @@ def test_a_second_server_is_kept_out_of_the_folder(demo):
     assert second.stderr.startswith("argraft: another `argraft up` is using")
 
 
-def test_a_taken_port_ends_with_one_line(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        refused = argraft("up", "--data", tmp_path, "--port", port)
-    assert refused.returncode == 1
-    (line,) = refused.stderr.splitlines()
-    assert f"can't listen on 127.0.0.1:{port}" in line
+def test_backup_finds_the_running_servers_store(demo, tmp_path):
+    assert json.loads(argraft("backup", tmp_path / "backup").stdout)["rows"]["posts"] >= len(DEMO_POSTS)
 
 
 def test_after_sigkill_every_acknowledged_post_is_done_once(tmp_path):

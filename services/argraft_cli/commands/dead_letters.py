@@ -102,7 +102,8 @@ def replay(ids: tuple[int, ...], everything: bool, as_json: bool) -> None:
 
     with Server.find() as server:
         answer = server.request("POST", f"{_PATH}/replay", json=_selection(ids, everything))
-        refusals = [refusal for refusal in answer["refusals"] if not _replay_mapped(server, refusal["id"])]
+        retried = ({**refusal, "reason": _replay_mapped(server, refusal)} for refusal in answer["refusals"])
+        refusals = [refusal for refusal in retried if refusal["reason"]]
     replayed = answer["replayed"] + len(answer["refusals"]) - len(refusals)
     for refusal in refusals:
         warn(f"Dead letter {refusal['id']} stays: {refusal['reason']}")
@@ -145,24 +146,24 @@ def _every_letter(server: "Server", map_id: str) -> Iterator[dict[str, Any]]:
             return
 
 
-def _replay_mapped(server: "Server", letter_id: str) -> bool:
-    """The store knows only Argraft's own field names, so a record in an operator's is translated here."""
+def _replay_mapped(server: "Server", refusal: dict[str, Any]) -> str:
+    """Translate an operator's field names, which the store doesn't know. Returns why the letter stays."""
     from argraft_core.errors import BadInput, NotFound
     from argraft_core.limits import Limits
     from argraft_stream.deliveries import Delivery, decode
     from argraft_stream.kafka.settings import KafkaSettings
 
     if not (paths := KafkaSettings().kafka_fields):
-        return False
+        return str(refusal["reason"])
     try:
-        letter = server.request("GET", f"{_PATH}/{letter_id}")
-        post = decode(
+        letter = server.request("GET", f"{_PATH}/{refusal['id']}")
+        decoded = decode(
             Delivery(base64.b64decode(letter["value_base64"]), letter["origin"]), Limits(), paths
-        ).post
-        if post is None:
-            return False
-        server.request("POST", "/posts", json=post.model_dump(mode="json"))
-    except (BadInput, NotFound):
-        return False
+        )
+        if decoded.post is None:
+            return str(refusal["reason"]) if letter["erased"] else decoded.fault
+        server.request("POST", "/posts", json=decoded.post.model_dump(mode="json"))
+    except (BadInput, NotFound) as error:
+        return str(error)
     server.request("POST", f"{_PATH}/discard", json={"ids": [letter["id"]]})
-    return True
+    return ""
