@@ -40,7 +40,8 @@ def save_suggestions(write: MapWrite, changed: Sequence[StoredSuggestion]) -> No
     rows = [
         _row(each, each.duplicate_of in gone) | trial_columns(each, write.map.incarnation) for each in changed
     ]
-    upsert(write.connection, suggestions, rows)
+    # A restore changes the incarnation, and must not draw the lots again.
+    upsert(write.connection, suggestions, rows, keep=["lot"])
     release_followers(write, changed)
 
 
