@@ -9,7 +9,7 @@ has() { PATH="$PATH:/usr/sbin:$tools/bin" command -v "$1" >/dev/null; }
 packages=()
 has java || packages+=(default-jre-headless)
 has mvn || packages+=(maven)
-for program in openssl chromium git make npm; do
+for program in openssl chromium curl git make npm; do
     has "$program" || packages+=("$program")
 done
 has node || packages+=(nodejs)

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
-from importlib.resources import files
-from pathlib import Path
 
+from argraft_cli.demo import MAP_FILE
 from argraft_core.api.maps import ImportRequest, Maps
 from argraft_core.api.review import Review
 from argraft_core.errors import Outage
@@ -29,7 +28,6 @@ SETTINGS = {
     "ARGRAFT_INDEX_SWEEP_SECONDS": "5",
     "ARGRAFT_LONGEST_RETRY_SECONDS": "1",
 }
-DEMO_MAP = Path(str(files("argraft_cli") / "demo" / "cars.txt"))
 _PATIENCE_SECONDS = 300
 _SETTLE_SECONDS = 60
 
@@ -46,7 +44,7 @@ def run_chaos(cluster: Cluster, seed: int, posts: int, faults: Sequence[str] = t
     map_ids = [f"chaos-{seed}-{letter}" for letter in "ab"]
     workload, stop = make_workload(seed, posts, map_ids), threading.Event()
     with closing(cluster.connect("maps")) as store, ThreadPoolExecutor() as pool:
-        maps = [read_map(DEMO_MAP, map_id) for map_id in map_ids]
+        maps = [read_map(MAP_FILE, map_id) for map_id in map_ids]
         for argument_map in maps:
             store.client(Maps).import_map(ImportRequest(map=argument_map, actor="admin"))
         moderators = [Moderator(name, store.client(Review), map_ids, seed) for name in ("first", "second")]

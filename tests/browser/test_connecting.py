@@ -73,7 +73,6 @@ def test_a_map_and_posts_are_previewed_before_they_go_in_and_a_map_comes_out(con
     choose(card, "posts.csv", f"id,Wortlaut,Ort\n1,Trams {HOSTILE} are clean.,Nord\n")
     press(card, "Preview")
     expect(card.get_by_role("alert")).to_contain_text("--column")
-    card.locator("summary").click()
     card.get_by_label("--column").fill("text=Wortlaut")
     press(card, "Preview")
     expect(dialog).to_contain_text(f"Trams {HOSTILE} are clean.")

@@ -9,9 +9,10 @@ from contextlib import ExitStack, closing
 import pytest
 from kafka import KafkaProducer
 
+from argraft_cli.demo import MAP_FILE
 from argraft_core.api.maps import ImportRequest, Maps
 from argraft_formats.maps import read_map
-from deploy.chaos.run import DEMO_MAP, SETTINGS, wait_for_backlog
+from deploy.chaos.run import SETTINGS, wait_for_backlog
 from deploy.local.cluster import Cluster, Shape
 from deploy.local.postgres import remove_postgres_data
 from support.kafka import make_certificate
@@ -60,7 +61,7 @@ def store(cluster):
 @pytest.fixture
 def add_map(store):
     def add(map_id):
-        store.client(Maps).import_map(ImportRequest(map=read_map(DEMO_MAP, map_id), actor="admin"))
+        store.client(Maps).import_map(ImportRequest(map=read_map(MAP_FILE, map_id), actor="admin"))
         return map_id
 
     return add

@@ -27,7 +27,7 @@ NOT_RUN = {
     r"python (-m \S+|\S+\.py)": "a benchmark, a server, or a plot of a long evaluation",
     r"make": "the checks themselves, or a server that stays up",
     r"docker|kubectl|deploy/make-env\.sh": "needs Docker or Kubernetes; tests/stream checks their files",
-    r"pip|uv|conda|python3 -m venv|\. env/bin/activate": "installs gigabytes; tests/install does that once",
+    r"pip|uv|conda|python3 -m venv|\. \.venv/bin/activate": "installs gigabytes, as tests/install does",
     r"ln -s|mv -T": "needs a trained model; tests/placer moves such a link",
     r"taskset": "pins a benchmark",
 }

@@ -20,6 +20,7 @@ const EXPORTS = {
   svg: "SVG picture",
   html: "One web page",
 };
+const DATE_ORDERS = { "": "Found from the file", dmy: "Day first", mdy: "Month first" };
 const DIFFERENCES_SHOWN = 50;
 
 /** A request whose body or answer is a file. */
@@ -50,6 +51,15 @@ const readingFlags = (ownFlag) => h("details", h("summary", "If a message names 
   flag("--sheet", "sheet"),
   flag("--format", "format")));
 
+/** A form that unfolds its flags when a refusal names one. */
+function fileForm(fields, ownFlag, submit) {
+  const flags = readingFlags(ownFlag);
+  return form([fields, flags], h("button.primary", "Preview"), (values) => submit(values).catch((failure) => {
+    flags.open ||= / --\w/.test(failure.message);
+    throw failure;
+  }));
+}
+
 const notices = (notes) => notes.map((note) => h("p.notice", note));
 const card = (title, ...content) => h("section.card.stack", { "aria-label": title }, h("h2", title), content);
 const mapChoice = (maps) =>
@@ -76,12 +86,11 @@ function mapImport() {
   const suggestId = ({ target }) => {
     if (id.value === suggested) id.value = suggested = target.files[0]?.name.replace(/(\.x?aif)?\.\w+(\.(gz|zst|zip))?$/i, "") ?? "";
   };
-  return card("Import a map", form([
+  return card("Import a map", fileForm([
     field("File", h("input", { type: "file", name: "file", required: true, onchange: suggestId }),
       "Kialo text, Argdown, AIF, CSV, Excel, a Markdown outline, or Argraft's JSON."),
     field("Map id", id, "A known id brings that map up to the file, and keeps its sources and decisions."),
-    readingFlags(flag("--label", "label", "The file's own words for the sides, such as Ja=pro; Nein=con")),
-  ], h("button.primary", "Preview"), async (values) => {
+  ], flag("--label", "label", "The file's own words for the sides, such as Ja=pro; Nein=con"), async (values) => {
     const route = path`/maps/${values.map}/file`;
     const preview = await upload("PUT", route, values, true);
     const verb = preview.report.created ? "Add" : "Update";
@@ -101,12 +110,11 @@ function postsPreview({ summary, notes, samples }) {
   ];
 }
 
-const postsImport = (maps) => card("Send posts", form([
+const postsImport = (maps) => card("Send posts", fileForm([
   field("File", h("input", { type: "file", name: "file", required: true }),
     "JSON Lines, CSV or Excel, or an export of Polis, Decidim, Reddit or Discourse. For a large file, use argraft ingest."),
   mapChoice(maps),
-  readingFlags(field("--date-order", choice({ name: "date_order" }, { "": "Found from the file", dmy: "Day first", mdy: "Month first" }))),
-], h("button.primary", "Preview"), async (values) => {
+], field("--date-order", choice({ name: "date_order" }, DATE_ORDERS)), async (values) => {
   const route = path`/maps/${values.map}/uploads`;
   ask(`Send these posts to ${values.map}`, postsPreview(await upload("POST", route, values, true)), "Send", async () => {
     const { read } = await upload("POST", route, values, false);

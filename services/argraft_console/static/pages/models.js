@@ -38,6 +38,7 @@ export default async function (main) {
       index.fault && h("p.notice.failure", index.fault),
       changing && h("p.notice", { role: "status" }, "The placer is changing models."),
       table("Models", ["Model", "State", "Compared", h("span.unseen", "Actions")], h("tbody", models.map((model) => row(model, index.models.placer)))),
+      switches.length > 0 && h("h2", "Changes"),
       switches.length > 0 && table("Changes of model", ["When", "Who", "What"], h("tbody", switches.map(({ at, actor, name, previous, rollback }) =>
         cells(when(at), actor, `${rollback ? "Rolled back" : "Changed"} from ${previous} to ${name}`))))));
     clearTimeout(timer);

@@ -80,7 +80,8 @@ export default async function (main) {
     },
     nothing: () => Object.values(filters).some(Boolean)
       ? empty("Nothing matches", "Try fewer words, or another outcome.")
-      : empty("No posts yet", "Send some with ", h("code", "argraft ingest"), ", or to the REST API."),
+      : empty("No posts yet", "Send a file under ", h("a", { href: pageUrl("/files") }, "Import and export"), ", or with ",
+        h("code", "argraft ingest"), "."),
   });
   await list.reload();
   fill(main, h("div.page.narrow", heading("Posts"),
