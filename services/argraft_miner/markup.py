@@ -45,9 +45,14 @@ _LEFT_OUT: dict[Markup, set[str]] = {
     "html": _MARKDOWN | {"bullet"},
     "plain": _MARKDOWN | _HTML | {"bbcode", "entity"},
 }
+# Every pattern begins at one of these places, and most of a post has none.
+_MAY_BEGIN = r"(?:(?<![^\r\n])|(?=[\[\]<&`*_~!]|http|www))"
 _SCANNERS = {
     markup: re.compile(
-        "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items() if kind not in left_out),
+        _MAY_BEGIN
+        + "(?:"
+        + "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items() if kind not in left_out)
+        + ")",
         re.IGNORECASE,
     )
     for markup, left_out in _LEFT_OUT.items()

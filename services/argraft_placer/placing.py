@@ -115,8 +115,12 @@ def possible_twins(live: LiveMap, probe: Probe, hits: list[int]) -> list[Node]:
     return [live.nodes[hits[number]] for number in order[:POSSIBLE_TWINS]]
 
 
+def _claim(query: Query) -> str:
+    return query.mined.claim if query.mined else query.text
+
+
 def _with_parents(batch: Sequence[_Ranked]) -> list[Pair]:
-    return [(ranked.query.text, parent.text) for ranked in batch for parent in ranked.ranking.parents]
+    return [(_claim(ranked.query), parent.text) for ranked in batch for parent in ranked.ranking.parents]
 
 
 def _sides_of_finished(batch: Sequence[_Ranked], comparer: Comparer) -> Iterator[float]:
@@ -127,7 +131,7 @@ def _sides_of_finished(batch: Sequence[_Ranked], comparer: Comparer) -> Iterator
         np.concatenate([ranked.ranking.side_logits for ranked in batch]),
         np.concatenate([ranked.ranking.similarities for ranked in batch]),
     )
-    return iter(pros.tolist())
+    return map(float, pros)
 
 
 def _sides_of_passages(batch: Sequence[_Ranked], comparer: Comparer) -> Iterator[float]:
@@ -140,7 +144,7 @@ def _sides_of_passages(batch: Sequence[_Ranked], comparer: Comparer) -> Iterator
         np.concatenate([ranked.ranking.stances * _stance_logit(ranked.query) for ranked in batch]),
         must_read=np.concatenate([np.arange(len(ranked.ranking.parents)) == 0 for ranked in batch]),
     )
-    return iter(pros.tolist())
+    return map(float, pros)
 
 
 def _stance_logit(query: Query) -> float:
@@ -150,7 +154,7 @@ def _stance_logit(query: Query) -> float:
 
 def _likelier_twins(query: Query, node: Node) -> Pair:
     """A claim that restates a node is a repeat, whatever neighbours it came with."""
-    claim = query.mined.claim if query.mined else query.text
+    claim = _claim(query)
     shares_more = words_in_common(claim, node.text) > max(_ALIKE, words_in_common(query.text, node.text))
     return claim if shares_more else query.text, node.text
 

@@ -114,7 +114,9 @@ class Graph:
 
         def by_distance(tokens: str, table: NDArray[Any]) -> str:
             """Turn scores by (token, distance) into scores by (token, token), without a gather."""
-            scores = self._op("MatMul", tokens, self._op("Slice", table * scale, *window, [2]))
+            # With distance as its first axis, the window is one stretch of the table's memory.
+            near = self._op("Slice", table.transpose(2, 0, 1) * scale, *window)
+            scores = self._op("FusedMatMul", tokens, near, transB=1, transBatchB=1, domain=_CONTRIB)
             flat = self._op("Slice", self._op("Reshape", scores, [count, -1]), last, [-1], [1])
             return self._op("Slice", self._op("Reshape", flat, skewed_shape), [0], length, [2])
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_FORMAT = 1  # raise it when the graph or its quantising changes
+_FORMAT = 2  # raise it when the graph or its quantising changes
 _CHUNK = 2048
 
 

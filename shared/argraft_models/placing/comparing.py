@@ -24,7 +24,7 @@ Columns = dict[str, Scores]
 _WORTH_READING = 0.3
 # For a post's passage. Chosen on dev, since forum posts may not train what ships.
 _TREE, _STANCE, _PAIR, _BIAS = 0.8, 0.7, 0.8, -0.15
-_SURE_WITHOUT_READING = {"fast": 0.8, "accurate": np.inf}
+_SURE_WITHOUT_READING = {"fast": 0.6, "accurate": np.inf}
 _MAX_WORDS = 45
 _SAME_WORDING = 0.6
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
