@@ -3,11 +3,11 @@
 import logging
 import os
 import threading
-import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import TypeVar
 
+from argraft_cli.kafka_logs import KafkaRepeats
 from argraft_cli.ports import PORTS, check_port
 from argraft_cli.serve_settings import ServeSettings
 from argraft_cli.signals import stop_on_signals
@@ -23,8 +23,6 @@ log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 
-_REPEAT_SECONDS = 30
-
 
 def serve(name: str, host: str | None, port: int | None, metrics_port: int | None) -> None:
     settings, own = ServiceSettings(host=host), ServeSettings(port=port, metrics_port=metrics_port)
@@ -36,7 +34,7 @@ def serve(name: str, host: str | None, port: int | None, metrics_port: int | Non
         check_port(settings.host, port, "--port")
     check_port(settings.host, metrics_port, "--metrics-port")
     start_logging(name, LogSettings())
-    logging.getLogger().handlers[0].addFilter(_KafkaRepeats())
+    logging.getLogger().handlers[0].addFilter(KafkaRepeats())
     stop = stop_on_signals()
     serve_metrics(settings.host, metrics_port)
     status = 1
@@ -51,23 +49,6 @@ def serve(name: str, host: str | None, port: int | None, metrics_port: int | Non
     logging.shutdown()
     # Faust leaves threads that would keep the process alive while Kafka is down.
     os._exit(status)
-
-
-class _KafkaRepeats(logging.Filter):
-    """While a broker is down, its clients write the same lines dozens of times a second."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._written: dict[tuple[str, int], float] = {}
-
-    def filter(self, record: logging.LogRecord) -> bool:
-        if not record.name.startswith(("kafka", "aiokafka", "faust")):
-            return True
-        line, now = (record.name, record.lineno), time.monotonic()
-        if now - self._written.get(line, -_REPEAT_SECONDS) < _REPEAT_SECONDS:
-            return False
-        self._written[line] = now
-        return True
 
 
 def _wait(stop: threading.Event, port: int) -> None:
