@@ -47,16 +47,11 @@ _LEFT_OUT: dict[Markup, set[str]] = {
 }
 # Every pattern begins at one of these places, and most of a post has none.
 _MAY_BEGIN = r"(?:(?<![^\r\n])|(?=[\[\]<&`*_~!]|http|www))"
-_SCANNERS = {
-    markup: re.compile(
-        _MAY_BEGIN
-        + "(?:"
-        + "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items() if kind not in left_out)
-        + ")",
-        re.IGNORECASE,
-    )
+_ANY_PATTERN = {
+    markup: "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items() if kind not in left_out)
     for markup, left_out in _LEFT_OUT.items()
 }
+_SCANNERS = {markup: re.compile(f"{_MAY_BEGIN}(?:{any_of})", re.I) for markup, any_of in _ANY_PATTERN.items()}
 _STARTS_AS_HTML = re.compile(r"\s*<(?:!doctype|\?xml|html|p|div|aside|blockquote)\b", re.IGNORECASE)
 _CODE_SIGNS = re.compile(r"[{}=]|\w\(|\w_\w|;\s*$|^\s*(?:[#$]|//)", re.MULTILINE)
 _QUOTE_END = r"\[/quote\]|</blockquote>"

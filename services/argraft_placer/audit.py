@@ -11,7 +11,7 @@ from argraft_models.placing.features import CANDIDATES, HITS, Probe
 from argraft_models.placing.model import PlacerModel, Ranking
 from argraft_models.placing.words import Wording
 from argraft_placer.indexed_map import IndexedMap
-from argraft_placer.placing import possible_twins
+from argraft_placer.ranking import possible_twins
 
 _NODES_A_SEARCH = 256
 # The ranker's first choice is often not the author's, so only a wide gap is worth a moderator's look.

@@ -6,7 +6,7 @@ import numpy as np
 
 from argraft_models.placing.comparing import Pair
 from argraft_models.placing.words import Floats
-from argraft_placer.placing import POSSIBLE_TWINS
+from argraft_placer.ranking import POSSIBLE_TWINS
 
 
 def find_leaders(

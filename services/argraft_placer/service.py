@@ -34,7 +34,8 @@ from argraft_placer.fixed_maps import FixedMaps
 from argraft_placer.grouping import find_leaders
 from argraft_placer.keeper import Keeper
 from argraft_placer.milvus import open_milvus
-from argraft_placer.placing import Job, place_batch
+from argraft_placer.placing import place_batch
+from argraft_placer.ranking import Job
 from argraft_placer.settings import PlacerSettings
 
 _PAIR_TOKENS = 160
@@ -76,9 +77,8 @@ class PlacerService:
             meaning = (live.vectors[slots] @ vectors[0]).max(1)
             nodes = [live.nodes[slot] for slot in slots]
         # Someone who types keywords expects the nodes that have them.
-        scores = (1 - _WEIGHT_OF_WORDS) * meaning + _WEIGHT_OF_WORDS * words.shared.sum(
-            1
-        ) / words.query_weight
+        has_them = words.shared.sum(1) / words.query_weight
+        scores = (1 - _WEIGHT_OF_WORDS) * meaning + _WEIGHT_OF_WORDS * has_them
         return ExploreResponse(
             matches=[
                 Match(node_id=nodes[n].id, text=nodes[n].text, similarity=round(float(scores[n]), 4))

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +31,7 @@ _loading = threading.Lock()
 
 
 class Manifest(Record):
+    format: Literal[1] = 1
     profile: Profile
     base: hub.Source
     pro_scale: float = 1.0

@@ -25,7 +25,7 @@ from argraft_models.placing.live_map import LiveMap
 from argraft_models.placing.model import PlacerModel
 from argraft_models.placing.scorers import Linear, Scores
 from argraft_models.placing.words import Floats, Wording
-from argraft_placer.placing import POSSIBLE_TWINS
+from argraft_placer.ranking import POSSIBLE_TWINS
 from argraft_trainer.placer import paraphrases
 from argraft_trainer.placer.examples import EmbeddedMap, exact_hits, leaves_of
 from argraft_trainer.placer.paraphrases import Wordings

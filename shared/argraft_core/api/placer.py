@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol, Self
 
+from pydantic import Field
+
 from argraft_core.arguments import Argument
 from argraft_core.record import Empty, Record
 from argraft_core.suggestions import Candidate, Fit
@@ -11,7 +13,7 @@ from argraft_core.suggestions import Candidate, Fit
 class Mined(Record):
     claim: str
     """The passage's main sentence, which may repeat a node by itself."""
-    pro_thesis: float
+    pro_thesis: float = Field(default=0.5, ge=0, le=1)
     """The probability that it is for the thesis."""
 
 

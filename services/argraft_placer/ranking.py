@@ -1,0 +1,84 @@
+"""From arguments to their likeliest parents and nearest nodes: encode, retrieve, rank."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from argraft_core.api.placer import Query
+from argraft_core.maps import Node
+from argraft_core.metrics import STAGE_SECONDS
+from argraft_models.placing.context import CONTEXT_HITS, pull_of
+from argraft_models.placing.encoder import Encoder
+from argraft_models.placing.features import HITS, Probe
+from argraft_models.placing.live_map import LiveMap
+from argraft_models.placing.model import PlacerModel, Ranking
+from argraft_placer.indexed_map import IndexedMap
+
+POSSIBLE_TWINS = 2
+
+
+@dataclass(frozen=True)
+class Job:
+    query: Query
+    top: int
+    indexed: IndexedMap
+    model: PlacerModel
+
+    @property
+    def tokens(self) -> int:
+        """About what the models will read: the argument once, and again with each candidate."""
+        return (min(len(self.query.text), 400) // 4 + 30) * (self.top + 1)
+
+
+@dataclass(frozen=True)
+class Ranked:
+    query: Query
+    ranking: Ranking
+    nearest: list[Node]
+    map_version: int
+
+
+def rank_batch(jobs: Sequence[Job], next_reader: Encoder) -> list[Ranked]:
+    """`next_reader` is given the vectors that it would otherwise work out again."""
+    by_map: defaultdict[IndexedMap, list[Job]] = defaultdict(list)
+    for job in jobs:
+        by_map[job.indexed].append(job)
+    ranked = {indexed: iter(_rank_in_one_map(own, next_reader)) for indexed, own in by_map.items()}
+    return [next(ranked[job.indexed]) for job in jobs]
+
+
+def possible_twins(live: LiveMap, probe: Probe, hits: list[int]) -> list[Node]:
+    order = np.argsort(-live.vectors[hits, -1] @ probe.vector, kind="stable")
+    return [live.nodes[hits[number]] for number in order[:POSSIBLE_TWINS]]
+
+
+def _rank_in_one_map(jobs: Sequence[Job], next_reader: Encoder) -> list[Ranked]:
+    """Against one version of it."""
+    indexed, model = jobs[0].indexed, jobs[0].model
+    contexts = list(dict.fromkeys(job.query.context for job in jobs if job.query.context.strip()))
+    with STAGE_SECONDS.labels("encode").time():
+        probes = model.encoder.probes([job.query.text for job in jobs])
+        context_vectors = dict(zip(contexts, model.encoder.as_children(contexts), strict=True))
+    vectors = np.array([*(probe.vector for probe in probes), *context_vectors.values()])
+
+    with indexed.lock:
+        with STAGE_SECONDS.labels("retrieve").time():
+            found = indexed.search(vectors, max(HITS, *(job.top for job in jobs)))
+        context_hits = dict(zip(contexts, found[len(jobs) :], strict=True))
+        live, batch = indexed.live, []
+        with STAGE_SECONDS.labels("rank").time():
+            for job, probe, slots in zip(jobs, probes, found, strict=False):
+                query, hits = job.query, slots[: max(HITS, job.top)]
+                answered = context_hits.get(query.context, [])[:CONTEXT_HITS]
+                pull = pull_of(live, query.context_node_ids, context_vectors.get(query.context), answered)
+                ranking = model.rank(live, probe, hits, job.top, pull, broad=query.mined is not None)
+                twins = possible_twins(live, probe, hits)
+                batch.append(Ranked(query, ranking, twins, indexed.version))
+                if next_reader.version == model.encoder.version:
+                    next_reader.remember(
+                        [query.text, *(twin.text for twin in twins)],
+                        [probe.vector, *(live.vectors[live.slots[twin.id], -1] for twin in twins)],
+                    )
+    return batch
