@@ -6,7 +6,7 @@ from argraft_core.api.placer import GroupRequest, Placement, Placer
 from argraft_core.arguments import Argument
 from argraft_core.suggestions import Fit, Suggestion
 
-_LEAST_PROMISE_OF_A_GOOD_FIT = 0.6
+_LEAST_PROMISE_OF_A_GOOD_FIT = 0.5
 
 
 def priority(argument: Argument, placement: Placement) -> float:

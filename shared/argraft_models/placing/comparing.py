@@ -24,6 +24,8 @@ Columns = dict[str, Scores]
 _WORTH_READING = 0.3
 # For a post's passage. Chosen on dev, since forum posts may not train what ships.
 _TREE, _STANCE, _PAIR, _BIAS = 0.8, 0.7, 0.8, -0.15
+# Edited maps hold no restatements, so the tree is too sure that a close match is a rebuttal.
+_TREE_FLOOR = -1.0
 _SURE_WITHOUT_READING = {"fast": 0.6, "accurate": np.inf}
 _MAX_WORDS = 45
 _SAME_WORDING = 0.6
@@ -115,7 +117,7 @@ class Comparer:
 
         The pair model reads a pair only where that and the tree leave a doubt, or `must_read` says so.
         """
-        logits = _TREE * tree_logits + _STANCE * stance_logits
+        logits = _TREE * np.maximum(tree_logits, _TREE_FLOOR) + _STANCE * stance_logits
         doubtful = must_read | (np.abs(logits) < _SURE_WITHOUT_READING[self.reader.model.profile])
         read = self.reader.pro_logits([pairs[number] for number in np.flatnonzero(doubtful).tolist()])
         logits[doubtful] += _PAIR * read + _BIAS

@@ -69,13 +69,15 @@ class PlacerModel:
             slots, scores = broaden(live, slots, scores)
         scores, fit_score = follow_context(slots, scores, float(fit_score), pull)
         best = np.argsort(-scores, kind="stable")[:top]
+        # Several parents will do for a passage, so it needs none to stand out.
+        stands_out = broad or np.sort(scores)[-5:].sum() >= self.manifest.thresholds.sure_from
         return Ranking(
             parents=[live.nodes[slot] for slot in slots[best]],
             scores=scores[best],
             side_logits=self._side_logits(live, probe, hits, shortlist, slots[best].tolist()),
             similarities=live.vectors[slots[best], 0] @ probe.vector,
             stances=live.stances(slots[best]),
-            fit=self._verdict(fit_score, np.sort(scores)[-5:].sum()),
+            fit=self._verdict(fit_score, stands_out),
             fit_score=fit_score,
         )
 
@@ -88,12 +90,11 @@ class PlacerModel:
             shortlist = features.describe(live, probe, hits, np.array(slots))
         return self.scorers.side.logits(shortlist.features[list(map(slots.index, parents))], shortlist.names)
 
-    def _verdict(self, fit_score: float, among_best_five: float) -> Fit:
+    def _verdict(self, fit_score: float, parents_stand_out: bool) -> Fit:
         thresholds = self.manifest.thresholds
         if fit_score < thresholds.nowhere_below:
             return "nowhere"
-        sure = fit_score >= thresholds.good_from and among_best_five >= thresholds.sure_from
-        return "good" if sure else "unsure"
+        return "good" if fit_score >= thresholds.good_from and parents_stand_out else "unsure"
 
     def _try_out(self) -> None:
         thesis = Node(id="1", text="Libraries should open on Sundays.")

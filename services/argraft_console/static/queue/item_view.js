@@ -11,7 +11,7 @@ import { entryTags } from "./voices.js";
 const SHORT_POST = 700;
 const FLAGS = { sarcasm: "may be sarcasm", reported: "may be another's view" };
 const ADVICE = {
-  unsure: "No candidate stands out. Look closely.",
+  unsure: "It may not be worth keeping, or may not fit. Look closely.",
   nowhere: "The map may have no place for this. Create a parent, or reject it.",
 };
 
