@@ -14,7 +14,7 @@ Round = Callable[[], AbstractContextManager[Callable[[], object]]]
 """Sets a round up with nothing remembered from the last, and gives the work to time."""
 
 # A pipeline that has run this long starts no further round, so the whole ends in time on a slow machine.
-_ENOUGH_SECONDS = 120
+_ENOUGH_SECONDS = 200
 
 
 class Timing(Record):
