@@ -7,7 +7,9 @@ import argparse
 import json
 import statistics
 import tempfile
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -15,6 +17,8 @@ from pathlib import Path
 from argraft_api import Argraft, read_map, read_posts
 from deploy.local.cluster import Cluster, Shape
 from support.embedded import embedded
+
+NEAR_THE_END = 40
 
 
 def suggest_rate(argument_map, posts):
@@ -50,25 +54,37 @@ def done(api):
 
 
 def served_rate(api, posts):
+    """Asking for the status takes the server's cores too, so it is asked seldom until the end is near."""
     before, started = done(api), time.monotonic()
     send(api, posts)
-    while done(api) < before + len(posts):
-        time.sleep(0.25)
+    while (left := before + len(posts) - done(api)) > 0:
+        time.sleep(2 if left > NEAR_THE_END else 0.25)
     return len(posts) / (time.monotonic() - started)
 
 
 def delays(api, map_id, posts, rate):
-    """From when each post is due to be sent until the server has its outcome."""
-    started, sent, waiting, found = time.monotonic(), 0, {}, []
-    while sent < len(posts) or waiting:
-        while sent < len(posts) and (due := started + sent / rate) <= time.monotonic():
-            send(api, [posts[sent]])
-            waiting[posts[sent].id], sent = due, sent + 1
-        for post_id in list(waiting)[:3]:
-            if api.get(f"/maps/{map_id}/posts/{post_id}").is_success:
-                found.append(time.monotonic() - waiting.pop(post_id))
-        time.sleep(0.1)
-    return found
+    """From when each post is due to be sent until its first suggestion is on the moderator stream."""
+    due, heard, all_done = {}, {}, threading.Event()
+
+    def listen(stream):
+        for line in stream.iter_lines():
+            if line.startswith("data: "):
+                heard.setdefault(json.loads(line.removeprefix("data: "))["post_id"], time.monotonic())
+            elif line == ": heartbeat" and all_done.is_set():
+                return
+
+    with api.stream("GET", f"/maps/{map_id}/events") as stream, ThreadPoolExecutor(1) as listener:
+        listening = listener.submit(listen, stream)
+        before, started = done(api), time.monotonic()
+        for number, post in enumerate(posts):
+            due[post.id] = started + number / rate
+            time.sleep(max(0, due[post.id] - time.monotonic()))
+            send(api, [post])
+        while done(api) < before + len(posts):
+            time.sleep(0.5)
+        all_done.set()
+        listening.result()
+    return [heard[post_id] - at for post_id, at in due.items() if post_id in heard]
 
 
 def main():
@@ -94,6 +110,9 @@ def main():
             report["served"] = round(served_rate(api, batch), 2)
             seconds = delays(api, argument_map.id, paced, report["suggest"] / 2)
             report["p95_seconds"] = round(statistics.quantiles(seconds, n=20)[-1], 2)
+            report["posts_with_suggestions"] = len(seconds)
+    # Shows how far the machine's own speed drifted meanwhile.
+    report["suggest_afterwards"] = round(suggest_rate(argument_map, batch), 2)
     print(json.dumps(report))
 
 
