@@ -1,9 +1,12 @@
 """Choosing how a model runs, and keeping its converted form."""
 
+import ctypes
+import gc
 import hashlib
 import platform
 import re
 import shutil
+import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -108,12 +111,12 @@ def _open_tuned(original: Original, settings: ModelSettings) -> Backend | None:
         with FileLock(f"{folder}.lock"):
             if cached := _open_cached(folder, settings.threads):
                 return cached
-            if not (converted := _convert(original, original.checkpoint(), settings.threads)):
+            if not (converted := _convert(original, original.checkpoint, settings.threads)):
                 return None
             _store(converted, folder)
     except OSError as error:
         warn(f"Can't write to {settings.cache_dir} ({error.strerror}), so every start converts again.")
-        converted = converted or _convert(original, original.checkpoint(), settings.threads)
+        converted = converted or _convert(original, original.checkpoint, settings.threads)
     if converted is None:
         return None
     return OnnxBackend(converted.name, converted.graph, converted.words, settings.threads)
@@ -130,15 +133,26 @@ def _open_cached(folder: Path, threads: int) -> Backend | None:
     return None
 
 
-def _convert(original: Original, checkpoint: Checkpoint, threads: int) -> "Converted | None":
+def _convert(original: Original, checkpoint: Callable[[], Checkpoint], threads: int) -> "Converted | None":
     warn(f"Converting {original.key} for this processor. This happens once.")
     from argraft_models.converting import convert
     from argraft_models.torch_backend import TorchBackend
 
     expected = TorchBackend(original.network(), "cpu", half=False, threads=threads).run(original.checking)
-    return convert(
-        checkpoint, original.tuning, lambda tuned: original.agree(expected, tuned.run(original.checking))
+    _give_memory_back()
+    converted = convert(
+        checkpoint(), original.tuning, lambda tuned: original.agree(expected, tuned.run(original.checking))
     )
+    _give_memory_back()
+    return converted
+
+
+def _give_memory_back() -> None:
+    """glibc would keep the original's hundreds of megabytes for as long as the server runs."""
+    gc.collect()
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _store(converted: "Converted", folder: Path) -> None:
