@@ -11,6 +11,8 @@ import pytest
 
 from argraft_cli.demo import MAP_FILE
 
+pytestmark = pytest.mark.timeout(150)
+
 ROW = '{"id": "a", "text": "Shops would lose trade."}\n'
 
 
@@ -118,6 +120,8 @@ def test_ctrl_c_amid_a_file(line):
         for _ in range(64):
             assert process.stdout.readline().startswith('{"id": "a"')
         process.send_signal(signal.SIGINT)
+        # Ctrl-C ends a pipe's writer too. Python sees a signal that lands just before a read only after it.
+        process.stdin.close()
         assert ending(process) == (130, "interrupted")
 
 
