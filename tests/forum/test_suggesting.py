@@ -60,6 +60,13 @@ def test_pasted_text_is_found_through_the_markup_of_its_source(suggest, marked_u
     assert claims(reply) == [POINTS[1]]
 
 
+def test_markup_in_a_claim_changes_none_of_its_candidates(suggest):
+    linked = POINTS[1].replace("on a bus", "[url=https://example.org/not/true]on a bus[/url]")
+    (plain,), (marked_up,) = suggest(POINTS[1]), suggest(linked)
+    assert claims(marked_up) == [linked]
+    assert marked_up.suggestions[0].candidates == plain.suggestions[0].candidates
+
+
 def test_a_point_counts_for_less_in_a_long_post(suggest):
     (alone,), (buried,) = suggest(POINTS[0]), suggest(POINTS[0] + "\n\nThanks, everyone!" * 30)
     assert claims(buried) == claims(alone)

@@ -29,11 +29,13 @@ class Query(Record):
     @classmethod
     def of(cls, argument: Argument, context_node_ids: Sequence[str], context: str = "") -> Self:
         sure = argument.stance_score
+        # A claim is a slice of the post as it was sent. Where it holds markup, the clean passage stands in.
+        claim = argument.text if argument.text in argument.node_text else argument.node_text
         return cls(
             text=argument.node_text,
             context=context,
             context_node_ids=list(context_node_ids),
-            mined=Mined(claim=argument.text, pro_thesis=sure if argument.stance == "pro" else 1 - sure),
+            mined=Mined(claim=claim, pro_thesis=sure if argument.stance == "pro" else 1 - sure),
         )
 
 
