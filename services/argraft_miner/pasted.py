@@ -26,7 +26,7 @@ class _Words:
         self._text = text
         self.matches = list(_WORD.finditer(text))
         words = [match[0].casefold().replace("’", "'") for match in self.matches]
-        self.shingles = list(zip(*(words[offset:] for offset in range(_SHINGLE_WORDS)), strict=False))
+        self.shingles = list(_shingles(words))
 
     def has_edge_before(self, word: int) -> bool:
         if word in (0, len(self.matches)):
@@ -36,12 +36,15 @@ class _Words:
 
 def likely_sources(blocks: Iterable[Block], earlier_texts: Iterable[str]) -> list[str]:
     """The texts that share a run of words with the author's own. Only these are worth parsing."""
-    own = {shingle for block in blocks if not block.quoted for shingle in _shingles(block.text)}
-    return [text for text in earlier_texts if not own.isdisjoint(_shingles(_roughly_visible(text)))]
+    own = {shingle for block in blocks if not block.quoted for shingle in _rough_shingles(block.text)}
+    return [text for text in earlier_texts if not own.isdisjoint(_rough_shingles(_roughly_visible(text)))]
 
 
-def _shingles(text: str) -> Iterator[tuple[str, ...]]:
-    words = _LETTERS.findall(text.casefold())
+def _rough_shingles(text: str) -> Iterator[tuple[str, ...]]:
+    return _shingles(_LETTERS.findall(text.casefold()))
+
+
+def _shingles(words: list[str]) -> Iterator[tuple[str, ...]]:
     return zip(*(words[offset:] for offset in range(_SHINGLE_WORDS)), strict=False)
 
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
@@ -36,15 +36,17 @@ class Encoder:
             vectors = {key: self._remembered[key] for key in keys if key in self._remembered}
         new = {key: text for key, text in zip(keys, texts, strict=True) if key not in vectors}
         encoded = self._sentences.encode([self.template.render(text, "child") for text in new.values()])
-        vectors.update(zip(new, encoded, strict=True))
-        in_order = np.array([vectors[key] for key in keys], np.float32).reshape(len(texts), self.width)
-        self.remember(texts, in_order)
-        return in_order
+        vectors.update(zip(new, map(np.copy, encoded), strict=True))
+        self._keep(vectors)
+        return np.array([vectors[key] for key in keys], np.float32).reshape(len(texts), self.width)
 
     def remember(self, texts: Sequence[str], as_children: Iterable[Floats]) -> None:
+        self._keep(dict(zip(map(text_key, texts), map(np.copy, as_children), strict=True)))
+
+    def _keep(self, vectors: Mapping[str, Floats]) -> None:
         with self._lock:
-            for key, vector in zip(map(text_key, texts), as_children, strict=True):
-                self._remembered[key] = vector.copy()
+            for key, vector in vectors.items():
+                self._remembered[key] = vector
                 self._remembered.move_to_end(key)
             while len(self._remembered) > _REMEMBERED:
                 self._remembered.popitem(last=False)
