@@ -9,6 +9,8 @@ from argraft_miner.prose import Block
 _LINE = re.compile(r"([^\r\n]*+)(?:\r\n|[\r\n]|\Z)")
 _MARKS = re.compile(r"[\s\ufeff]*+((?:>[ \t]*+)++)")
 _GREATER_THAN = re.compile(r"\s*+>=?[$£€]?\d")
+# A run of marks that leads no words, or frames them, is drawn and not nested.
+_DIVIDER = re.compile(r"\s*+>{3,}+(?:\W*+|.*[<>]{3}\s*+)")
 _STOPS = tuple('.!?…"”)')
 _SHORTEST_WRAPPED_LINE = 60
 
@@ -22,7 +24,8 @@ def split_quoted_lines(block: Block, markup: Markup, limits: Limits) -> list[Blo
         line = match[1]
         marks = _MARKS.match(line)
         if marks and (markup == "markdown" or not _GREATER_THAN.match(line)):
-            limits.check("max_markup_depth", marks[1].count(">"), "the depth of the post's markup")
+            if not _DIVIDER.fullmatch(line):
+                limits.check("max_markup_depth", marks[1].count(">"), "the depth of the post's markup")
             quoted_line = line[marks.end() :].strip()
         elif quoted_line and _runs_on(quoted_line, line.strip(), markup):
             quoted_line = line.strip()

@@ -109,6 +109,12 @@ def test_markup_nests_as_deep_as_the_limit_and_no_deeper(level):
         read("Mine.\n\n" + level * 51)
 
 
+@pytest.mark.parametrize("markup", ["auto", "markdown", "plain"])
+@pytest.mark.parametrize("divider", [">" * 60, ">" * 200 + "<" * 200, f"{'>' * 60} NEWS {'<' * 60}"])
+def test_a_divider_of_quote_marks_has_no_depth(divider, markup):
+    assert read(f"Mine.\n\n{divider}\n\nMine too.\n{divider}", markup=markup) == ["Mine.", "Mine too."]
+
+
 def test_lines_part_sentences_that_have_no_stops_unless_they_are_wrapped():
     wrapped = "The council has known for years that the air on the high street in\nLeeds is foul."
     assert read(f"Buses are late\nTrains cost too much\n \n{wrapped}Nobody cares") == [
