@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from argraft_core.arguments import Argument
+from argraft_core.markup.reading import visible_text
 from argraft_core.posts import Markup
 from argraft_core.text import printable
-from argraft_miner.markup import visible_text
 
 
 class Brief:

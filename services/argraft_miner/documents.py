@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from argraft_core.api.miner import Document
 from argraft_core.errors import PastLimit
 from argraft_core.limits import Limits
+from argraft_core.markup.prose import Block
+from argraft_core.markup.reading import read_blocks
 from argraft_core.text import storable
-from argraft_miner.markup import read_blocks
 from argraft_miner.pasted import EarlierText, likely_sources
-from argraft_miner.prose import Block
 from argraft_miner.sentences import Sentence, split_sentences
 
 _LONG_WORD = re.compile(r"\w{4,}")

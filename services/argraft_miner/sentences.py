@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import sentencex
 
-from argraft_miner.prose import Block, single_spaced
+from argraft_core.markup.prose import Block, single_spaced
 
 # Three of these still fit in a node.
 MOST_CHARACTERS = 1_000

@@ -3,8 +3,8 @@
 import re
 
 from argraft_core.limits import Limits
+from argraft_core.markup.prose import Block
 from argraft_core.posts import Markup
-from argraft_miner.prose import Block
 
 _LINE = re.compile(r"([^\r\n]*+)(?:\r\n|[\r\n]|\Z)")
 _MARKS = re.compile(r"[\s\ufeff]*+((?:>[ \t]*+)++)")

@@ -9,10 +9,10 @@ import re
 from dataclasses import dataclass, replace
 
 from argraft_core.limits import Limits
+from argraft_core.markup.prose import Block, BlockWriter, single_spaced
+from argraft_core.markup.quoted_lines import split_quoted_lines
+from argraft_core.markup.tags import bbcode_role, html_role
 from argraft_core.posts import Markup
-from argraft_miner.prose import Block, BlockWriter, single_spaced
-from argraft_miner.quoted_lines import split_quoted_lines
-from argraft_miner.tags import bbcode_role, html_role
 
 _LINE_START = r"(?:(?<=[\r\n])|\A)"
 _PATTERNS = {
