@@ -1,7 +1,9 @@
 """Gets a document ready for the models: its author's sentences, and what they answer."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
+from functools import cached_property
 
 from argraft_core.api.miner import Document
 from argraft_core.errors import PastLimit
@@ -27,10 +29,10 @@ class Prepared:
 
     def context(self, opening: Sentence, passage: str) -> str:
         """What a passage answers: the quote before it, else the post replied to. At most two sentences."""
-        before = self.blocks[: opening.block]
-        quote = next((block for block in reversed(before) if block.quoted), None)
-        since = quote.ends[-1] if quote else 0
-        if sum(since <= other.start < opening.start for other in self.sentences) > _MOST_SENTENCES_BETWEEN:
+        quotes_before = bisect_left(self._quotes, opening.block)
+        quote = self.blocks[self._quotes[quotes_before - 1]] if quotes_before else None
+        between = self._count_before(opening.start) - self._count_before(quote.ends[-1] if quote else 0)
+        if between > _MOST_SENTENCES_BETWEEN:
             return ""
         answered = [quote.part(0, len(quote.text), quoted=False)] if quote else self.replied_to
         texts = [sentence.text for sentence in split_sentences(answered)]
@@ -41,6 +43,13 @@ class Prepared:
 
     def own_words(self) -> str:
         return " ".join(sentence.text for sentence in self.sentences)
+
+    @cached_property
+    def _quotes(self) -> list[int]:
+        return [number for number, block in enumerate(self.blocks) if block.quoted]
+
+    def _count_before(self, offset: int) -> int:
+        return bisect_left(self.sentences, offset, key=lambda sentence: sentence.start)
 
 
 def prepare(document: Document, limits: Limits) -> Prepared:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -24,6 +25,7 @@ from argraft_models.checkpoint import Floats
 from argraft_models.pairs import load_pair_model
 
 _CHARACTERS_A_TOKEN = 4
+_LONG_DOCUMENTS_REMEMBERED = 16
 
 
 @contextmanager
@@ -41,10 +43,19 @@ def open_miner(settings: MinerSettings | None = None) -> Iterator[Miner]:
     )
 
     def logits(pairs: Sequence[tuple[str, str]]) -> Floats:
-        return np.array(batcher.submit(pairs), np.float32).reshape(len(pairs), heads.WIDTH)
+        distinct = list(dict.fromkeys(pairs))
+        read = dict(zip(distinct, batcher.submit(distinct), strict=True))
+        return np.array([read[pair] for pair in pairs], np.float32).reshape(len(pairs), heads.WIDTH)
 
     with closing(batcher):
         yield MinerService(extraction.Extractor(model, logits))
+
+
+class _Whole(Document):
+    """A document, whichever slice of it is read, as a key."""
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
 
 @dataclass(frozen=True)
@@ -59,6 +70,8 @@ class MinerService:
     def __init__(self, extractor: extraction.Extractor) -> None:
         self._extractor = extractor
         self._limits = Limits()
+        # Else a long document would be parsed anew for each of its slices.
+        self._prepare_again = lru_cache(_LONG_DOCUMENTS_REMEMBERED)(prepare)
 
     def mine(self, request: MineRequest, /) -> MineResponse:
         with STAGE_SECONDS.labels("split").time():
@@ -74,13 +87,15 @@ class MinerService:
 
     def _open(self, document: Document, request: MineRequest) -> _Slice | MinedDocument:
         """The sentences to read, or the answer where there are none."""
+        first = max(0, document.first_sentence)
         try:
-            prepared = prepare(document, self._limits)
+            whole = _Whole(**document.model_dump(exclude={"first_sentence"}))
+            prepared = (self._prepare_again if first else prepare)(whole, self._limits)
         except PastLimit as error:
             return MinedDocument(refused=str(error))
-        if request.scope != "all" and (language := foreign_language(prepared.own_words())):
+        if request.scope != "all" and not first and (language := foreign_language(prepared.own_words())):
             return MinedDocument(skipped=f"it isn't English (it reads as '{language}')")
-        rest = prepared.sentences[max(0, document.first_sentence) :]
+        rest = prepared.sentences[first:]
         count = _slice_length(rest, request.most_sentences or len(rest))
         next_sentence = len(prepared.sentences) - len(rest) + count if count < len(rest) else None
         return _Slice(document, prepared, rest[:count], next_sentence) if rest else MinedDocument()

@@ -13,6 +13,8 @@ from argraft_core.errors import Conflict
 
 _LONGEST_SOCKET_PATH = 100
 _MESSAGE_BYTES = 256 * 2**20
+# The client pings an idle connection every ten seconds, for which gRPC would hang up and print an error.
+_ANY_PINGS = ("grpc.http2.max_ping_strikes", 0)
 
 
 @contextmanager
@@ -38,7 +40,8 @@ def serve_lite(folder: Path) -> Iterator[str]:
         if len(os.fsencode(private)) + len("/milvus") > _LONGEST_SOCKET_PATH:
             private = stack.enter_context(TemporaryDirectory(prefix="argraft-", dir="/tmp"))
         sizes = [(f"grpc.max_{way}_message_length", _MESSAGE_BYTES) for way in ("send", "receive")]
-        server = grpc.server(stack.enter_context(ThreadPoolExecutor(1, "milvus-lite")), options=sizes)
+        threads = stack.enter_context(ThreadPoolExecutor(1, "milvus-lite"))
+        server = grpc.server(threads, options=[*sizes, _ANY_PINGS])
         servicer = MilvusServicer(database)
         # The client asks for one and can do without, but Lite's refusal logs a traceback.
         servicer.AllocTimestamp = lambda request, context: AllocTimestampResponse()

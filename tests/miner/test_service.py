@@ -6,8 +6,11 @@ from hypothesis import strategies as st
 
 from argraft_core.api.miner import Document, MineRequest
 from argraft_core.errors import Overloaded
+from argraft_miner import service
+from argraft_miner.documents import prepare
 from argraft_miner.service import open_miner
 from argraft_miner.settings import MinerSettings
+from argraft_stream.mining import mine as mine_in_slices
 
 TOPIC = "Cars should be banned from the city centre."
 FOR = "Banning cars would make the air in the centre much cleaner for children."
@@ -163,3 +166,11 @@ def test_every_offset_names_its_own_text(miner, text, scope):
         for span in (argument, argument.passage, *argument.evidence):
             assert span.text == text[span.start : span.end] != ""
         assert argument.passage.start <= argument.start < argument.end <= argument.passage.end
+
+
+def test_a_long_post_is_not_parsed_anew_for_each_slice(miner, monkeypatch):
+    parsed = []
+    monkeypatch.setattr(service, "prepare", lambda *given: parsed.append(given) or prepare(*given))
+    document = Document(text="Yes\n" * 1000 + f"\n{FOR}", topic=TOPIC)
+    assert texts(mine_in_slices([document], "claims", None, miner).documents[0]) == [FOR]
+    assert len(parsed) <= 2
