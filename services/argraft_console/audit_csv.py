@@ -18,6 +18,7 @@ _COLUMNS = (
     "version",
     "action_id",
     "undoes",
+    "summary",
 )
 
 

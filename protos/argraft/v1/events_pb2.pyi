@@ -26,7 +26,7 @@ class EventsRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., before_version: _Optional[int] = ..., limit: _Optional[int] = ..., actor: _Optional[str] = ..., kinds: _Optional[_Iterable[str]] = ..., decisions_only: _Optional[bool] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("id", "map_id", "version", "action_id", "kind", "actor", "at", "reason", "node_id", "suggestion_id", "post_id", "text", "lane", "undoes", "undoable")
+    __slots__ = ("id", "map_id", "version", "action_id", "kind", "actor", "at", "reason", "node_id", "suggestion_id", "post_id", "text", "lane", "undoes", "undoable", "summary")
     ID_FIELD_NUMBER: _ClassVar[int]
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
@@ -42,6 +42,7 @@ class Event(_message.Message):
     LANE_FIELD_NUMBER: _ClassVar[int]
     UNDOES_FIELD_NUMBER: _ClassVar[int]
     UNDOABLE_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
     id: str
     map_id: str
     version: int
@@ -57,7 +58,8 @@ class Event(_message.Message):
     lane: str
     undoes: int
     undoable: bool
-    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., version: _Optional[int] = ..., action_id: _Optional[int] = ..., kind: _Optional[str] = ..., actor: _Optional[str] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., reason: _Optional[str] = ..., node_id: _Optional[str] = ..., suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ..., lane: _Optional[str] = ..., undoes: _Optional[int] = ..., undoable: _Optional[bool] = ...) -> None: ...
+    summary: str
+    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., version: _Optional[int] = ..., action_id: _Optional[int] = ..., kind: _Optional[str] = ..., actor: _Optional[str] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., reason: _Optional[str] = ..., node_id: _Optional[str] = ..., suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ..., lane: _Optional[str] = ..., undoes: _Optional[int] = ..., undoable: _Optional[bool] = ..., summary: _Optional[str] = ...) -> None: ...
 
 class EventPage(_message.Message):
     __slots__ = ("events", "next_before_version")
@@ -86,16 +88,18 @@ class EventBatch(_message.Message):
     def __init__(self, events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., version: _Optional[int] = ...) -> None: ...
 
 class UndoRequest(_message.Message):
-    __slots__ = ("map_id", "action_id", "actor", "reason")
+    __slots__ = ("map_id", "action_id", "actor", "reason", "request_id")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTION_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     action_id: int
     actor: str
     reason: str
-    def __init__(self, map_id: _Optional[str] = ..., action_id: _Optional[int] = ..., actor: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., action_id: _Optional[int] = ..., actor: _Optional[str] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class Action(_message.Message):
     __slots__ = ("action_id", "version", "node_ids", "suggestion_ids")

@@ -20,7 +20,7 @@ class NodeRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., node_id: _Optional[str] = ...) -> None: ...
 
 class Source(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "text", "author", "url", "decided_by", "decided_at")
+    __slots__ = ("suggestion_id", "post_id", "text", "author", "url", "decided_by", "decided_at", "edited_post")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -28,6 +28,7 @@ class Source(_message.Message):
     URL_FIELD_NUMBER: _ClassVar[int]
     DECIDED_BY_FIELD_NUMBER: _ClassVar[int]
     DECIDED_AT_FIELD_NUMBER: _ClassVar[int]
+    EDITED_POST_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     post_id: str
     text: str
@@ -35,10 +36,11 @@ class Source(_message.Message):
     url: str
     decided_by: str
     decided_at: _timestamp_pb2.Timestamp
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., decided_by: _Optional[str] = ..., decided_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    edited_post: str
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., decided_by: _Optional[str] = ..., decided_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., edited_post: _Optional[str] = ...) -> None: ...
 
 class NodeRevision(_message.Message):
-    __slots__ = ("version", "action_id", "kind", "actor", "at", "reason", "node", "removed")
+    __slots__ = ("version", "action_id", "kind", "actor", "at", "reason", "node", "removed", "summary")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     ACTION_ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -47,6 +49,7 @@ class NodeRevision(_message.Message):
     REASON_FIELD_NUMBER: _ClassVar[int]
     NODE_FIELD_NUMBER: _ClassVar[int]
     REMOVED_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
     version: int
     action_id: int
     kind: str
@@ -55,7 +58,8 @@ class NodeRevision(_message.Message):
     reason: str
     node: _types_pb2.Node
     removed: bool
-    def __init__(self, version: _Optional[int] = ..., action_id: _Optional[int] = ..., kind: _Optional[str] = ..., actor: _Optional[str] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., reason: _Optional[str] = ..., node: _Optional[_Union[_types_pb2.Node, _Mapping]] = ..., removed: _Optional[bool] = ...) -> None: ...
+    summary: str
+    def __init__(self, version: _Optional[int] = ..., action_id: _Optional[int] = ..., kind: _Optional[str] = ..., actor: _Optional[str] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., reason: _Optional[str] = ..., node: _Optional[_Union[_types_pb2.Node, _Mapping]] = ..., removed: _Optional[bool] = ..., summary: _Optional[str] = ...) -> None: ...
 
 class NodeDetails(_message.Message):
     __slots__ = ("node", "path", "flag", "children", "sources", "history", "revision", "automatic")
@@ -108,39 +112,43 @@ class PlacedNodes(_message.Message):
     def __init__(self, nodes: _Optional[_Iterable[_Union[PlacedNode, _Mapping]]] = ...) -> None: ...
 
 class AddNodeRequest(_message.Message):
-    __slots__ = ("map_id", "actor", "parent_id", "relation", "text", "reason")
+    __slots__ = ("map_id", "actor", "parent_id", "relation", "text", "reason", "request_id")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     PARENT_ID_FIELD_NUMBER: _ClassVar[int]
     RELATION_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     parent_id: str
     relation: str
     text: str
     reason: str
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class RewordRequest(_message.Message):
-    __slots__ = ("map_id", "actor", "node_id", "reason", "revision", "text")
+    __slots__ = ("map_id", "actor", "node_id", "reason", "revision", "text", "request_id")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     node_id: str
     reason: str
     revision: int
     text: str
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ..., revision: _Optional[int] = ..., text: _Optional[str] = ...) -> None: ...
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ..., revision: _Optional[int] = ..., text: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class MoveRequest(_message.Message):
-    __slots__ = ("map_id", "actor", "node_id", "reason", "revision", "parent_id", "relation")
+    __slots__ = ("map_id", "actor", "node_id", "reason", "revision", "parent_id", "relation", "request_id")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
@@ -148,6 +156,7 @@ class MoveRequest(_message.Message):
     REVISION_FIELD_NUMBER: _ClassVar[int]
     PARENT_ID_FIELD_NUMBER: _ClassVar[int]
     RELATION_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     node_id: str
@@ -155,36 +164,41 @@ class MoveRequest(_message.Message):
     revision: int
     parent_id: str
     relation: str
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ..., revision: _Optional[int] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ...) -> None: ...
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ..., revision: _Optional[int] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class MergeRequest(_message.Message):
-    __slots__ = ("map_id", "actor", "node_id", "reason", "revision", "into_id")
+    __slots__ = ("map_id", "actor", "node_id", "reason", "revision", "into_id", "request_id")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
     INTO_ID_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     node_id: str
     reason: str
     revision: int
     into_id: str
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ..., revision: _Optional[int] = ..., into_id: _Optional[str] = ...) -> None: ...
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ..., revision: _Optional[int] = ..., into_id: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class RemoveRequest(_message.Message):
-    __slots__ = ("map_id", "actor", "node_id", "reason", "revision", "keep_children")
+    __slots__ = ("map_id", "actor", "node_id", "reason", "revision", "keep_children", "request_id")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
     KEEP_CHILDREN_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     node_id: str
     reason: str
     revision: int
     keep_children: bool
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ..., revision: _Optional[int] = ..., keep_children: _Optional[bool] = ...) -> None: ...
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., node_id: _Optional[str] = ..., reason: _Optional[str] = ..., revision: _Optional[int] = ..., keep_children: _Optional[bool] = ..., request_id: _Optional[str] = ...) -> None: ...

@@ -49,7 +49,7 @@ class Refusal(_message.Message):
     def __init__(self, id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class QueueRequest(_message.Message):
-    __slots__ = ("map_id", "status", "lane", "words", "author", "post_id", "stance", "cursor", "limit", "every_voice")
+    __slots__ = ("map_id", "status", "lane", "words", "author", "post_id", "stance", "cursor", "limit", "every_voice", "ids")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     LANE_FIELD_NUMBER: _ClassVar[int]
@@ -60,6 +60,7 @@ class QueueRequest(_message.Message):
     CURSOR_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     EVERY_VOICE_FIELD_NUMBER: _ClassVar[int]
+    IDS_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     status: str
     lane: str
@@ -70,7 +71,8 @@ class QueueRequest(_message.Message):
     cursor: str
     limit: int
     every_voice: bool
-    def __init__(self, map_id: _Optional[str] = ..., status: _Optional[str] = ..., lane: _Optional[str] = ..., words: _Optional[str] = ..., author: _Optional[str] = ..., post_id: _Optional[str] = ..., stance: _Optional[str] = ..., cursor: _Optional[str] = ..., limit: _Optional[int] = ..., every_voice: _Optional[bool] = ...) -> None: ...
+    ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, map_id: _Optional[str] = ..., status: _Optional[str] = ..., lane: _Optional[str] = ..., words: _Optional[str] = ..., author: _Optional[str] = ..., post_id: _Optional[str] = ..., stance: _Optional[str] = ..., cursor: _Optional[str] = ..., limit: _Optional[int] = ..., every_voice: _Optional[bool] = ..., ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class QueuePage(_message.Message):
     __slots__ = ("entries", "next_cursor", "lane_counts", "revision")
@@ -150,14 +152,16 @@ class Decision(_message.Message):
     def __init__(self, suggestion_id: _Optional[str] = ..., kind: _Optional[str] = ..., revision: _Optional[int] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., new_parent: _Optional[_Union[NewParent, _Mapping]] = ..., into_id: _Optional[str] = ..., reason: _Optional[str] = ..., alone: _Optional[bool] = ...) -> None: ...
 
 class DecideRequest(_message.Message):
-    __slots__ = ("map_id", "actor", "decisions")
+    __slots__ = ("map_id", "actor", "decisions", "request_id")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     DECISIONS_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     decisions: _containers.RepeatedCompositeFieldContainer[Decision]
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., decisions: _Optional[_Iterable[_Union[Decision, _Mapping]]] = ...) -> None: ...
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., decisions: _Optional[_Iterable[_Union[Decision, _Mapping]]] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class Decided(_message.Message):
     __slots__ = ("action", "node_ids", "refusals")
@@ -220,3 +224,37 @@ class AddSuggestionRequest(_message.Message):
     duplicate_of: str
     models: _containers.ScalarMap[str, str]
     def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., text: _Optional[str] = ..., stance: _Optional[str] = ..., candidates: _Optional[_Iterable[_Union[_types_pb2.Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., duplicate_of: _Optional[str] = ..., models: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class ContributionsRequest(_message.Message):
+    __slots__ = ("map_id", "actor", "before", "limit")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    actor: str
+    before: int
+    limit: int
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., before: _Optional[int] = ..., limit: _Optional[int] = ...) -> None: ...
+
+class OwnArgument(_message.Message):
+    __slots__ = ("text", "status", "sent_at", "node", "reason")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    SENT_AT_FIELD_NUMBER: _ClassVar[int]
+    NODE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    status: str
+    sent_at: _timestamp_pb2.Timestamp
+    node: _types_pb2.Node
+    reason: str
+    def __init__(self, text: _Optional[str] = ..., status: _Optional[str] = ..., sent_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., node: _Optional[_Union[_types_pb2.Node, _Mapping]] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class OwnArguments(_message.Message):
+    __slots__ = ("arguments", "next_before")
+    ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    arguments: _containers.RepeatedCompositeFieldContainer[OwnArgument]
+    next_before: int
+    def __init__(self, arguments: _Optional[_Iterable[_Union[OwnArgument, _Mapping]]] = ..., next_before: _Optional[int] = ...) -> None: ...

@@ -60,6 +60,11 @@ class ReviewStub:
                 request_serializer=argraft_dot_v1_dot_review__pb2.AddSuggestionRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_review__pb2.Item.FromString,
                 _registered_method=True)
+        self.ListContributions = channel.unary_unary(
+                '/argraft.v1.Review/ListContributions',
+                request_serializer=argraft_dot_v1_dot_review__pb2.ContributionsRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_review__pb2.OwnArguments.FromString,
+                _registered_method=True)
 
 
 class ReviewServicer:
@@ -100,6 +105,13 @@ class ReviewServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListContributions(self, request, context):
+        """What one person contributed, and what became of it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_ReviewServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -127,6 +139,11 @@ def add_ReviewServicer_to_server(servicer, server):
                     servicer.AddSuggestion,
                     request_deserializer=argraft_dot_v1_dot_review__pb2.AddSuggestionRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_review__pb2.Item.SerializeToString,
+            ),
+            'ListContributions': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListContributions,
+                    request_deserializer=argraft_dot_v1_dot_review__pb2.ContributionsRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_review__pb2.OwnArguments.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -264,6 +281,33 @@ class Review:
             '/argraft.v1.Review/AddSuggestion',
             argraft_dot_v1_dot_review__pb2.AddSuggestionRequest.SerializeToString,
             argraft_dot_v1_dot_review__pb2.Item.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListContributions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Review/ListContributions',
+            argraft_dot_v1_dot_review__pb2.ContributionsRequest.SerializeToString,
+            argraft_dot_v1_dot_review__pb2.OwnArguments.FromString,
             options,
             channel_credentials,
             insecure,

@@ -12,8 +12,9 @@ from argraft_console.translation import Fields
 from argraft_core.api import placer
 from argraft_core.api.nodes import NodeSearch, PlacedNode
 from argraft_core.api.outcomes import PostRequest
-from argraft_core.api.review import AddSuggestionRequest, Item
+from argraft_core.api.review import AddSuggestionRequest, ContributionsRequest, Item, OwnArguments
 from argraft_core.errors import BadInput
+from argraft_core.markup.selection import visible_part
 from argraft_core.record import Record
 from argraft_core.text import Text
 
@@ -73,12 +74,23 @@ def contribute(map_id: str, contribution: Contribution, caller: Caller, services
     return _suggest(services, request, contribution.text)
 
 
+@router.get(f"{MAP}/contributions", dependencies=needs("contribute"))
+def list_contributions(
+    map_id: str, caller: Caller, services: Services, before: Annotated[int, Query(ge=0)] = 0
+) -> OwnArguments:
+    """The caller's own arguments, the newest first, and what became of each."""
+    request = ContributionsRequest(map_id=map_id, actor=caller.name, before=before)
+    return services.review.list_contributions(request)
+
+
 @router.post(f"{MAP}/posts/{{post_id:id}}/selections", status_code=201, dependencies=needs("moderate"))
 def select(map_id: str, post_id: str, selection: Selection, caller: Caller, services: Services) -> Item:
     """Queue a part of a post that the miner missed."""
-    text = services.outcomes.get_post(PostRequest(map_id=map_id, post_id=post_id)).post.text
-    if not selection.start < selection.end <= len(text):
-        raise BadInput(f"the selection must lie within the post's {len(text):,} characters")
+    post = services.outcomes.get_post(PostRequest(map_id=map_id, post_id=post_id)).post
+    if not selection.start < selection.end <= len(post.text):
+        raise BadInput(f"the selection must lie within the post's {len(post.text):,} characters")
+    if not (text := visible_part(post, selection.start, selection.end, services.limits)):
+        raise BadInput("the selection holds only markup or code: select some of the post's words")
     request = AddSuggestionRequest(
         map_id=map_id,
         actor=caller.name,
@@ -87,7 +99,7 @@ def select(map_id: str, post_id: str, selection: Selection, caller: Caller, serv
         end=selection.end,
         candidates=[],
     )
-    return _suggest(services, request, text[selection.start : selection.end])
+    return _suggest(services, request, text)
 
 
 def _place(services: Backend, map_id: str, text: str, top: int = 5) -> placer.PlaceResponse:

@@ -17,6 +17,7 @@ from argraft_core.api.review import (
     QueuePage,
     QueueRequest,
 )
+from argraft_core.text import Text
 
 router = APIRouter(tags=["Review"])
 
@@ -27,6 +28,8 @@ class GivenDecision(Decision, Fields):
 
 class Decisions(Fields):
     decisions: list[GivenDecision]
+    request_id: Text = ""
+    """Any text that is new for each request. Sent again, it changes nothing and gets the first answer."""
 
 
 @router.get(f"{MAP}/suggestions", dependencies=needs("inspect"))
@@ -47,5 +50,7 @@ def get_suggestion(map_id: str, suggestion_id: str, services: Services) -> Item:
 def decide(map_id: str, given: Decisions, caller: Caller, services: Services) -> Decided:
     """Accept, merge or reject suggestions, as one action. A 409 says who was first, or what changed."""
     return services.review.decide(
-        DecideRequest(map_id=map_id, actor=caller.name, decisions=[*given.decisions])
+        DecideRequest(
+            map_id=map_id, actor=caller.name, decisions=[*given.decisions], request_id=given.request_id
+        )
     )

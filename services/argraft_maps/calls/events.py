@@ -18,8 +18,10 @@ from argraft_maps.metrics import DECISIONS
 from argraft_maps.rules.accounts import SYSTEM
 from argraft_maps.schema import events
 from argraft_maps.store.events import as_events, rows_after
-from argraft_maps.store.maps import get_map, writing_map
-from argraft_maps.store.statements import page_size
+from argraft_maps.store.maps import MapWrite, get_map
+from argraft_maps.store.resending import write_once
+from argraft_maps.store.statements import is_named, page_size
+from argraft_maps.store.summaries import event_summaries
 from argraft_maps.store.undoing import undo_action
 
 _MOST_IN_BATCH = 500
@@ -37,7 +39,7 @@ class EventsCalls:
         if request.before_version:
             query = query.where(events.c.version < request.before_version)
         if request.actor:
-            query = query.where(events.c.actor == request.actor)
+            query = query.where(is_named(events.c.actor, request.actor))
         if request.kinds:
             query = query.where(events.c.kind.in_(set(request.kinds)))
         if request.decisions_only:
@@ -47,8 +49,10 @@ class EventsCalls:
             rows = (
                 connection.execute(query.order_by(events.c.version.desc()).limit(limit + 1)).mappings().all()
             )
+            found = as_events(connection, request.map_id, rows[:limit])
+            told = zip(found, event_summaries(connection, request.map_id, rows[:limit]), strict=True)
             return EventPage(
-                events=as_events(connection, request.map_id, rows[:limit]),
+                events=[event.model_copy(update={"summary": summary}) for event, summary in told],
                 next_before_version=rows[limit - 1]["version"] if len(rows) > limit else 0,
             )
 
@@ -79,7 +83,8 @@ class EventsCalls:
         raise Outage("the maps service is stopping")
 
     def undo(self, request: UndoRequest, /) -> Action:
-        with writing_map(self._database, request.map_id, request.actor) as write:
+        def take_back(write: MapWrite) -> None:
             undo_action(write, request.action_id, request.reason, self._limits)
-        DECISIONS.labels("undo").inc()
-        return write.action
+            DECISIONS.labels("undo").inc()
+
+        return write_once(self._database, request, take_back)

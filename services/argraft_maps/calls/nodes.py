@@ -1,5 +1,4 @@
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, func, select
@@ -12,7 +11,6 @@ from argraft_core.api.nodes import (
     NodeDetails,
     NodeEdit,
     NodeRequest,
-    NodeRevision,
     NodeSearch,
     PlacedNodes,
     RemoveRequest,
@@ -21,15 +19,20 @@ from argraft_core.api.nodes import (
 )
 from argraft_core.errors import NotFound
 from argraft_core.limits import Limits
+from argraft_core.markup.reading import visible_text
 from argraft_maps.database import Database
 from argraft_maps.rules import tree as trees
-from argraft_maps.rules.review import check_unchanged
-from argraft_maps.schema import events, node_revisions, nodes, suggestions
+from argraft_maps.rules.suggestions import StoredSuggestion
+from argraft_maps.schema import events, nodes, suggestions
 from argraft_maps.store.automatic import automatic_nodes
-from argraft_maps.store.maps import MapRow, MapWrite, get_map, writing_map
-from argraft_maps.store.nodes import count_nodes, load_lineages, load_nodes, node_versions
-from argraft_maps.store.statements import has_words, page_size
+from argraft_maps.store.maps import MapRow, MapWrite, get_map
+from argraft_maps.store.nodes import count_nodes, load_lineages, load_nodes
+from argraft_maps.store.posts import load_posts
+from argraft_maps.store.resending import write_once
+from argraft_maps.store.seen import check_branch, check_node
+from argraft_maps.store.statements import has_words, page_size, rows_among
 from argraft_maps.store.suggestions import load_suggestions, queue_entries, refresh_lanes, save_suggestions
+from argraft_maps.store.summaries import node_history
 
 
 class NodesCalls:
@@ -48,8 +51,8 @@ class NodesCalls:
             return NodeDetails(
                 **dict(trees.placed(tree, node_id)),
                 children=[child.as_node() for child in children.values()],
-                sources=_sources(connection, known, node_id),
-                history=_history(connection, known.id, node_id),
+                sources=_sources(connection, known, tree[node_id]),
+                history=node_history(connection, known.id, node_id),
                 revision=known.version,
                 automatic=automatic_nodes(connection, known.id, suggestions.c.node_id == node_id).get(
                     node_id
@@ -75,7 +78,7 @@ class NodesCalls:
         return PlacedNodes(nodes=[trees.placed(tree, node_id) for node_id in in_order])
 
     def add_node(self, request: AddNodeRequest, /) -> Action:
-        with writing_map(self._database, request.map_id, request.actor) as write:
+        def add(write: MapWrite) -> None:
             tree = load_lineages(write.connection, write.map, [request.parent_id])
             node = trees.add(
                 tree, request.parent_id, request.relation, request.text, write.version, self._limits
@@ -83,11 +86,14 @@ class NodesCalls:
             size = count_nodes(write.connection, write.map.id) + 1
             self._limits.check("max_map_nodes", size, "the map's number of nodes")
             write.record("node_added", changed=[node], node_id=node.id, reason=request.reason)
-        return write.action
+
+        return write_once(self._database, request, add)
 
     def reword_node(self, request: RewordRequest, /) -> Action:
         text = trees.checked_text(request.text, self._limits)
-        with self._editing(request) as write:
+
+        def reword(write: MapWrite) -> None:
+            check_node(write, request.node_id, request.revision, "flag")
             node = trees.live_node(
                 load_lineages(write.connection, write.map, [request.node_id]), request.node_id
             )
@@ -98,18 +104,23 @@ class NodesCalls:
                 reworded = node.but(flag=None if node.flag == "edited" else node.flag)
             if reworded != node:
                 write.record("node_reworded", changed=[reworded], node_id=node.id, reason=request.reason)
-        return write.action
+
+        return write_once(self._database, request, reword)
 
     def move_node(self, request: MoveRequest, /) -> Action:
-        with self._editing(request) as write:
+        def move(write: MapWrite) -> None:
+            check_node(write, request.node_id, request.revision, "parent_id", "relation")
+            check_node(write, request.parent_id, request.revision)
             tree = load_nodes(write.connection, write.map.id)
             moved = trees.move(tree, request.node_id, request.parent_id, request.relation)
             self._reshape(write, "node_moved", request, tree, moved)
-        return write.action
+
+        return write_once(self._database, request, move)
 
     def merge_node(self, request: MergeRequest, /) -> Action:
-        with self._editing(request) as write:
-            tree = load_nodes(write.connection, write.map.id)
+        def merge(write: MapWrite) -> None:
+            tree = _branch_as_seen(write, request)
+            check_node(write, request.into_id, request.revision)
             merged = trees.merge(tree, request.node_id, request.into_id)
             sources = load_suggestions(
                 write.connection, write.map.id, suggestions.c.node_id, [request.node_id]
@@ -120,22 +131,17 @@ class NodesCalls:
             }
             self._reshape(write, "node_merged", request, tree, merged, standings=standings)
             save_suggestions(write, moved)
-        return write.action
+
+        return write_once(self._database, request, merge)
 
     def remove_node(self, request: RemoveRequest, /) -> Action:
-        with self._editing(request) as write:
-            tree = load_nodes(write.connection, write.map.id)
+        def remove(write: MapWrite) -> None:
+            tree = _branch_as_seen(write, request)
             removed = trees.remove(tree, request.node_id, request.keep_children)
             self._reshape(write, "node_removed", request, tree, removed)
             refresh_lanes(write, removed)
-        return write.action
 
-    @contextmanager
-    def _editing(self, edit: NodeEdit) -> Iterator[MapWrite]:
-        with writing_map(self._database, edit.map_id, edit.actor) as write:
-            versions = node_versions(write.connection, edit.map_id, [edit.node_id])
-            check_unchanged(edit.node_id, edit.revision, versions)
-            yield write
+        return write_once(self._database, request, remove)
 
     def _reshape(
         self,
@@ -153,8 +159,17 @@ class NodesCalls:
             )
 
 
-def _sources(connection: Connection, known: MapRow, node_id: str) -> list[Source]:
-    stored = load_suggestions(connection, known.id, suggestions.c.node_id, [node_id])
+def _branch_as_seen(write: MapWrite, edit: NodeEdit) -> trees.Tree:
+    """The whole map, if the node still stands where it was seen, over the same nodes."""
+    check_node(write, edit.node_id, edit.revision, "parent_id", "relation")
+    tree = load_nodes(write.connection, write.map.id)
+    check_branch(write, tree, edit.node_id, edit.revision)
+    return tree
+
+
+def _sources(connection: Connection, known: MapRow, node: trees.NodeState) -> list[Source]:
+    stored = load_suggestions(connection, known.id, suggestions.c.node_id, [node.id])
+    edited = _edited_posts(connection, known.id, node, stored)
     return [
         Source.model_validate(
             {
@@ -162,20 +177,22 @@ def _sources(connection: Connection, known: MapRow, node_id: str) -> list[Source
                 "suggestion_id": entry.suggestion.id,
                 "post_id": entry.suggestion.post_id,
                 "text": entry.suggestion.argument.node_text,
+                "edited_post": edited.get(entry.suggestion.post_id),
             }
         )
         for entry in queue_entries(connection, known, [each for each in stored if each.argument.text])
     ]
 
 
-def _history(connection: Connection, map_id: str, node_id: str) -> list[NodeRevision]:
-    query = (
-        select(node_revisions, *events.c["action_id", "kind", "actor", "at", "reason"])
-        .join(events, (events.c.map_id == map_id) & (events.c.version == node_revisions.c.version))
-        .where(node_revisions.c.map_id == map_id, node_revisions.c.id == node_id)
-        .order_by(node_revisions.c.version.desc())
+def _edited_posts(
+    connection: Connection, map_id: str, node: trees.NodeState, sources: Sequence[StoredSuggestion]
+) -> dict[str, str]:
+    """The posts that flagged a node, as a reader sees them now."""
+    if node.flag != "edited":
+        return {}
+    flagging = select(events.c.post_id).where(
+        events.c.map_id == map_id, events.c.kind == "node_flagged", events.c.node_id == node.id
     )
-    return [
-        NodeRevision.model_validate({**row, "node": dict(row)})
-        for row in connection.execute(query).mappings()
-    ]
+    rows = rows_among(connection, flagging, events.c.post_id, (each.post_id for each in sources))
+    found = load_posts(connection, map_id, (row["post_id"] for row in rows))
+    return {key: visible_text(each.post.text, each.post.markup) for key, each in found.items()}

@@ -21,7 +21,7 @@ from argraft_maps.rules.overview import overview_points
 from argraft_maps.schema import dead_letters, inbox, posts, suggestions
 from argraft_maps.store.maps import MapRow, get_map
 from argraft_maps.store.posts import StoredPost, from_row, get_post
-from argraft_maps.store.statements import count, count_by, has_words, page_size
+from argraft_maps.store.statements import count, count_by, has_words, is_named, page_size
 from argraft_maps.store.suggestions import load_suggestions, queue_entries
 
 
@@ -33,7 +33,7 @@ class OutcomesCalls:
         limit = page_size(request.limit)
         filters = [posts.c.map_id == request.map_id, *has_words(posts.c.text, request.words)]
         if request.author:
-            filters.append(posts.c.author == request.author)
+            filters.append(is_named(posts.c.author, request.author))
         query = select(posts).where(*filters).order_by(posts.c.arrival.desc()).limit(limit + 1)
         if request.outcome:
             query = query.where(posts.c.outcome == request.outcome)

@@ -1,15 +1,18 @@
 import math
+from collections.abc import Sequence
 from typing import get_args
 
-from sqlalchemy import ColumnElement, Connection, literal, select, tuple_
+from sqlalchemy import ColumnElement, Connection, RowMapping, literal, select, tuple_
 
 from argraft_core.api.events import Action
 from argraft_core.api.review import (
     AddSuggestionRequest,
+    ContributionsRequest,
     Decided,
     DecideRequest,
     Item,
     ItemRequest,
+    OwnArguments,
     QueuePage,
     QueueRequest,
     Refusal,
@@ -26,16 +29,19 @@ from argraft_maps.rules.tree import placed
 from argraft_maps.schema import suggestions
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.adding import add_by_hand
+from argraft_maps.store.contributions import own_arguments
 from argraft_maps.store.deciding import Deciding
 from argraft_maps.store.grouping import split_group
 from argraft_maps.store.groups import pending_in
-from argraft_maps.store.maps import get_map, writing_map
+from argraft_maps.store.maps import action_of, get_map, writing_map
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.posts import get_post
-from argraft_maps.store.statements import count_by, has_words, page_size
+from argraft_maps.store.resending import earlier_events
+from argraft_maps.store.statements import count_by, has_words, is_named, page_size
 from argraft_maps.store.suggestions import load_suggestions, queue_entries, select_suggestions
 
 _MOST_OTHERS = 100
+_MOST_IDS = 1_000
 
 
 class ReviewCalls:
@@ -75,6 +81,8 @@ class ReviewCalls:
             )
         applied, refused = [], []
         with writing_map(self._database, request.map_id, request.actor) as write:
+            if earlier := earlier_events(write, request.request_id):
+                return _decided_before(request, earlier)
             deciding = Deciding(write, request.decisions, self._limits)
             for decision in request.decisions:
                 try:
@@ -103,15 +111,37 @@ class ReviewCalls:
             suggestion_id = add_by_hand(write, request, self._limits)
         return self.get_item(ItemRequest(map_id=request.map_id, suggestion_id=suggestion_id))
 
+    def list_contributions(self, request: ContributionsRequest, /) -> OwnArguments:
+        with self._database.reading() as connection:
+            return own_arguments(connection, request)
+
+
+def _decided_before(request: DecideRequest, earlier: Sequence[RowMapping]) -> Decided:
+    action = action_of(earlier)
+    left = (
+        each.suggestion_id for each in request.decisions if each.suggestion_id not in action.suggestion_ids
+    )
+    return Decided(
+        action=action,
+        node_ids={row["suggestion_id"]: row["node_id"] for row in earlier if row["node_id"]},
+        refusals=[
+            Refusal(id=each, reason="it was refused the first time: look at it again") for each in left
+        ],
+    )
+
 
 def _filters(request: QueueRequest) -> list[ColumnElement[bool]]:
-    wanted = {"author": author_key(request.author), "post_id": request.post_id, "stance": request.stance}
+    wanted = {"post_id": request.post_id, "stance": request.stance}
+    if len(request.ids) > _MOST_IDS:
+        raise PastLimit(f"a page takes {_MOST_IDS:,} ids at most")
     one_by_one = request.every_voice or request.author or request.post_id or request.words
     return [
         *(() if one_by_one or request.status != "pending" else [suggestions.c.leader_id.is_(None)]),
         suggestions.c.map_id == request.map_id,
         suggestions.c.status == request.status,
         *(suggestions.c[name] == value for name, value in wanted.items() if value),
+        *([is_named(suggestions.c.author, author)] if (author := author_key(request.author)) else []),
+        *([suggestions.c.id.in_(request.ids)] if request.ids else []),
         *has_words(suggestions.c.passage, request.words),
     ]
 

@@ -1,6 +1,6 @@
 """What a moderator is shown, and whether a decision still fits it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from argraft_core.api.review import Decision
 from argraft_core.arguments import Side
@@ -37,20 +37,20 @@ def shown(suggestion: Suggestion, tree: Tree, root_id: str) -> Suggestion:
     )
 
 
-def check_open(suggestion: StoredSuggestion, revision: int, decided_by: str | None) -> None:
+def check_open(suggestion: StoredSuggestion, decided_by: str | None) -> None:
+    if suggestion.status == "withdrawn" and suggestion.decision_version:
+        raise Conflict("this suggestion was withdrawn: placing it by hand was undone")
     if suggestion.status == "withdrawn":
         raise Conflict("this suggestion was withdrawn: its post was edited, deleted or mined again")
     if suggestion.status != "pending":
         raise Conflict(f"{decided_by} has already {suggestion.status} this suggestion")
-    if revision and suggestion.version > revision:
-        raise Conflict("its post or its candidates changed since you saw it: look at it again")
 
 
-def check_unchanged(node_id: str, revision: int, versions: Mapping[str, tuple[int, int]]) -> None:
-    """`versions` has each node's first and last. One newer than the revision was found by a search."""
-    first, last = versions.get(node_id, (0, 0))
-    if revision and first <= revision < last:
-        raise Conflict(f"node {node_id!r} changed since you saw it: look at it again")
+def follows_ranking(decision: Decision) -> bool:
+    """Whether it leaves its node or its side to the candidates, so that a new ranking changes its meaning."""
+    if decision.kind == "accept":
+        return not (decision.new_parent or (decision.parent_id and decision.relation))
+    return decision.kind == "merge" and not decision.into_id
 
 
 def chosen_place(decision: Decision, suggestion: Suggestion) -> tuple[str, Side]:

@@ -6,6 +6,7 @@ from argraft_core.api.review import AddSuggestionRequest
 from argraft_core.arguments import Argument, Span
 from argraft_core.errors import BadInput, PastLimit
 from argraft_core.limits import Limits
+from argraft_core.markup.selection import visible_part
 from argraft_core.posts import Post
 from argraft_core.suggestions import Suggestion, suggestion_id
 from argraft_core.versions import PostVersion, digest_of
@@ -28,7 +29,8 @@ def add_by_hand(write: MapWrite, request: AddSuggestionRequest, limits: Limits) 
     if not request.candidates:
         raise BadInput("a suggestion needs a candidate")
     stored, span = _selection(write, request) if request.post_id else _contribution(write, request)
-    checked_text(span.text, limits)
+    seen = visible_part(stored.post, span.start, span.end, limits) if request.post_id else span.text
+    wording = checked_text(seen, limits)
     new_id = suggestion_id(map_id, stored.post.id, span.text)
     if any(s.status != "withdrawn" for s in load_suggestions(connection, map_id, suggestions.c.id, [new_id])):
         return new_id
@@ -42,7 +44,13 @@ def add_by_hand(write: MapWrite, request: AddSuggestionRequest, limits: Limits) 
         id=new_id,
         post_id=stored.post.id,
         map_id=map_id,
-        argument=Argument(**span.model_dump(), score=1, stance=stance, passage=span),
+        argument=Argument(
+            **span.model_dump(),
+            score=1,
+            stance=stance,
+            passage=span,
+            wording="" if wording == span.text else wording,
+        ),
         candidates=request.candidates,
         fit=request.fit,
         duplicate_of=request.duplicate_of,
@@ -50,11 +58,13 @@ def add_by_hand(write: MapWrite, request: AddSuggestionRequest, limits: Limits) 
         priority=_PRIORITY,
         map_version=write.version,
     )
+    # An undo leaves it withdrawn by this event, which tells it from one that its post withdrew.
+    taken_back = Standing("withdrawn", decision_version=write.version + 1)
     version = write.record(
         "suggestion_added",
         suggestion_id=new_id,
         post_id=stored.post.id,
-        transitions={"standings": {new_id: [Standing("withdrawn"), Standing("pending")]}},
+        transitions={"standings": {new_id: [taken_back, Standing("pending")]}},
     )
     save_posts(connection, map_id, [replace(stored, outcome="suggested")])
     added = to_store(suggestion, stored.post.author, write.now).but(by_hand=True, version=version)

@@ -5,15 +5,16 @@ from collections.abc import Callable, Sequence
 
 from argraft_core.api.events import EventKind
 from argraft_core.api.review import Decision, NewParent
-from argraft_core.errors import BadInput, NotFound
+from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_core.limits import Limits
 from argraft_core.suggestions import Status, Suggestion
 from argraft_maps.rules import tree as trees
-from argraft_maps.rules.review import check_open, check_unchanged, chosen_place, named_nodes, shown
+from argraft_maps.rules.review import check_open, chosen_place, follows_ranking, named_nodes, shown
 from argraft_maps.rules.suggestions import Standing, StoredSuggestion
 from argraft_maps.schema import suggestions
 from argraft_maps.store.maps import MapWrite, check_reason
-from argraft_maps.store.nodes import count_nodes, load_lineages, node_versions
+from argraft_maps.store.nodes import count_nodes, load_lineages
+from argraft_maps.store.seen import check_node, last_edits
 from argraft_maps.store.suggestions import decision_events, load_suggestions, save_suggestions
 
 _RESULTS: dict[str, tuple[Status, EventKind]] = {
@@ -51,7 +52,8 @@ class Deciding:
             key: row["actor"] for key, row in decision_events(connection, map_id, stored).items()
         }
         self._tree = load_lineages(connection, write.map, {*named_nodes(stored), *chosen})
-        self._versions = node_versions(connection, map_id, self._tree)
+        revisions = [each.revision for each in decisions if each.revision]
+        self._edits = last_edits(write, stored, min(revisions)) if revisions else {}
         self._size = count_nodes(connection, map_id) if any(d.kind == "accept" for d in decisions) else 0
         self._new_parents: dict[NewParent, trees.NodeState] = {}
         self.decided: list[StoredSuggestion] = []
@@ -61,7 +63,11 @@ class Deciding:
         stored = self._suggestions.get(decision.suggestion_id)
         if stored is None:
             raise NotFound(f"map {self._write.map.id!r} has no suggestion {decision.suggestion_id!r}")
-        check_open(stored, decision.revision, self._deciders.get(stored.decision_version, self._write.actor))
+        check_open(stored, self._deciders.get(stored.decision_version, self._write.actor))
+        if 0 < decision.revision < self._edits.get(stored.id, 0):
+            raise Conflict("its post changed since you saw it: look at it again")
+        if 0 < decision.revision < stored.version and follows_ranking(decision):
+            raise Conflict("its candidates changed since you saw it: look at it again")
         check_reason(decision.reason)
         suggestion = shown(stored, self._tree, self._write.map.root_id)
         node_id = None
@@ -146,4 +152,4 @@ class Deciding:
 
     def _check_seen(self, decision: Decision, *node_ids: str | None) -> None:
         for node_id in filter(None, node_ids):
-            check_unchanged(node_id, decision.revision, self._versions)
+            check_node(self._write, node_id, decision.revision)

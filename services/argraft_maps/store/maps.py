@@ -59,6 +59,7 @@ class MapWrite:
         self.now = datetime.now(UTC)
         self.version = locked.version
         self.undoes: int | None = None
+        self.first_event_id = uuid4().hex
         self._events: list[dict[str, Any]] = []
         self._finished = False
 
@@ -80,7 +81,7 @@ class MapWrite:
             {
                 "map_id": self.map.id,
                 "version": self.version,
-                "id": uuid4().hex,
+                "id": uuid4().hex if self._events else self.first_event_id,
                 "action_id": self.map.version + 1,
                 "kind": kind,
                 "actor": self.actor,
@@ -112,15 +113,19 @@ class MapWrite:
 
     @property
     def action(self) -> Action:
-        def named(column: str) -> list[str]:
-            return list(dict.fromkeys(event[column] for event in self._events if event[column]))
+        return action_of(self._events) if self._events else Action(action_id=0, version=self.version)
 
-        return Action(
-            action_id=self.map.version + 1 if self._events else 0,
-            version=self.version,
-            node_ids=named("node_id"),
-            suggestion_ids=named("suggestion_id"),
-        )
+
+def action_of(its_events: Sequence[Mapping[Any, Any]]) -> Action:
+    def named(column: str) -> list[str]:
+        return list(dict.fromkeys(event[column] for event in its_events if event[column]))
+
+    return Action(
+        action_id=its_events[0]["action_id"],
+        version=its_events[-1]["version"],
+        node_ids=named("node_id"),
+        suggestion_ids=named("suggestion_id"),
+    )
 
 
 @contextmanager

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, RowMapping, select
 
 from argraft_maps.rules.tree import NodeState, by_id
-from argraft_maps.schema import nodes
+from argraft_maps.schema import events, node_revisions, nodes
 from argraft_maps.store.maps import MapRow
 from argraft_maps.store.statements import count, rows_among
 
@@ -34,6 +34,19 @@ def node_versions(connection: Connection, map_id: str, node_ids: Iterable[str]) 
     query = select(nodes.c.id, nodes.c.first_version, nodes.c.version).where(nodes.c.map_id == map_id)
     rows = rows_among(connection, query, nodes.c.id, node_ids)
     return {row["id"]: (row["first_version"], row["version"]) for row in rows}
+
+
+def revisions_of(
+    connection: Connection, map_id: str, node_ids: Iterable[str], *conditions: ColumnElement[bool]
+) -> list[RowMapping]:
+    """The oldest first, each with its event. `subject_id` is the node that the event was about."""
+    told = events.c["action_id", "kind", "actor", "at", "reason"]
+    query = select(node_revisions, *told, events.c.node_id.label("subject_id"))
+    query = query.join(events, (events.c.map_id == map_id) & (events.c.version == node_revisions.c.version))
+    query = query.where(node_revisions.c.map_id == map_id, *conditions)
+    return sorted(
+        rows_among(connection, query, node_revisions.c.id, node_ids), key=lambda row: row["version"]
+    )
 
 
 def count_nodes(connection: Connection, map_id: str, *conditions: ColumnElement[bool]) -> int:

@@ -15,6 +15,8 @@ _MOST_PARAMETERS = 5_000
 _LONGEST_PAGE = 1_000
 _MOST_SEARCH_WORDS = 20
 _LONGEST_SEARCH = 1_000
+# A phone types curly quotes where a keyboard types straight ones.
+_ANY_QUOTE = {ord(mark): f"[{marks}]" for marks in ("'‘’", '"“”') for mark in marks}
 
 
 def upsert(
@@ -70,10 +72,17 @@ def has_words(column: ColumnElement[str], words: str) -> list[ColumnElement[bool
     # LIKE is the quicker, but SQLite's knows the letter cases of ASCII alone.
     return [
         column.icontains(word, autoescape=True)
-        if word.isascii()
-        else column.regexp_match(f"(?i){re.escape(word)}")
+        if word.isascii() and word == word.translate(_ANY_QUOTE)
+        else column.regexp_match(f"(?i){re.escape(word).translate(_ANY_QUOTE)}")
         for word in words.split()
     ]
+
+
+def is_named(column: ColumnElement[str], name: str) -> ColumnElement[bool]:
+    """In any letter case."""
+    if name.isascii():
+        return func.lower(column) == name.lower()
+    return column.regexp_match(f"(?i)^{re.escape(name).translate(_ANY_QUOTE)}$")
 
 
 def page_size(limit: int) -> int:

@@ -52,6 +52,8 @@ class Event(Record):
     """The action that this one took back."""
     undoable: bool = False
     """A person's action that was not taken back yet. Its undo may still be refused."""
+    summary: str = ""
+    """What it did, from where and to where. Only the audit trail gives this."""
 
 
 class EventsRequest(Record):
@@ -91,6 +93,8 @@ class UndoRequest(Record):
     action_id: int
     actor: Text
     reason: Text = ""
+    request_id: Text = ""
+    """Any text that is new for each request. Sent again, it changes nothing and gets the first answer."""
 
 
 class Action(Record):

@@ -29,6 +29,8 @@ class Source(Record):
     url: str | None = None
     decided_by: str
     decided_at: Time
+    edited_post: str | None = None
+    """The post as it reads now, while the node is flagged for an edit to it."""
 
 
 class NodeRevision(Record):
@@ -42,6 +44,8 @@ class NodeRevision(Record):
     reason: str = ""
     node: Node
     removed: bool = False
+    summary: str = ""
+    """What the event did to this node, from where and to where."""
 
 
 class NodeRequest(Record):
@@ -83,6 +87,8 @@ class AddNodeRequest(Record):
     relation: Side
     text: Text
     reason: Text = ""
+    request_id: Text = ""
+    """Any text that is new for each request. Sent again, it changes nothing and gets the first answer."""
 
 
 class NodeEdit(Record):
@@ -91,7 +97,9 @@ class NodeEdit(Record):
     node_id: Text
     reason: Text = ""
     revision: int = 0
-    """The map version that the caller saw. A node that changed since is a Conflict. 0 skips the check."""
+    """The map version that the caller saw. A change that bears on the edit is a Conflict. 0 skips this."""
+    request_id: Text = ""
+    """Any text that is new for each request. Sent again, it changes nothing and gets the first answer."""
 
 
 class RewordRequest(NodeEdit):

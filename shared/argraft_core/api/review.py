@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 from argraft_core.api.events import Action
 from argraft_core.api.nodes import PlacedNode
 from argraft_core.arguments import Side
+from argraft_core.maps import Node
 from argraft_core.posts import Post
 from argraft_core.record import Record, Time
 from argraft_core.suggestions import Candidate, Fit, Lane, Status, Suggestion
@@ -26,6 +27,8 @@ class QueueRequest(Record):
     limit: int = 50
     every_voice: bool = False
     """List a group's suggestions one by one, as a search or a filter by author or post does."""
+    ids: list[Text] = []
+    """Only those of these suggestions that pass the other filters."""
 
 
 class QueueEntry(Record):
@@ -115,6 +118,8 @@ class DecideRequest(Record):
     map_id: Text
     actor: Text
     decisions: list[Decision]
+    request_id: Text = ""
+    """Any text that is new for each request. Sent again, it changes nothing and gets the first answer."""
 
 
 class Refusal(Record):
@@ -148,6 +153,33 @@ class AddSuggestionRequest(Record):
     models: dict[str, str] = {}
 
 
+class ContributionsRequest(Record):
+    map_id: Text
+    actor: Text
+    before: int = 0
+    """The page before's `next_before`."""
+    limit: int = 50
+
+
+class OwnArgument(Record):
+    """A contribution, as its writer may see it."""
+
+    text: str
+    status: Status
+    sent_at: Time
+    node: Node | None = None
+    """The node that it became or was merged into, while the map has that."""
+    reason: str = ""
+    """Why it was rejected."""
+
+
+class OwnArguments(Record):
+    arguments: list[OwnArgument]
+    """The newest first."""
+    next_before: int = 0
+    """0 on the last page."""
+
+
 class Review(Protocol):
     def list_queue(self, request: QueueRequest, /) -> QueuePage:
         """A page of suggestions."""
@@ -163,3 +195,6 @@ class Review(Protocol):
 
     def add_suggestion(self, request: AddSuggestionRequest, /) -> Item:
         """Queue text that the miner missed, or that a contributor wrote. Safe to repeat."""
+
+    def list_contributions(self, request: ContributionsRequest, /) -> OwnArguments:
+        """What one person contributed, and what became of it."""

@@ -1,0 +1,44 @@
+"""Requests that take effect once, however often they are sent."""
+
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from sqlalchemy import RowMapping, select
+
+from argraft_core.api.events import Action
+from argraft_maps.database import Database
+from argraft_maps.schema import events
+from argraft_maps.store.maps import MapWrite, action_of, writing_map
+
+
+class Resendable(Protocol):
+    @property
+    def map_id(self) -> str: ...
+    @property
+    def actor(self) -> str: ...
+    @property
+    def request_id(self) -> str: ...
+
+
+def earlier_events(write: MapWrite, request_id: str) -> Sequence[RowMapping]:
+    """What this request did when it first came. If nothing, `write` becomes the one that a repeat finds."""
+    if not request_id:
+        return []
+    # The request names its first event, so that nothing else has to be stored.
+    identity = json.dumps([write.map.id, write.actor, request_id])
+    write.first_event_id = hashlib.sha256(identity.encode()).hexdigest()[:32]
+    action_id = write.connection.scalar(select(events.c.action_id).where(events.c.id == write.first_event_id))
+    if action_id is None:
+        return []
+    its_events = select(events).where(events.c.map_id == write.map.id, events.c.action_id == action_id)
+    return write.connection.execute(its_events.order_by(events.c.version)).mappings().all()
+
+
+def write_once(database: Database, request: Resendable, change: Callable[[MapWrite], None]) -> Action:
+    with writing_map(database, request.map_id, request.actor) as write:
+        if earlier := earlier_events(write, request.request_id):
+            return action_of(earlier)
+        change(write)
+    return write.action
