@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from functools import partial
 
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
+
 from argraft_cli.post_input import InputFile
 from argraft_cli.remote import Server
 from argraft_core.errors import BadInput, Outage
@@ -18,7 +20,13 @@ from argraft_stream.kafka.settings import KafkaSettings
 Send = Callable[[Sequence[Post]], dict[int, str]]
 """Gives the cause for each post that was refused, by its position."""
 
-_PAUSES_SECONDS = (1, 2, 4, 8, 16)
+_patiently = Retrying(
+    retry=retry_if_exception_type(Outage),
+    wait=wait_exponential(),
+    stop=stop_after_attempt(6),
+    before_sleep=lambda state: warn(f"{state.outcome and state.outcome.exception()}; trying again"),
+    reraise=True,
+)
 _BATCHES_A_SECOND = 5
 
 
@@ -55,16 +63,6 @@ def _send_all(source: InputFile, posts: Iterable[Post], send: Send, rate: float 
                 source.refuse(batch[position], cause)
             sent += len(batch) - len(refused)
             advance(len(batch))
-
-
-def _patiently(send: Send, batch: Sequence[Post]) -> dict[int, str]:
-    for pause in _PAUSES_SECONDS:
-        try:
-            return send(batch)
-        except Outage as error:
-            warn(f"{error}; trying again in {pause} s")
-            time.sleep(pause)
-    return send(batch)
 
 
 def _to_server(server: Server, batch: Sequence[Post]) -> dict[int, str]:

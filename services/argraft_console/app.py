@@ -13,7 +13,7 @@ from starlette.middleware import Middleware
 from argraft_console import pages
 from argraft_console.access import RequireCredential
 from argraft_console.backend import Backend
-from argraft_console.body_limit import LimitBodies
+from argraft_console.body_limit import limit_bodies
 from argraft_console.headers import SafeHeaders
 from argraft_console.ids import MatchEncodedPaths
 from argraft_console.live import LiveEvents
@@ -55,7 +55,7 @@ def create_app(maps: Connection, placer: Connection, posts: PostQueue) -> FastAP
             Middleware(SafeHeaders),
             Middleware(MatchEncodedPaths),
             Middleware(RequireCredential, backend.accounts),
-            Middleware(LimitBodies, backend.limits),
+            Middleware(limit_bodies, backend.limits),
         ],
     )
     for kind in (ArgraftError, HTTPException, RequestValidationError, Exception):

@@ -7,11 +7,17 @@ Only hashes reach Milvus: never an id or a text.
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from time import monotonic, sleep
 from typing import Any, TypeVar
 
 import numpy as np
 from pymilvus import DataType, MilvusClient
+from tenacity import (
+    Retrying,
+    retry_if_exception_type,
+    stop_after_attempt,
+    stop_after_delay,
+    wait_incrementing,
+)
 
 from argraft_models.placing.words import Floats, text_key
 from argraft_placer.metrics import INDEX_ROWS
@@ -20,7 +26,12 @@ from argraft_placer.milvus import FAULTS, TIMEOUT_SECONDS, Milvus
 T = TypeVar("T")
 
 MOST_HITS = 16_384
-_RETRY_PAUSES = (0, 0.2, 0.5, 1)
+_PATIENTLY = Retrying(
+    retry=retry_if_exception_type(FAULTS),
+    wait=wait_incrementing(0, 0.3),
+    stop=stop_after_attempt(5) | stop_after_delay(TIMEOUT_SECONDS),
+    reraise=True,
+)
 _PAGE = 2_000
 _QUERIES_A_SEARCH = 256
 _KEY_LENGTH = len(text_key(""))
@@ -113,20 +124,16 @@ class Index:
 
     def _run(self, work: Callable[[MilvusClient], T]) -> T:
         """At any time, a collection may be dropped, unloaded, or half made by another replica."""
-        deadline, pauses = monotonic() + TIMEOUT_SECONDS, list(_RETRY_PAUSES)
+
+        def attempt(client: MilvusClient) -> T:
+            with self._preparing:
+                if not self._ready:
+                    self._prepare(client)
+                    self._ready = True
+            return work(client)
+
         with self.milvus.session() as client:
-            while True:
-                try:
-                    with self._preparing:
-                        if not self._ready:
-                            self._prepare(client)
-                            self._ready = True
-                    return work(client)
-                except FAULTS:
-                    self._ready = False
-                    if not pauses or monotonic() > deadline:
-                        raise
-                    sleep(pauses.pop(0))
+            return _PATIENTLY.copy(after=lambda _: setattr(self, "_ready", False))(attempt, client)
 
     def _prepare(self, client: MilvusClient) -> None:
         """Each step is skipped if done, as another replica may be at it too, or have died halfway."""

@@ -2,8 +2,13 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from statistics import mode
 from typing import Literal
+from zoneinfo import ZoneInfo, available_timezones
+
+from dateutil import parser
 
 from argraft_core.errors import BadInput
 
@@ -13,12 +18,6 @@ _DAY_AND_MONTH = re.compile(r"(?<![\d:./-])(\d{1,2})([./-]) ?(\d{1,2})\2 ?(\d{4}
 _EXCEL_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 # From 1954 to 2119. As seconds, these would all fall on 1 January 1970.
 _EXCEL_DAYS = range(20_000, 80_000)
-# Abbreviations with one common meaning, in hours from UTC.
-_ZONES = {
-    **{"UTC": 0, "GMT": 0, "Z": 0, "WET": 0, "WEST": 1, "BST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3},
-    **{"MSK": 3, "WIB": 7, "SGT": 8, "HKT": 8, "JST": 9, "KST": 9, "AEST": 10, "AEDT": 11, "NZST": 12},
-    **{"NZDT": 13, "EDT": -4, "EST": -5, "CDT": -5, "CST": -6, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8},
-}
 
 
 class AmbiguousDate(BadInput):
@@ -33,43 +32,41 @@ class Dates:
 
     def read(self, value: object) -> datetime | None:
         """In UTC, which a time without a zone is taken to be in."""
-        try:
-            time = self._read(value)
-            return time and (time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC))
-        except (ValueError, ArithmeticError):
-            raise BadInput(f"{str(value)[:60]!r} is not a date, such as 2026-01-05T10:00:00Z") from None
-
-    def _read(self, value: object) -> datetime | None:
-        if value is None or isinstance(value, datetime):
-            return value
-        if isinstance(value, date):
-            return datetime(value.year, value.month, value.day)
-        text = str(value).strip()
-        if not text:
+        if value is None or not (text := str(value).strip()[:100]):
             return None
-        if len(text) > 100:
-            raise ValueError
+        try:
+            time = self._read(text)
+            return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+        except (ValueError, ArithmeticError):
+            raise BadInput(f"{text[:60]!r} is not a date, such as 2026-01-05T10:00:00Z") from None
+
+    def _read(self, text: str) -> datetime:
         if grouped := _GROUPED.fullmatch(text):
             text = text.replace(grouped[1], "")
         if _NUMBER.fullmatch(text) and not re.fullmatch(r"(19|20)\d{6}(\d{6})?", text):
             return _from_number(float(text.replace(",", ".")))
         with suppress(ValueError):
-            return datetime.fromisoformat(text.upper())
-        return _from_words(_DAY_AND_MONTH.sub(self._year_first, text, count=1))
+            return datetime.fromisoformat(text.upper().removesuffix(" UTC"))
+        # dateutil reads JavaScript's "GMT+0700 (Indochina Time)" with the opposite sign.
+        text = re.sub(r"(?:GMT|UTC)(?=[+-])|\s\([^()]*\)$", " ", text)
+        day_first = self._is_day_first(found) if (found := _DAY_AND_MONTH.search(text)) else False
+        # What the text leaves out comes from the default, so a part that is missing shows as a difference.
+        (time,) = {
+            parser.parse(text, default=default, dayfirst=day_first, tzinfos=_offset)
+            for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
+        }
+        return time
 
-    def _year_first(self, found: re.Match[str]) -> str:
-        first, second, year = int(found[1]), int(found[3]), int(found[4])
+    def _is_day_first(self, found: re.Match[str]) -> bool:
+        first, second = int(found[1]), int(found[3])
         if self.order is None and max(first, second) > 12:
             self.order = "dmy" if first > 12 else "mdy"
         # No country writes the month first with dots.
         if self.order is None and first != second and found[2] != ".":
-            raise AmbiguousDate(
-                f"{found[0]!r} could have its day or its month first: pass --date-order dmy or mdy"
-            )
-        month, day = (first, second) if self.order == "mdy" else (second, first)
-        if year < 100:
-            year += 2000 if year < 70 else 1900
-        return date(year, month, day).isoformat()
+            raise AmbiguousDate(f"{found[0]!r} may be day or month first: pass --date-order dmy or mdy")
+        if (first if self.order == "mdy" else second) > 12:
+            raise ValueError
+        return self.order != "mdy"
 
 
 def _from_number(number: float) -> datetime:
@@ -81,26 +78,14 @@ def _from_number(number: float) -> datetime:
     return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=number)
 
 
-def _from_words(text: str) -> datetime:
-    from dateutil import parser
-
-    # dateutil reads JavaScript's "GMT+0700 (Indochina Time)" with the opposite sign.
-    text = re.sub(r"(?:GMT|UTC)(?=[+-])|\s\([^()]*\)$", " ", text)
-    # What the text leaves out comes from the default, so a part that is missing shows as a difference.
-    first, second = (
-        parser.parse(text, default=datetime(year, month, month), tzinfos=_offset)
-        for year, month in ((2000, 1), (2004, 3))
-    )
-    if first != second:
-        raise ValueError
-    return first
-
-
+@lru_cache(maxsize=256)
 def _offset(name: str | None, seconds: int | None) -> int | None:
-    if name and seconds is None:
-        if name not in _ZONES:
-            raise BadInput(
-                f"the time zone {name!r} is unknown or ambiguous: write its offset, such as +05:30"
-            )
-        return _ZONES[name] * 3600
-    return seconds
+    """An abbreviation means what it does in most of the zones that use it."""
+    if not name or seconds is not None:
+        return seconds
+    zones = map(ZoneInfo, available_timezones())
+    times = (datetime(2025, month, 1, tzinfo=zone) for zone in zones for month in (1, 7))
+    offsets = [(time.utcoffset() or timedelta()).total_seconds() for time in times if time.tzname() == name]
+    if not offsets or offsets.count(mode(offsets)) <= len(offsets) / 2:
+        raise BadInput(f"the time zone {name!r} is unknown or ambiguous: write its offset, such as +05:30")
+    return int(mode(offsets))

@@ -3,30 +3,39 @@
 Every reader starts here, so that they all take the same files.
 """
 
+import codecs
+import io
 import re
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import IO
 
 from argraft_core.errors import BadInput
-from argraft_formats import charsets
 from argraft_formats.limits import FileLimits
 from argraft_formats.options import ReadOptions
-from argraft_formats.unpacking import CHUNK_BYTES, compression_of, only_member, open_archive, unpack
+from argraft_formats.unpacking import only_member, open_archive, unpacked
 
-_HEAD_BYTES = 2**16
+UNDECODABLE = "\udfff"
+"""Stands for bytes that the file's encoding lacks, so that one bad row doesn't stop the others."""
+UNDECODABLE_CAUSE = "it holds bytes that aren't text in the file's encoding: name that with --encoding"
+codecs.register_error("argraft-mark", lambda error: (UNDECODABLE, getattr(error, "end", 0)))
+
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_REFUSED = {
+_REFUSED: dict[bytes | tuple[bytes, ...], str] = {
     b"\xd0\xcf\x11\xe0": "this is an .xls workbook, or has a password: save it as plain .xlsx or CSV",
     b"%PDF-": "this is a PDF: export text, CSV or JSON instead",
     b"{\\rtf": "this is rich text: save it as plain text",
+    (*_ZIP, b"\x1f\x8b"): "the file is packed twice: unpack it once first",
 }
-_BINARY = re.compile("[\0-\x08\x0e-\x19]")
+# What Excel and Notepad save as, by the language of Windows, and on DOS and older Macs.
+_ENCODINGS = (
+    *(f"cp{page}" for page in (*range(1250, 1258), 850, 874, 932, 949)),
+    *("gb18030", "big5hkscs", "mac-roman", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+)
 # Text that was pasted from a chat or a wiki, with its code fence.
 _FENCED = re.compile(r"```\w*+(?P<text>\n.*\n)```", re.DOTALL)
 _DOS_END_OF_FILE = "\x1a"
@@ -46,26 +55,20 @@ class TextFile:
 
     def whole(self) -> str:
         text = "".join(self.chunks).removesuffix(_DOS_END_OF_FILE)
-        if (fault := text.find(charsets.UNDECODABLE)) >= 0:
+        if (fault := text.find(UNDECODABLE)) >= 0:
             line = text.count("\n", 0, fault) + 1
-            raise BadInput(f"line {line}: {charsets.UNDECODABLE_CAUSE}")
+            raise BadInput(f"line {line}: {UNDECODABLE_CAUSE}")
         return text
 
     def lines(self, most_characters: int) -> Iterator[str]:
         """Each line with its end. One past `most_characters` is cut short just past it, to bound memory."""
-        started: list[str] = []
-        size = 0
+        rest = ""
         for chunk in self.chunks:
-            *ended, rest = chunk.split("\n")
-            for line in ended:
-                if started:
-                    line, started, size = "".join(started) + line, [], 0
+            if len(rest) <= most_characters or "\n" in chunk:
+                *ended, rest = (rest + chunk).split("\n")
                 # Files that were joined keep their byte order marks.
-                yield line.removeprefix("\ufeff") + "\n"
-            if rest and size <= most_characters:
-                started.append(rest)
-                size += len(rest)
-        if last := "".join(started).removeprefix("\ufeff").removesuffix(_DOS_END_OF_FILE):
+                yield from (line.removeprefix("\ufeff") + "\n" for line in ended)
+        if last := rest.removeprefix("\ufeff").removesuffix(_DOS_END_OF_FILE):
             yield last
 
 
@@ -78,30 +81,22 @@ def open_content(
     size_limit: str | None = None,
 ) -> Iterator[TextFile | Workbook]:
     """`note` hears of guesses. `size_limit` names the setting that bounds the unpacked size, if one does."""
-    archive_limit = size_limit or "max_archive_bytes"
-    # read1 gives what a pipe has now, without waiting for a full chunk.
-    read = getattr(stream, "read1", stream.read)
-    head, chunks = _peek(iter(partial(read, CHUNK_BYTES), b""))
-    if compression := compression_of(head):
-        head, chunks = _peek(unpack(chunks, compression, limits))
-    with ExitStack() as stack:
-        if head.startswith(_ZIP):
-            file = stack.enter_context(tempfile.SpooledTemporaryFile(2**24))
-            for chunk in _bounded(chunks, limits, archive_limit):
-                file.write(chunk)
-            archive = open_archive(file, limits, archive_limit)
+    chunks = unpacked(stream, limits, size_limit)
+    with tempfile.SpooledTemporaryFile(2**24) as file:
+        if (head := next(chunks, b"")).startswith(_ZIP):
+            archive = open_archive(chain([head], chunks), file, limits, size_limit or "max_archive_bytes")
             if "xl/workbook.xml" in archive.namelist():
                 yield Workbook(file)
                 return
-            head, chunks = _peek(only_member(archive))
-        if compression_of(head) or head.startswith(_ZIP):
-            raise BadInput("the file is packed twice: unpack it once first")
+            head = next(chunks := only_member(archive), b"")
         for signature, advice in _REFUSED.items():
             if head.startswith(signature):
                 raise BadInput(advice)
-        if size_limit:
-            chunks = _bounded(chunks, limits, size_limit)
-        yield _text_file(charsets.decode(head, chunks, options.encoding, note))
+        texts = _decoded(chain([head], chunks), options.encoding, note)
+        start = next(texts, "").lstrip("\ufeff")
+        fenced = _FENCED.fullmatch(start.rstrip())
+        start = fenced["text"] if fenced else start
+        yield TextFile(start, chain([start], texts))
 
 
 def read_text(path: Path, options: ReadOptions, note: Callable[[str], None]) -> str:
@@ -115,28 +110,33 @@ def read_text(path: Path, options: ReadOptions, note: Callable[[str], None]) -> 
         return content.whole()
 
 
-def _text_file(chunks: Iterator[str]) -> TextFile:
-    head = next(chunks, "").lstrip("\ufeff")
-    if len(_BINARY.findall(head)) > len(head) // 20 + 1:
+def _decoded(chunks: Iterator[bytes], encoding: str | None, note: Callable[[str], None]) -> Iterator[str]:
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    for chunk in chunks:
+        # ASCII reads the same in every candidate, so the choice waits for the first chunk beyond it.
+        if not encoding and chunk.isascii() and 0 not in chunk[:2]:
+            yield newlines.decode(chunk.decode())
+            continue
+        encoding = encoding or _encoding_of(chunk, note)
+        texts = codecs.iterdecode(chain([chunk], chunks), encoding, "argraft-mark")
+        try:
+            "a".encode(encoding)
+            yield from map(newlines.decode, texts)
+        except (LookupError, ValueError) as error:
+            raise BadInput(f"--encoding {encoding!r} is unknown or wrong ({error}): try cp1252") from None
+    yield newlines.decode("", final=True)
+
+
+def _encoding_of(sample: bytes, note: Callable[[str], None]) -> str:
+    # A damaged row doesn't make a UTF-8 file another encoding.
+    text = sample.decode(errors="argraft-mark")
+    if 0 not in sample[:4] and len(re.findall("[^\0-\x7f]", text)) >= 2 * text.count(UNDECODABLE):
+        return "utf-8"
+    import chardet
+
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+    if not encoding:
         raise BadInput("this is not a text file; if it is one, name its encoding with --encoding")
-    if fenced := _FENCED.fullmatch(head.rstrip()):
-        head = fenced["text"]
-    return TextFile(head, chain([head], chunks))
-
-
-def _peek(chunks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
-    head = b""
-    for chunk in chunks:
-        head += chunk
-        # One row of JSON is enough, so that a slow pipe gets its first answer at once.
-        if len(head) >= _HEAD_BYTES or (head.startswith(b"{") and head.endswith(b"}\n")):
-            break
-    return head, chain([head] if head else [], chunks)
-
-
-def _bounded(chunks: Iterator[bytes], limits: FileLimits, limit: str) -> Iterator[bytes]:
-    size = 0
-    for chunk in chunks:
-        size += len(chunk)
-        limits.check(limit, size, "the file's size in bytes so far")
-        yield chunk
+    if not encoding.startswith("utf"):
+        note(f"not UTF-8, so read as {encoding}; if letters look wrong, name the encoding with --encoding")
+    return encoding

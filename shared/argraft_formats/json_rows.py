@@ -1,119 +1,76 @@
-"""Rows from JSON Lines, from one long JSON array, or from indented JSON, all in bounded memory."""
+"""Rows from JSON Lines, from one long JSON list, or from indented JSON, all in bounded memory."""
 
-import json
 import re
 from collections.abc import Iterator
 
+import json_stream
+
 from argraft_core.errors import BadInput
 from argraft_core.posts import decode_json
-from argraft_formats.decoding import TextFile
+from argraft_formats.decoding import UNDECODABLE, UNDECODABLE_CAUSE, TextFile
 from argraft_formats.limits import FileLimits
 from argraft_formats.rows import Row, check_text
 
-_ARRAY = re.compile(r"\s*+\[\s*+[{\]]")
-_OBJECT_LINE = re.compile(r'\{\s*+".*\},?\s*+')
-_INDENTED = re.compile(r'\s*+\{\s*+(?:".*)?\n\s*+["{\[}]')
-_BETWEEN_VALUES = re.compile(r"[\s,\[\]]*+")
-_COMMENT = re.compile(r"\s*+(?://[^\n]*+|#[^\n]*+|/\*(?:[^*]|\*(?!/))*+\*/)")
-_AFTER_COMMENTS = re.compile(rf'(?:{_COMMENT.pattern})++\s*+(?P<json>(?:\[\s*+)?\{{\s*+")')
-_HAS_A_COMMENT = "JSON can't hold a comment: remove it"
-
-
-def starts_with_a_comment(head: str) -> bool:
-    """Whether this is JSON but for the comments above it."""
-    return bool(_AFTER_COMMENTS.match(head))
-
-
-def json_fault(error: json.JSONDecodeError) -> str:
-    if _COMMENT.match(error.doc, error.pos):
-        return _HAS_A_COMMENT
-    return f"not valid JSON: {error.msg.removesuffix(' at')}"
+COMMENT = re.compile(r"\s*+(?://[^\n]*+|#[^\n]*+|/\*(?:[^*]|\*(?!/))*+\*/)")
+HAS_A_COMMENT = "JSON can't hold a comment: remove it"
+AFTER_COMMENTS = re.compile(rf'(?:{COMMENT.pattern})++\s*+(?P<list>\[\s*+)?\{{\s*+"')
+_OBJECT_LINE = re.compile(r'\s*+(?:.*+\n){0,4}?\{\s*+".*\},?[ \t]*+(?:\n|\Z)')
+# A list, or an object that its first line leaves open. A row that was cut short stops anywhere.
+_DOCUMENT = re.compile(r'\s*+(?:\[\s*+[{\]]|\{(?:(?:.*[\[{]|[^]\n]*\[[^]\n]*+)? *+\n|.*+\n\s*+["}]))')
+# Half an emoji, from a text that was cut to length, and a comma after a list's last item.
+_SLIPS = re.compile(r"(?<!\\)\\u[dD][89abAB]\w\w(?=[^\\])|(?<=\}),(?=\s*+\]\s*+\Z)")
 
 
 def is_json(head: str) -> bool:
-    head = _without_comments(head)
-    return head.lstrip().startswith("{") or bool(_ARRAY.match(head)) or _has_object_line(head)
+    signs = (_DOCUMENT, AFTER_COMMENTS, _OBJECT_LINE)
+    return head.lstrip().startswith("{") or any(sign.match(head) for sign in signs)
 
 
 def json_rows(file: TextFile, limits: FileLimits) -> Iterator[Row]:
-    head = _without_comments(file.head)
-    if _ARRAY.match(head) or (_INDENTED.match(head) and not _has_object_line(head)):
-        return _values(file.chunks, limits)
-    return _lines(file, limits)
+    commented = AFTER_COMMENTS.match(file.head)
+    if commented and (commented["list"] or not _OBJECT_LINE.match(file.head)):
+        yield Row(1, fault=HAS_A_COMMENT)
+    elif _DOCUMENT.match(file.head):
+        yield from _items(file.chunks, limits)
+    else:
+        for number, line in enumerate(file.lines(limits.max_row_characters), 1):
+            try:
+                check_text(line, limits)
+                if not line.isspace():
+                    yield _row(number, decode_json(line.strip().removesuffix(",")), "line")
+            except BadInput as error:
+                yield Row(number, fault=HAS_A_COMMENT if COMMENT.match(line) else str(error))
 
 
-def _without_comments(head: str) -> str:
-    found = _AFTER_COMMENTS.match(head)
-    return head[found.start("json") :] if found else head
+def _row(number: int, value: object, unit: str) -> Row:
+    if isinstance(value, dict):
+        return Row(number, value, unit=unit)
+    return Row(number, fault="a row must be a JSON object", unit=unit)
 
 
-def _has_object_line(head: str) -> bool:
-    return any(_OBJECT_LINE.fullmatch(line) for line in head.lstrip().split("\n", 5)[:5])
+def _items(chunks: Iterator[str], limits: FileLimits) -> Iterator[Row]:
+    """After a fault nothing tells where the next item starts, so it ends the file."""
+    number, size, refusal = 1, 0, None
 
-
-def _lines(file: TextFile, limits: FileLimits) -> Iterator[Row]:
-    for number, line in enumerate(file.lines(limits.max_row_characters), 1):
-        if line.isspace():
-            continue
+    def feed() -> Iterator[str]:
+        nonlocal size, refusal
         try:
-            check_text(line, limits)
-            if _COMMENT.match(line):
-                raise BadInput(_HAS_A_COMMENT)
-            yield _row(number, decode_json(line.strip().removesuffix(",")))
-        except BadInput as error:
-            yield Row(number, fault=str(error))
+            for chunk in filter(None, chunks):
+                limits.check("max_row_characters", size, "the JSON value's length in characters so far")
+                size += len(chunk)
+                if UNDECODABLE in chunk:
+                    raise BadInput(UNDECODABLE_CAUSE)
+                yield _SLIPS.sub("", chunk)
+        except BadInput as error:  # The tokenizer would hide it inside an error of its own.
+            refusal = error
 
-
-def _row(line: int, value: object) -> Row:
-    return Row(line, value) if isinstance(value, dict) else Row(line, fault="a row must be a JSON object")
-
-
-def _values(chunks: Iterator[str], limits: FileLimits) -> Iterator[Row]:
-    """Values that span lines. After a fault nothing tells where the next one starts, so it ends the file."""
-    decoder = json.JSONDecoder(strict=False)
-    text, start, line, open_arrays, ended = "", 0, 1, 0, False
-    while True:
-        gap = _BETWEEN_VALUES.match(text, start)
-        assert gap
-        line, start = line + gap[0].count("\n"), gap.end()
-        open_arrays += gap[0].count("[") - gap[0].count("]")
-        if ended and start == len(text):
-            if open_arrays:
-                yield Row(line, fault="the file ends before its list does, so it was cut short")
-            return
-        try:
-            value, end = decoder.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            if ended or len(text) - start > limits.max_row_characters:
-                at = line + text.count("\n", start, error.pos)
-                cause = json_fault(error)
-                if not ended:
-                    cause += ", or a value longer than ARGRAFT_MAX_ROW_CHARACTERS"
-                yield Row(at, fault=f"{cause}; nothing after it is read")
-                return
-            text, ended = _doubled(text[start:], chunks)
-            start = 0
-            continue
-        except (RecursionError, ValueError):
-            yield Row(
-                line,
-                fault="the JSON is nested too deep, or holds too long a number; nothing after it is read",
-            )
-            return
-        try:
-            check_text(text[start:end], limits)
-            yield _row(line, value)
-        except BadInput as error:
-            yield Row(line, fault=str(error))
-        line, start = line + text.count("\n", start, end), end
-
-
-def _doubled(text: str, chunks: Iterator[str]) -> tuple[str, bool]:
-    """Twice the text, so that a long value is parsed few times over, and whether the file has ended."""
-    pieces, added = [text], 0
-    for chunk in chunks:
-        pieces.append(chunk)
-        added += len(chunk)
-        if added > len(text):
-            return "".join(pieces), False
-    return "".join(pieces), True
+    try:
+        for value in json_stream.load_many(feed()):
+            for item in value if isinstance(value, json_stream.base.StreamingJSONList) else [value]:
+                yield _row(number, json_stream.to_standard_types(item), "item")
+                number, size = number + 1, 0
+    except (ValueError, OSError, RuntimeError) as error:
+        if not refusal:
+            yield Row(number, {}, f"not valid JSON, or cut short: {error}; nothing after it is read", "item")
+    if refusal:
+        raise refusal

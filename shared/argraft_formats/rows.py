@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from argraft_core.errors import BadInput
-from argraft_formats.charsets import UNDECODABLE, UNDECODABLE_CAUSE
+from argraft_formats.decoding import UNDECODABLE, UNDECODABLE_CAUSE
 from argraft_formats.limits import FileLimits
 
 
@@ -15,6 +15,12 @@ class Row(NamedTuple):
     fields: Mapping[str, Any] = {}
     fault: str | None = None
     """Why the row can't be read, if it can't."""
+    unit: str = "line"
+    """What `line` counts: the lines of a text, or the items of a JSON list."""
+
+    @property
+    def place(self) -> str:
+        return f"{self.unit} {self.line}"
 
 
 def check_text(text: str, limits: FileLimits) -> None:

@@ -2,8 +2,8 @@
 
 import csv
 import re
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -124,61 +124,33 @@ def _best_sheet(
 
 
 def _records(lines: Iterable[str], delimiter: str, limits: FileLimits) -> Iterator[Cells]:
-    """CSV records that aren't empty. A stray quote costs its own row, not those that it would swallow."""
+    """CSV records that aren't empty."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.max_row_characters))
-    numbered = enumerate(lines, 1)
-    again: deque[tuple[int, str]] = deque()
-    taken: list[tuple[int, str]] = []
-    read_again_until = 0
+    taken: list[str] = []
+    size = count = 0
 
-    def feed() -> Iterator[str]:
-        size = 0
-        while entry := again.popleft() if again else next(numbered, None):
-            size = len(entry[1]) + (size if taken else 0)
-            taken.append(entry)
-            if size > limits.max_row_characters:
-                return
-            yield entry[1]
+    def take(text: str) -> str:
+        nonlocal size, count
+        size, count = (size if taken else 0) + len(text), count + 1
+        taken.append(text)
+        if size > limits.max_row_characters:
+            raise csv.Error
+        return text
 
-    reader = None
+    reader = csv.reader(map(take, lines), delimiter=delimiter, skipinitialspace=delimiter != " ")
     while True:
         taken.clear()
-        reader = reader or csv.reader(
-            feed(), delimiter=delimiter, strict=True, skipinitialspace=delimiter != " "
-        )
-        try:
-            values = next(reader, None)
-        except csv.Error:
-            values = None
+        line, values = count + 1, []
+        with suppress(csv.Error):
+            values = next(reader, [])
         if not taken:
             return
-        line, first = taken[0]
         try:
-            if values is None:
-                reader = None
-                # Each line is read twice at most, or a file of stray quotes would take quadratic time.
-                if line > read_again_until:
-                    read_again_until = taken[-1][0]
-                    again.extendleft(reversed(taken[1:]))
-                    del taken[1:]
-            check_text("".join(text for _, text in taken), limits)
-            if values is None:
-                values = _unquoted(first, delimiter, taken[-1][0] if len(taken) > 1 else None)
+            check_text(text := "".join(taken), limits)
+            if text.count('"') % 2 and any("\n" in value for value in values):
+                raise BadInput(f"a quote is never closed, which spoils the rows up to line {count}")
         except BadInput as error:
             yield Cells(line, fault=str(error))
-            continue
-        if any(value.strip() for value in values):
-            yield Cells(line, values)
-
-
-def _unquoted(line: str, delimiter: str, swallowed_until: int | None) -> list[str]:
-    """A line whose quotes are its writer's own, as in `7,"Cheap" is relative`, or have a space after them."""
-    if swallowed_until:
-        raise BadInput(f"a quote is never closed, which spoils the rows up to line {swallowed_until}")
-    if line.count('"') % 2:
-        raise BadInput("a quote is never closed, or a quote inside the text isn't doubled")
-    try:
-        tight = re.sub(rf'" ++(?={re.escape(delimiter)}|$)', '"', line)
-        return next(csv.reader([tight], delimiter=delimiter, strict=True, skipinitialspace=delimiter != " "))
-    except csv.Error:
-        return line.removesuffix("\n").split(delimiter)
+        else:
+            if any(value.strip() for value in values):
+                yield Cells(line, values)

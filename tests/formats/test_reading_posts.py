@@ -61,16 +61,11 @@ def test_a_json_list_that_is_cut_short_says_so():
     assert len(posts) == 1 and "cut short" in messages[0]
 
 
-def test_a_stray_quote_or_comma_costs_only_its_own_row():
-    posts, _, messages = posts_in(
-        'id,text\n1,"Never closed\n2,Fine\n3,"Cheap" is relative\n4,One, two\n5,Last\n'
-    )
-    assert [(post.id, post.text) for post in posts] == [
-        ("2", "Fine"),
-        ("3", '"Cheap" is relative'),
-        ("5", "Last"),
-    ]
-    assert "line 2: a quote is never closed" in messages[0] and "line 5: 3 cells" in messages[1]
+def test_a_stray_quote_or_comma_names_the_lines_that_it_spoils():
+    posts, _, messages = posts_in('id,text\n1,"Never closed\n2,Lost\n3,"Lost too"\n4,One, two\n5,A 5" nail\n')
+    assert [(post.id, post.text) for post in posts] == [("5", 'A 5" nail')]
+    assert "line 2: a quote is never closed, which spoils the rows up to line 4" in messages[0]
+    assert "line 5: 3 cells" in messages[1]
 
 
 def test_an_unknown_column_is_asked_for():

@@ -9,7 +9,7 @@ from typing import IO, Any, NamedTuple
 from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap
 from argraft_formats.decoding import TextFile, Workbook, open_content
-from argraft_formats.json_rows import json_fault, starts_with_a_comment
+from argraft_formats.json_rows import AFTER_COMMENTS, COMMENT, HAS_A_COMMENT
 from argraft_formats.limits import FileLimits
 from argraft_formats.maps import aif, argdown, kialo, markdown, native, table
 from argraft_formats.maps.draft import Draft
@@ -109,7 +109,7 @@ def _detect(file: TextFile, columns: Columns, options: ReadOptions, draft: Draft
         raise BadInput("the file is empty")
     if _PICTURE.match(file.head):
         raise BadInput("DOT, SVG, HTML and XML are not read: export the map as JSON, Kialo text or CSV")
-    if starts_with_a_comment(file.head):
+    if AFTER_COMMENTS.match(file.head):
         return "json"
     for format, opening in _OPENINGS.items():
         if re.match(opening, file.head):
@@ -134,7 +134,8 @@ def _json_object(text: str) -> dict[str, Any]:
             raise BadInput(
                 f"line {error.lineno}: a map is one JSON object, and this has more: is it posts?"
             ) from None
-        raise BadInput(f"line {error.lineno}, column {error.colno}: {json_fault(error)}") from None
+        cause = HAS_A_COMMENT if COMMENT.match(text, error.pos) else f"not valid JSON: {error.msg}"
+        raise BadInput(f"line {error.lineno}, column {error.colno}: {cause.removesuffix(' at')}") from None
     except (RecursionError, ValueError):
         raise BadInput("the JSON is nested too deep, or holds too long a number") from None
     if not isinstance(document, dict):
