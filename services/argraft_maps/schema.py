@@ -19,6 +19,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
     text,
 )
 
@@ -60,7 +61,6 @@ def _node_state() -> list[Column[Any]]:
         _required("citations", JSON),
         _required("links", JSON),
         _required("position", BigInteger),
-        Column("words_of", Text),
         Column("flag", Text),
         _required("removed", Boolean),
         Column("merged_into", Text),
@@ -85,6 +85,9 @@ maps = Table(
     _required("target_precision", Double),
     _required("author_cap", BigInteger),
     _required("created_at", Utc),
+    # Up to here, its events are in map_phrases. The first, its import, can't have copied a post.
+    Column("phrases_version", BigInteger, nullable=False, server_default="1"),
+    Column("deleting", Boolean, nullable=False, server_default=false()),
 )
 
 nodes = Table(
@@ -97,7 +100,6 @@ nodes = Table(
     _required("first_version", BigInteger),
     Index("nodes_by_version", "map_id", "version"),
     Index("nodes_by_parent", "map_id", "parent_id"),
-    Index("nodes_by_words", "map_id", "words_of"),
 )
 
 # A node as each event left it: its history, and what an undo goes back to.
@@ -109,7 +111,6 @@ node_revisions = Table(
     Column("version", BigInteger, primary_key=True),
     *_node_state(),
     Index("node_revisions_by_version", "map_id", "version"),
-    Index("node_revisions_by_words", "map_id", "words_of"),
 )
 
 posts = Table(
@@ -136,9 +137,34 @@ posts = Table(
     _required("contributed", Boolean),
     _required("arrival", BigInteger),
     _required("received_at", Utc),
+    Column("version_arrived_at", Utc),
     Index("posts_by_arrival", "map_id", "arrival"),
     Index("posts_by_outcome", "map_id", "outcome", "arrival"),
     Index("posts_by_thread", "map_id", "thread_id", "arrival"),
+    Index("posts_by_thread_time", "map_id", "thread_id", "created_at", "arrival"),
+)
+
+# The phrases that each replaced version of a post was its first to have, 8 bytes each.
+replaced_phrases = Table(
+    "replaced_phrases",
+    metadata,
+    _map_key(),
+    Column("post_id", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    _required("written_at", Utc),
+    _required("hashes", LargeBinary),
+)
+
+# The `node_id` of a phrase that is in an event itself.
+NO_NODE = ""
+
+map_phrases = Table(
+    "map_phrases",
+    metadata,
+    _map_key(),
+    Column("phrase", BigInteger, primary_key=True),
+    Column("node_id", Text, primary_key=True),
+    Column("version", BigInteger, primary_key=True),
 )
 
 suggestions = Table(

@@ -1,7 +1,7 @@
 """Which version of a post stands."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from argraft_core.posts import Post
@@ -14,7 +14,13 @@ class PostVersion:
     digest: str
     deleted: bool = False
     undated_deletion_at: datetime | None = None
-    """When a deletion arrived that gave no time of its own."""
+    """When a deletion arrived that gave no `updated_at`."""
+    arrived_at: datetime | None = field(default=None, compare=False)
+    """When this version did."""
+
+    def counts_as(self, now: datetime) -> datetime | None:
+        """A time in the future counts as the time of arrival."""
+        return (self.arrived_at or now) if _is_later(self.at, now) else self.at
 
 
 def without_text(deletion: Post) -> Post:
@@ -33,26 +39,57 @@ def digest_of(post: Post) -> str:
 
 def next_version(known: PostVersion | None, post: Post, now: datetime) -> PostVersion | None:
     """What is known once `post` has arrived, or None if it is a repeat or an older version."""
-    at = latest(post.updated_at or post.created_at, post.restored_at)
     known = known or PostVersion(None, "")
-    if at and known.at and at < known.at:
-        return None
+    at = _time_of(post)
     if post.deleted:
-        arrived = known.undated_deletion_at or (None if at else now)
-        version = PostVersion(at or known.at, "", deleted=True, undated_deletion_at=arrived)
-    elif known.deleted and not _lifts(post, known):
-        return None
+        if _deletion_loses(known, post, now):
+            return None
+        undated_at = known.undated_deletion_at or (None if post.updated_at else now)
+        version = PostVersion(latest(at, known.at), "", True, undated_at, arrived_at=now)
     else:
-        version = PostVersion(at or known.at, digest_of(post))
+        is_older = at is not None and _is_later(known.counts_as(now), at)
+        if is_older or (known.deleted and not _lifts(post, known, now)):
+            return None
+        version = PostVersion(at or known.at, digest_of(post), arrived_at=now)
     return None if version == known else version
 
 
-def _lifts(post: Post, tombstone: PostVersion) -> bool:
+def is_dated_later(post: Post, other: Post) -> bool:
+    """Whether their own times put them in this order, whichever arrived first."""
+    return _time_of(other) is not None and _is_later(_time_of(post), _time_of(other))
+
+
+def _time_of(post: Post) -> datetime | None:
+    return latest(post.updated_at or post.created_at, post.restored_at)
+
+
+def _deletion_loses(known: PostVersion, deletion: Post, now: datetime) -> bool:
+    """Only to a version that is surely later."""
+    if deletion.updated_at is None or _is_later(known.at, now):
+        return False
+    return _is_surely_later(known.at, latest(deletion.updated_at, deletion.restored_at))
+
+
+def _lifts(post: Post, tombstone: PostVersion, now: datetime) -> bool:
+    def deleted_at(time: datetime | None) -> datetime | None:
+        # A repeat of a version that was dated in the future is no later than it.
+        return tombstone.at if _is_later(time, now) else tombstone.counts_as(now)
+
+    if _is_later(post.restored_at, deleted_at(post.restored_at)):
+        return True
     # An edit that was merely delayed must not bring a post back, so it has to be later than an undated
     # deletion's arrival. A restoration is meant, and need only be later than the last version.
-    return _is_later(post.restored_at, tombstone.at) or _is_later(
-        post.updated_at, latest(tombstone.at, tombstone.undated_deletion_at)
+    return _is_surely_later(
+        post.updated_at, latest(deleted_at(post.updated_at), tombstone.undated_deletion_at)
     )
+
+
+def _is_surely_later(time: datetime | None, other: datetime | None) -> bool:
+    """The other's producer may have dropped its milliseconds, or its microseconds."""
+    if time and other:
+        unit = next(unit for unit in (1_000_000, 1_000, 1) if other.microsecond % unit == 0)
+        time = time.replace(microsecond=time.microsecond // unit * unit)
+    return _is_later(time, other)
 
 
 def _is_later(time: datetime | None, other: datetime | None) -> bool:

@@ -16,6 +16,7 @@ from argraft_core.posts import Post
 from argraft_core.versions import digest_of, next_version
 from argraft_maps.rules.wording import PLACEHOLDER
 from argraft_maps.schema import metadata
+from support.dumps import dump_of
 from support.store import CARS, at, mined, post
 
 SECRET = "My zebra coughs whenever the lorries pass our door."
@@ -48,6 +49,7 @@ def standing(*versions):
         ([DELETION, post("p", "a")], "deleted"),
         ([DELETION, post("p", "delayed", updated_at=at(99))], "deleted"),
         ([DELETION, post("p", "a", updated_at=at(101))], "a"),
+        ([post("p", deleted=True, updated_at=at(2)), post("p", "a", updated_at=at(2.01))], "deleted"),
         ([DELETION, post("p", "a", restored_at=at(3))], "a"),
         ([post("p", "a", restored_at=at(3)), DELETION, post("p", "a", restored_at=at(3))], "deleted"),
     ],
@@ -194,9 +196,7 @@ def test_a_deletion_leaves_the_text_nowhere(store, database, tmp_path):
     store.send(DELETION)
     store.intake.record_results(BatchResults(failures=[Failure(value=value, reason="markup", origin="b")]))
 
-    with database.reading() as connection:
-        rows = [connection.execute(select(table)).all() for table in metadata.sorted_tables]
-    assert not any("zebra" in str(tuple(row)) for table in rows for row in table)
+    assert "zebra" not in dump_of(database)
     assert not any(b"zebra" in file.read_bytes() for file in tmp_path.iterdir())
     assert "zebra" not in str(store.outbox.read_outbox(OutboxRequest(reader="late")))
     assert [

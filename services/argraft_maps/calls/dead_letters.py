@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from sqlalchemy import Connection, LargeBinary, RowMapping, delete, func, select
 
 from argraft_core.api.dead_letters import (
@@ -13,11 +15,13 @@ from argraft_core.errors import BadInput, NotFound
 from argraft_core.limits import Limits
 from argraft_core.posts import Post, decode_json, parse_post
 from argraft_core.record import Empty
+from argraft_core.versions import is_dated_later
 from argraft_maps.database import Database, note_erasure
-from argraft_maps.schema import dead_letters
+from argraft_maps.schema import dead_letters, inbox
 from argraft_maps.store.counters import lock_counter
 from argraft_maps.store.inbox import enqueue
 from argraft_maps.store.maps import get_map
+from argraft_maps.store.posts import load_posts
 from argraft_maps.store.statements import chunks, page_size, rows_among
 
 _PREVIEW_BYTES = 200
@@ -55,9 +59,13 @@ class DeadLettersCalls:
     def replay_dead_letters(self, request: DeadLetterSelection, /) -> Replayed:
         replayed, refusals = [], []
         with self._database.writing() as connection:
+            last_entry = connection.scalar(select(func.max(inbox.c.id))) or 0
             for letter_id in _selected(connection, request):
                 try:
-                    enqueue(connection, [self._post(connection, _row(connection, letter_id))])
+                    row = _row(connection, letter_id)
+                    post = self._post(connection, row)
+                    _check_not_overtaken(connection, post, row["at"], last_entry)
+                    enqueue(connection, [post])
                     replayed.append(letter_id)
                 except (BadInput, NotFound) as error:
                     refusals.append(Refusal(id=str(letter_id), reason=str(error)))
@@ -76,6 +84,19 @@ class DeadLettersCalls:
         post = parse_post(decode_json(row["value"]), self._limits)
         get_map(connection, post.map_id)
         return post
+
+
+def _check_not_overtaken(connection: Connection, post: Post, failed_at: datetime, last_entry: int) -> None:
+    """A replay arrives last, so only its own time may let it replace a version that came since."""
+    waiting = select(inbox.c.body).where(
+        inbox.c.map_id == post.map_id, inbox.c.post_id == post.id, inbox.c.id <= last_entry
+    )
+    since = [Post.model_validate_json(body) for body in connection.scalars(waiting) if body]
+    for stored in load_posts(connection, post.map_id, [post.id]).values():
+        if (stored.version.arrived_at or stored.received_at) > failed_at:
+            since.append(stored.post)
+    if not all(is_dated_later(post, each) for each in since):
+        raise BadInput("a later version of its post has come since, so it can be discarded")
 
 
 def _row(connection: Connection, letter_id: int) -> RowMapping:

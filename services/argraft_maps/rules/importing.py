@@ -95,7 +95,7 @@ def _updated(old: NodeState, new: NodeState, keep_moves: bool) -> NodeState:
     node = old
     # An export from before a deletion must not bring the erased words back.
     if new.text != old.text and new.file_wording != old.file_wording and old.flag != "erased":
-        node = reword(node, new.text, [])
+        node = reword(node, new.text)
     if new.file_place != old.file_place or not keep_moves:
         node = node.but(parent_id=new.parent_id, relation=new.relation)
     if old.file_wording is None:

@@ -11,7 +11,6 @@ from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_core.limits import Limits
 from argraft_core.maps import Citation, Node
 from argraft_core.record import Record
-from argraft_maps.rules.wording import in_words_of
 
 # Past any position that a file gives, so that a node added here follows its imported siblings.
 _AFTER_IMPORTED = 2**32
@@ -28,8 +27,6 @@ class NodeState(Record):
     links: tuple[tuple[str, Side], ...] = ()
     """Its further parents."""
     position: int = 0
-    words_of: str | None = None
-    """The post whose deletion erases this wording."""
     flag: NodeFlag | None = None
     removed: bool = False
     merged_into: str | None = None
@@ -127,13 +124,8 @@ def add(tree: Tree, parent_id: str, side: Side, text: str, version: int, limits:
     )
 
 
-def reword(node: NodeState, text: str, sources: Iterable[tuple[str, str]]) -> NodeState:
-    """`sources` gives the post id and passage of each suggestion that the words may come from."""
-    origins = [*([(node.words_of, node.text)] if node.words_of else []), *sources]
-    # A node that stands in a post's very words is that post's, whoever else said much the same.
-    origins.sort(key=lambda origin: origin[1].strip() != text)
-    words_of = next((post_id for post_id, passage in origins if in_words_of(text, passage)), None)
-    return node.but(text=text, words_of=words_of, flag=None)
+def reword(node: NodeState, text: str, *_: object) -> NodeState:
+    return node.but(text=text, flag=None)
 
 
 def move(tree: Tree, node_id: str, parent_id: str, side: Side | None) -> list[NodeState]:

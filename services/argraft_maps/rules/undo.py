@@ -4,7 +4,30 @@ from collections.abc import Iterable
 
 from argraft_core.errors import Conflict
 from argraft_core.limits import Limits
+from argraft_maps.rules.suggestions import Standing, StoredSuggestion
 from argraft_maps.rules.tree import NodeState, Tree, by_id, check_size, is_tree
+from argraft_maps.rules.wording import PLACEHOLDER
+
+
+def is_as_left(suggestion: StoredSuggestion, left: Standing) -> bool:
+    """That its post's deletion has withdrawn it since is no change."""
+    was_erased = (
+        left.status == "pending" and suggestion.status == "withdrawn" and not suggestion.argument.text
+    )
+    return was_erased or suggestion.standing == left
+
+
+def with_erasures(
+    before: Tree, after: Tree, erased: Tree
+) -> tuple[dict[str, NodeState], dict[str, NodeState]]:
+    """An action's nodes, with the wording that an erasure has since put in place of theirs."""
+
+    def reworded(node: NodeState) -> NodeState:
+        if node.id in erased and node.text == after[node.id].text == PLACEHOLDER:
+            return node.but(text=erased[node.id].text, flag=erased[node.id].flag)
+        return node
+
+    return by_id(map(reworded, before.values())), by_id(map(reworded, after.values()))
 
 
 def undone_nodes(

@@ -1,8 +1,10 @@
 """Whose words a text is in, and where an argument stands after its post was edited."""
 
 import re
+from collections.abc import Iterable
 
 from argraft_core.arguments import Argument, Span
+from argraft_maps.rules.phrases import phrases_of
 
 PLACEHOLDER = "[The post behind this argument was deleted. It needs new wording.]"
 
@@ -12,13 +14,28 @@ _MARKS = re.compile(r'[][<>`~"“”«»]|&gt;|^(?:\t| {4})', re.MULTILINE)
 _SENTENCE_ENDS = ".!?"
 
 
-def in_words_of(text: str, original: str) -> bool:
-    """Whether half of either is in the other. A mended typo or a cut leaves the words their author's."""
-    words, original_words = _words(text), _words(original)
+def in_words_of(text: str, original: str, said_elsewhere: Iterable[str]) -> bool:
+    """Whether half of either is in the other, and in no text of `said_elsewhere`."""
+    words, original_words, others = _words(text), _words(original), list(map(_words, said_elsewhere))
     if min(len(words), len(original_words)) < _RUN:
-        return bool(original) and words == original_words
-    shared = _runs(words) & _runs(original_words)
+        return bool(original) and words == original_words and words not in others
+    shared = (_runs(words) & _runs(original_words)).difference(*map(_runs, others))
     return any(2 * _covered(each, shared) >= len(each) for each in (words, original_words))
+
+
+def is_excerpt(text: str, original: str, said_elsewhere: Iterable[str]) -> bool:
+    """For a text that is too short to have a phrase: whether only the original has it whole."""
+    words = _words(text)
+
+    def has_it(other: str) -> bool:
+        return f" {' '.join(words)} " in f" {' '.join(_words(other))} "
+
+    return (
+        len(words) >= _RUN
+        and not phrases_of(text)
+        and has_it(original)
+        and not any(map(has_it, said_elsewhere))
+    )
 
 
 def word_set(text: str) -> set[str]:

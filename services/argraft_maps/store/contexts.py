@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, select, true
+from sqlalchemy import Connection, select
 
 from argraft_core.api.intake import PostContext
 from argraft_core.posts import Post
@@ -33,7 +33,8 @@ def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[P
         again = known and post.id in reprocessed and not post.deleted and digest_of(post) == known.digest
         if version:
             versions[post.id] = version
-        if not version and not again:
+        # A deletion that loses is recorded too, which reports it.
+        if not (version or again or (post.deleted and known and not known.deleted)):
             contexts.append(PostContext(action="ignore"))
         elif post.deleted or known_map.mode == "off":
             contexts.append(PostContext(action="record"))
@@ -53,21 +54,23 @@ def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[P
 
 
 def _texts_before(connection: Connection, post: Post, stored: StoredPost | None) -> list[str]:
-    """Of its thread, the last to arrive first."""
+    """Of its thread, the last to arrive first. Each query reads no more of its index than it returns."""
     if post.thread_id is None:
         return []
-    before = posts.c.arrival < stored.arrival if stored else true()
-    if post.created_at:
-        undecided = posts.c.created_at.is_(None) | (posts.c.created_at == post.created_at)
-        before = (posts.c.created_at < post.created_at) | (undecided & before)
-    query = select(posts.c.text).where(
-        posts.c.map_id == post.map_id,
-        posts.c.thread_id == post.thread_id,
-        posts.c.id != post.id,
-        ~posts.c.deleted,
-        before,
+    in_thread = select(posts.c.arrival, posts.c.text).where(
+        posts.c.map_id == post.map_id, posts.c.thread_id == post.thread_id, posts.c.id != post.id
     )
-    return list(connection.scalars(query.order_by(posts.c.arrival.desc()).limit(MOST_EARLIER_POSTS)))
+    came_first = in_thread.where(posts.c.arrival < stored.arrival) if stored else in_thread
+    time, last_first = posts.c.created_at, posts.c.arrival.desc()
+    queries = [came_first.order_by(last_first)]
+    if post.created_at:
+        queries = [
+            in_thread.where(time < post.created_at).order_by(time.desc(), last_first),
+            came_first.where(time == post.created_at).order_by(time.desc(), last_first),
+            came_first.where(time.is_(None)).order_by(time.desc(), last_first),
+        ]
+    found = [row for query in queries for row in connection.execute(query.limit(MOST_EARLIER_POSTS))]
+    return [row.text for row in sorted(found, key=lambda row: -row.arrival)]
 
 
 def nodes_made_from(connection: Connection, map_id: str, post_ids: Sequence[str]) -> dict[str, list[str]]:

@@ -33,7 +33,13 @@ class StoredPost:
 def from_row(row: RowMapping) -> StoredPost:
     return StoredPost(
         post=Post.model_validate(row),
-        version=PostVersion(row["version_at"], row["digest"], row["deleted"], row["undated_deletion_at"]),
+        version=PostVersion(
+            row["version_at"],
+            row["digest"],
+            row["deleted"],
+            row["undated_deletion_at"],
+            row["version_arrived_at"] or row["received_at"],
+        ),
         **{name: row[name] for name in (*_OWN_COLUMNS, "reason", "arrival")},
     )
 
@@ -71,4 +77,5 @@ def _row(stored: StoredPost, arrival: int) -> dict[str, Any]:
         "digest": stored.version.digest,
         "version_at": stored.version.at,
         "undated_deletion_at": stored.version.undated_deletion_at,
+        "version_arrived_at": stored.version.arrived_at,
     }

@@ -1,23 +1,30 @@
 """Stores what the stream made of a map's posts."""
 
+import logging
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from argraft_core.api.events import EventKind
 from argraft_core.api.intake import PostResult
 from argraft_core.api.outcomes import Outcome
+from argraft_core.posts import Post
 from argraft_core.versions import PostVersion, digest_of, next_version, without_text
 from argraft_maps.rules.suggestions import Reading, StoredSuggestion, author_key, erase, revise, to_store
-from argraft_maps.rules.wording import find_again
+from argraft_maps.rules.wording import find_again, in_words_of
 from argraft_maps.schema import nodes, suggestions
 from argraft_maps.store.dead_letters import erase_dead_letters
 from argraft_maps.store.erasure import erase_words
 from argraft_maps.store.inbox import erase_entries, reprocess_digests
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.nodes import load_nodes
+from argraft_maps.store.phrase_index import keep_index_up
+from argraft_maps.store.post_phrases import remember_phrases
 from argraft_maps.store.posts import StoredPost, load_posts, save_posts
 from argraft_maps.store.suggestions import load_suggestions, pending_by_author, save_suggestions
+
+log = logging.getLogger(__name__)
 
 
 def record_posts(write: MapWrite, results: Sequence[PostResult]) -> None:
@@ -34,6 +41,7 @@ def record_posts(write: MapWrite, results: Sequence[PostResult]) -> None:
     standing = load_posts(write.connection, write.map.id, tombstones)
     still_deleted = {post_id: each.version for post_id, each in standing.items() if each.version.deleted}
     erase_entries(write.connection, write.map.id, still_deleted)
+    keep_index_up(write)
 
 
 class _Round:
@@ -54,17 +62,24 @@ class _Round:
 
     def record(self) -> dict[str, PostVersion]:
         """Returns the new tombstones."""
-        stored = [
-            self._delete(result, version) if result.post.deleted else self._store(result, version)
-            for result in self._results
-            if (version := self._version(result))
-        ]
+        stored, edited, deleted = [], [], []
+        tombstones = {}
+        for result in self._results:
+            post, known, version = result.post, self._known.get(result.post.id), self._version(result)
+            standing = [known] if known and not known.post.deleted else []
+            if version is None:
+                stored += [self._report_loss(post, each) for each in standing if post.deleted]
+            elif post.deleted:
+                stored.append(self._delete(result, version))
+                tombstones[post.id] = version
+                deleted += standing
+            else:
+                stored.append(self._store(result, version))
+                edited += [each for each in standing if each.version != version]
+        remember_phrases(self._write, edited)
         save_posts(self._write.connection, self._write.map.id, stored)
         save_suggestions(self._write, self._changed)
-        tombstones = {each.post.id: each.version for each in stored if each.post.deleted}
-        for post_id in tombstones:
-            if post_id in self._known:
-                erase_words(self._write, post_id, self._known[post_id].post.text, self._had[post_id])
+        erase_words(self._write, deleted, self._had)
         return tombstones
 
     def _version(self, result: PostResult) -> PostVersion | None:
@@ -83,6 +98,16 @@ class _Round:
             self._write.record("post_deleted", post_id=post_id)
         self._change(post_id, [erase(each, now) for each in self._had[post_id]], edited=False)
         return StoredPost(without_text(result.post), version, "deleted", now)
+
+    def _report_loss(self, deletion: Post, known: StoredPost) -> StoredPost:
+        reason = (
+            f"a deletion of {deletion.updated_at} was ignored, as the post has a version of"
+            f" {known.version.at}: to delete it, send one without `updated_at`"
+        )
+        if reason in known.reason:
+            return known
+        log.warning("Post %r of map %r: %s", deletion.id, deletion.map_id, reason)
+        return replace(known, reason="; ".join(filter(None, [known.reason, reason])))
 
     def _store(self, result: PostResult, version: PostVersion) -> StoredPost:
         post, now, cap = result.post, self._write.now, self._write.map.author_cap
@@ -129,7 +154,7 @@ class _Round:
                 continue
             unflagged = (nodes.c.id == source.node_id, nodes.c.flag.is_(None))
             for node in load_nodes(self._write.connection, self._write.map.id, *unflagged).values():
-                if source.status == "accepted" or node.words_of == post_id:
+                if source.status == "accepted" or in_words_of(node.text, source.argument.node_text, ()):
                     flagged = [node.but(flag="edited")]
                     self._write.record("node_flagged", changed=flagged, node_id=node.id, post_id=post_id)
 

@@ -10,7 +10,7 @@ from argraft_core.errors import Conflict, NotFound
 from argraft_core.limits import Limits
 from argraft_maps.rules.suggestions import Standing, StoredSuggestion
 from argraft_maps.rules.tree import NodeState
-from argraft_maps.rules.undo import undone_nodes
+from argraft_maps.rules.undo import is_as_left, undone_nodes, with_erasures
 from argraft_maps.schema import events, node_revisions, nodes, suggestions
 from argraft_maps.store.grouping import regroup
 from argraft_maps.store.maps import MapWrite
@@ -32,7 +32,7 @@ def undo_action(write: MapWrite, action_id: int, reason: str, limits: Limits) ->
     standings = {key: pair for row in done for key, pair in row["transitions"].get("standings", {}).items()}
     settings = {key: pair for row in done for key, pair in row["transitions"].get("settings", {}).items()}
     stored = load_suggestions(write.connection, write.map.id, suggestions.c.id, standings)
-    if any(each.standing != Standing(*standings[each.id][1]) for each in stored):
+    if not all(is_as_left(each, Standing(*standings[each.id][1])) for each in stored):
         raise Conflict("this can't be undone: a suggestion in it has changed since")
     if any(getattr(write.map, name) != after for name, (_, after) in settings.items()):
         raise Conflict("this can't be undone: the settings have changed since")
@@ -81,6 +81,12 @@ def _restored_nodes(
     after = _latest(made)
     earlier = rows_among(connection, revisions, node_revisions.c.id, after)
     before = _latest([row for row in earlier if row["version"] < first])
+    erasures = select(events.c.version).where(events.c.map_id == map_id, events.c.kind == "node_erased")
+    since = (row["version"] for row in earlier if row["version"] > last)
+    erased = {row["version"] for row in rows_among(connection, erasures, events.c.version, since)}
+    before, after = with_erasures(
+        before, after, _latest([row for row in earlier if row["version"] in erased])
+    )
     homes = {each.node_id for each in restored if each.node_id}
     if before:
         tree = load_nodes(connection, map_id)
