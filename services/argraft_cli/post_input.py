@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import click
 
 from argraft_cli.flags import FILE_OR_INPUT, Command, Decorator, name_of, opened
-from argraft_cli.read_flags import DATE_ORDER, read_flags
+from argraft_cli.read_flags import DATE_ORDER, PUBLIC, read_flags
 from argraft_core.api.intake import PostResult
 from argraft_core.api.miner import MinedDocument
 from argraft_core.errors import BadInput
@@ -52,7 +52,7 @@ class InputFile:
                 self.tally.take(row.gone)
                 yield TopicPost(row.post, row.topic or topic or "")
             else:
-                self.tally.fail(f"line {row.line}", "no topic: give the row a `topic`, or pass --topic")
+                self.tally.fail(row.place, "no topic: give the row a `topic`, or pass --topic")
 
     def posts_and_deletions(self, map_ids: Sequence[str] = ()) -> Iterator[Post]:
         """Every row in order, for a store to apply. If `map_ids` are given, no other map is known."""
@@ -95,7 +95,7 @@ class InputFile:
                         yield row
                     else:
                         cause = f"unknown map {row.post.map_id!r}: the maps are {listed(known)}"
-                        self.tally.fail(f"line {row.line}", cause)
+                        self.tally.fail(row.place, cause)
             except BadInput as error:
                 # A file that breaks off midway is one failure, so that the rows before the break go through.
                 if not (self.tally.read or self.tally.failed):
@@ -111,7 +111,7 @@ def input_argument(metavar: str = "POSTS") -> Decorator:
         @click.option(
             "--map-id", "rows_map_id", metavar="ID", help="The map of every row, in place of its own."
         )
-        @read_flags(POST_FORMATS, DATE_ORDER)
+        @read_flags(POST_FORMATS, DATE_ORDER, PUBLIC)
         @wraps(command)
         def with_source(path: str, rows_map_id: str | None, options: ReadOptions, **others: Any) -> Any:
             return command(source=InputFile(path, options, rows_map_id), **others)

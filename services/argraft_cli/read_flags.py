@@ -21,13 +21,19 @@ _SHARED = [
         "columns",
         metavar="FIELD=NAME",
         multiple=True,
-        help="The column that holds a field, such as text=Answer. May repeat.",
+        help="The column that holds a field, such as text=Answer or text=data.body. May repeat.",
     ),
 ]
 DATE_ORDER = click.option(
     "--date-order",
     type=click.Choice(["dmy", "mdy"]),
     help="Whether 01/02/2026 has its day or its month first.",
+)
+PUBLIC = click.option(
+    "--public",
+    metavar="COLUMN=VALUE",
+    multiple=True,
+    help="A state that is public, such as status=triaged, or status=* for all unknown ones. May repeat.",
 )
 LABELS = click.option(
     "--label",
@@ -38,7 +44,7 @@ LABELS = click.option(
 )
 
 
-def read_flags(formats: Sequence[str], own_flag: Decorator) -> Decorator:
+def read_flags(formats: Sequence[str], *own_flags: Decorator) -> Decorator:
     """Add the flags to a command, which gets them as `options`."""
     format_flag = click.option(
         "--format",
@@ -57,7 +63,7 @@ def read_flags(formats: Sequence[str], own_flag: Decorator) -> Decorator:
             return command(options=options, **values)
 
         decorated: Command = with_options
-        for flag in reversed([format_flag, *_SHARED, own_flag]):
+        for flag in reversed([format_flag, *_SHARED, *own_flags]):
             decorated = flag(decorated)
         return decorated
 

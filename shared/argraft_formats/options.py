@@ -22,6 +22,8 @@ class ReadOptions:
     date_order: Literal["dmy", "mdy"] | None = None
     labels: Mapping[str, str] = field(default_factory=dict)
     """A map's own word to "pro", "con" or "thesis"."""
+    public: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """For a column of states, the values that are public, in lower case. "*" is every unknown one."""
 
     @classmethod
     def from_flags(
@@ -29,13 +31,19 @@ class ReadOptions:
         columns: Sequence[str] = (),
         labels: Sequence[str] = (),
         delimiter: str | None = None,
+        public: Sequence[str] = (),
         **others: Any,
     ) -> Self:
         """From the words that a person types, in a terminal or in the console."""
         sides = {word: side.lower() for word, side in _pairs(labels, "--label WORD=SIDE").items()}
         if not set(sides.values()) <= {"pro", "con", "thesis"}:
             raise BadInput("--label: a word stands for pro, con or thesis")
+        values: dict[str, frozenset[str]] = {}
+        for pair in public:
+            [(column, value)] = _pairs([pair], "--public COLUMN=VALUE").items()
+            values[column] = values.get(column, frozenset()) | {value.casefold()}
         return cls(
+            public=values,
             columns=_pairs(columns, "--column FIELD=NAME"),
             labels=sides,
             delimiter=_DELIMITER_NAMES.get(delimiter or "", delimiter),

@@ -17,6 +17,8 @@ class Row(NamedTuple):
     """Why the row can't be read, if it can't."""
     unit: str = "line"
     """What `line` counts: the lines of a text, or the items of a JSON list."""
+    parent: "Row | None" = None
+    """The JSON object that this one is nested in."""
 
     @property
     def place(self) -> str:
@@ -75,7 +77,7 @@ class Columns:
 
 def listed(names: Iterable[object]) -> str:
     """For a message. A name is whole, up to an id's length, so that it can be copied into a flag."""
-    return ", ".join(repr(str(name)[:255]) for name in list(filter(None, names))[:20])
+    return ", ".join(repr(str(name)[:255]) for name in list(filter(None, names))[:40])
 
 
 def as_text(value: object) -> str:

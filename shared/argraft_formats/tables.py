@@ -43,15 +43,16 @@ def table_rows(
     options: ReadOptions,
     limits: FileLimits,
     note: Callable[[str], None],
+    needs_text: bool = True,
 ) -> Iterator[Row]:
-    """The rows under the header that names the most of `columns`, which must have a field `text`."""
+    """The rows under the header that names the most of `columns`, among them `text` if it can."""
     if isinstance(content, Workbook):
         header, records = _best_sheet(content, columns, options, note)
     else:
         delimiter, header = _sniff(content.head, columns, options, limits)
         records = _records(content.lines(limits.max_row_characters), delimiter, limits)
     columns.check_header(header.names)
-    if not header.fields:
+    if needs_text and not header.fields:
         raise BadInput(
             f"no column holds the text: name it with --column text=NAME, among {listed(header.names)}"
         )
@@ -87,7 +88,7 @@ def _best_header(records: Iterable[Cells], columns: Columns) -> _Header:
 def _merit(header: _Header) -> tuple[int, int]:
     """With no text column, the first row of several cells is the likeliest header to list in the message."""
     width = len([name for name in header.names if name])
-    return header.fields, width if header.fields else min(width, 2)
+    return header.fields, width if header.fields else min(width, 3)
 
 
 def _sniff(head: str, columns: Columns, options: ReadOptions, limits: FileLimits) -> tuple[str, _Header]:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+_MOST_NOTED = 100
+
 
 @dataclass
 class Tally:
@@ -15,6 +17,15 @@ class Tally:
     """Those of the rows read that erase a post, by reason."""
     skipped: Counter[str] = field(default_factory=Counter)
     """Rows left out on purpose, by reason."""
+    columns: list[str] = field(default_factory=list)
+    first_rows: list[list[str]] = field(default_factory=list)
+    fields: dict[str, str] = field(default_factory=dict)
+    """The column that each of a post's fields is read from."""
+    is_ours: bool = False
+    """Whether the rows are JSON in Argraft's own form, whose order says which version is the later."""
+    unclear: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """Those of the failed rows that wait for the user to say if they are public, by column and value."""
+    _noted: set[str] = field(default_factory=set)
 
     def take(self, gone: str | None = None) -> None:
         self.read += 1
@@ -24,6 +35,22 @@ class Tally:
     def fail(self, where: str, cause: object) -> None:
         self.failed += 1
         self.report(f"{where}: {cause}")
+
+    def hold_back(self, where: str, column: str, value: str, cause: object) -> None:
+        self.failed += 1
+        if (column, value) in self.unclear or len(self.unclear) < _MOST_NOTED:
+            self.unclear[column, value] += 1
+            if self.unclear[column, value] == 1:
+                self.report(f"{where}: {cause}")
+
+    def note_once(self, subject: str, note: str) -> None:
+        if subject not in self._noted and len(self._noted) < _MOST_NOTED:
+            self._noted.add(subject)
+            self.report(note)
+
+    def how_read(self) -> str:
+        read = [f"{field} from {column!r}" for field, column in self.fields.items()]
+        return ", ".join(read if "id" in self.fields else ["ids made from author and text", *read])
 
     def summary(self) -> str:
         deletions = f" (as deletions: {_reasons(self.deletions)})" if self.deletions else ""

@@ -38,10 +38,10 @@ def test_convert_takes_the_format_from_the_name_of_its_output(tmp_path):
 def test_a_dry_run_prints_the_good_rows_names_the_bad_and_fails():
     result = run(
         *("ingest", "-", "--dry-run", "--map-id", "m", "--column", "text=Why", "--delimiter", "tab"),
-        input="id\tWhy\tdate\n1\tOpen it.\t\n2\tNo.\tsoon\n",
+        input="id\tWhy\thidden\n1\tOpen it.\t\n2\tNo.\tsoon\n",
     )
     assert [(row["id"], row["map_id"], row["text"]) for row in lines(result)] == [("1", "m", "Open it.")]
-    assert "stdin: line 3: `date`" in result.stderr and "1 read, 0 skipped, 1 failed" in result.stderr
+    assert "stdin: line 3: `hidden`" in result.stderr and "1 read, 0 skipped, 1 failed" in result.stderr
     assert result.exit_code == 1
 
 

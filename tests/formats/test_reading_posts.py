@@ -26,7 +26,7 @@ def test_bad_rows_are_named_and_good_rows_go_through(monkeypatch):
         b'{"id": 3, "text": "No map"}',
         b'{"id": 4, "map_id": "m", "text": "Far too long a post"}',
         b'{"id": 5, "map_id": "m", "text": "\xff"}',
-        b'{"id": 6, "map_id": "m", "text": "A", "created_at": "soon"}',
+        b'{"id": [6], "map_id": "m", "text": "A"}',
         b'{"id": 7, "map_id": "m", "text": ' + b"[" * 100_000,
         b'{"id": 8, "map_id": "m", "deleted": true}',
     ]
@@ -39,7 +39,7 @@ def test_bad_rows_are_named_and_good_rows_go_through(monkeypatch):
         "--map-id",
         "MAX_POST_CHARACTERS",
         "--encoding",
-        "`created_at`",
+        "`id`",
         "nested",
     ]
     for line, cause, message in zip([1, *range(3, 10)], causes, messages, strict=True):
@@ -144,7 +144,7 @@ def test_a_time_is_never_guessed(spelling):
 def test_an_ambiguous_date_is_settled_by_a_later_row_or_by_the_flag():
     table = "id,text,date\n1,A,01/02/2026\n"
     posts, _, messages = posts_in(table)
-    assert posts == [] and "--date-order" in messages[0]
+    assert posts[0].created_at is None and "--date-order" in messages[0]
     assert posts_in(table, date_order="mdy")[0][0].created_at.month == 1
     assert [post.created_at.month for post in posts_in(table + "2,B,25/03/2026\n")[0]] == [2, 3]
 

@@ -10,7 +10,7 @@ from argraft_cli import articles, flags
 from argraft_cli.brief import Brief
 from argraft_cli.output import json_option, print_json, wants_json
 from argraft_cli.post_input import InputFile
-from argraft_cli.read_flags import DATE_ORDER, read_flags
+from argraft_cli.read_flags import DATE_ORDER, PUBLIC, read_flags
 from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, Scope
 from argraft_core.errors import BadInput
 from argraft_core.progress import progress, warn
@@ -34,7 +34,7 @@ class _Mined(NamedTuple):
 @click.option("--brief", "as_brief", is_flag=True, help="Write the brief, into a pipe or a file too.")
 @flags.sensitivity_option
 @json_option
-@read_flags(POST_FORMATS, DATE_ORDER)
+@read_flags(POST_FORMATS, DATE_ORDER, PUBLIC)
 def command(
     paths: Sequence[str],
     topic: str | None,

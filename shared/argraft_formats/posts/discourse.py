@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from argraft_core.errors import BadInput
-from argraft_formats.posts.visibility import PRIVATE, Skip
+from argraft_formats.posts.visibility import PRIVATE, Skip, is_no_time
 from argraft_formats.rows import as_text
 
 _REGULAR, _WHISPER = "1", "4"
@@ -24,7 +24,7 @@ def post_fields(
         raise Skip(PRIVATE)
     if kind != _REGULAR:
         raise Skip("posted by the forum")
-    is_deleted = post.get("deleted_at") or post.get("user_deleted")
+    is_deleted = (post.get("deleted_at") and not is_no_time(post["deleted_at"])) or post.get("user_deleted")
     gone = "deleted" if is_deleted else "hidden" if post.get("hidden") else None
     topic, number = as_text(post.get("topic_id")), as_text(post.get("post_number"))
     fields = {

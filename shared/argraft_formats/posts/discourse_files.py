@@ -15,9 +15,8 @@ _TOPICS_REMEMBERED = 10_000
 
 
 def is_discourse(row: Mapping[str, Any]) -> bool:
-    return _event_name(row) is not None or (
-        "post_number" in row and ("cooked" in row or "raw" in row) and "text" not in row
-    )
+    is_post = "post_number" in row and ("cooked" in row or "raw" in row) and "text" not in row
+    return is_post or isinstance(row.get("post_stream"), Mapping) or _event_name(row) is not None
 
 
 class DiscourseRows:
@@ -41,7 +40,9 @@ class DiscourseRows:
             if event == "topic_destroyed" or topic_id in self._private_topics:
                 for post_id in self._ids_by_topic.pop(topic_id, {}).values():
                     gone = {"post": {"id": post_id, "topic_id": topic_id}}
-                    yield Row(row.line, {"headers": {"x-discourse-event": "post_destroyed"}, "body": gone})
+                    yield row._replace(
+                        fields={"headers": {"x-discourse-event": "post_destroyed"}, "body": gone}
+                    )
         yield row
 
     def read(self, row: Mapping[str, Any]) -> tuple[dict[str, Any], str | None]:
@@ -53,10 +54,7 @@ class DiscourseRows:
         topic_id = as_text(post.get("topic_id")) if isinstance(post, Mapping) else ""
         if isinstance(post, Mapping) and topic_id in self._private_topics and event != "post_destroyed":
             post = {**post, "topic_archetype": "private_message"}
-        ids = self._ids_by_topic[topic_id]
-        if len(self._ids_by_topic) > _TOPICS_REMEMBERED:
-            del self._ids_by_topic[next(iter(self._ids_by_topic))]
-
+        ids = self._ids_of(topic_id)
         if event is None:
             fields, gone = post_fields(post or row, ids)
         else:
@@ -66,10 +64,22 @@ class DiscourseRows:
             ids[number] = as_text(fields["id"])
         return fields, gone
 
+    def parent_of(self, row: Mapping[str, Any], post_id: object) -> str | None:
+        """For a table of Discourse's posts, in which a reply names its parent by position."""
+        ids = self._ids_of(as_text(row.get("topic_id")))
+        ids[as_text(row.get("post_number")) or "?"] = as_text(post_id)
+        return ids.get(as_text(row["reply_to_post_number"]).removesuffix(".0"))
+
+    def _ids_of(self, topic_id: str) -> dict[str, str]:
+        ids = self._ids_by_topic[topic_id]
+        if len(self._ids_by_topic) > _TOPICS_REMEMBERED:
+            del self._ids_by_topic[next(iter(self._ids_by_topic))]
+        return ids
+
     def _topic(self, row: Row, stream: Mapping[str, Any]) -> Iterator[Row]:
         topic, posts, listed = row.fields, stream.get("posts"), stream.get("stream")
         if not isinstance(posts, list):
-            yield Row(row.line, fault="the topic's `post_stream` has no list of `posts`")
+            yield row._replace(fields={}, fault="the topic's `post_stream` has no list of `posts`")
             return
         if isinstance(listed, list) and len(listed) > len(posts):
             self._note(
@@ -80,12 +90,11 @@ class DiscourseRows:
         for post in posts:
             if isinstance(post, Mapping):
                 defaults = {"topic_id": topic.get("id"), "post_number": None, "cooked": None}
-                yield Row(
-                    row.line,
-                    {**defaults, **post, **{key: value for key, value in inherited.items() if value}},
+                yield row._replace(
+                    fields={**defaults, **post, **{key: value for key, value in inherited.items() if value}},
                 )
             else:
-                yield Row(row.line, fault="a post must be a JSON object")
+                yield row._replace(fields={}, fault="a post must be a JSON object")
 
 
 def _event_name(row: Mapping[str, Any]) -> str | None:

@@ -1,152 +1,187 @@
 """From a row under anyone's column names to a post's fields, for Polis, Decidim and Reddit too."""
 
-import hashlib
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from argraft_core.errors import BadInput
 from argraft_formats.dates import Dates
-from argraft_formats.posts import visibility
-from argraft_formats.posts.visibility import is_blank
-from argraft_formats.rows import Columns, as_text, column_key
+from argraft_formats.options import ReadOptions
+from argraft_formats.posts.columns import PostColumns, is_among, is_translation
+from argraft_formats.posts.identity import is_rounded, made_id
+from argraft_formats.posts.visibility import Skip, Unclear, Visibility, is_blank, is_no_time
+from argraft_formats.rows import Row, as_text, column_key
 
-USUAL_NAMES = {
-    "id": "comment_id post_id message_id argument_id tid uuid guid",
-    "map_id": "",
-    "text": "comment_body body comment_text comment_content selftext raw content message comment post_text "
-    "full_text txt statement argument post comments response answer opinion kommentar commentaire comentario",
-    "author": "author_id username author_name author_username user user_name user_id user_login "
-    "comment_author screen_name participant pid display_name full_name your_name",
-    "thread_id": "topic_id discussion_id conversation_id link_id comment_post_id thread",
-    "reply_to": "parent_id reply_to_id in_reply_to in_reply_to_id parent_comment_id comment_parent parent",
-    "url": "permalink link root_commentable_url",
-    "created_at": "created_utc timestamp created comment_date_gmt comment_date posted_at published_at "
-    "creation_date created_time date_created datetime date posted",
-    "updated_at": "edited_at modified_at updated modified last_modified last_edited",
-    "deleted": "",
-    "restored_at": "",
-    "markup": "",
-    "topic": "",
-}
 TIMES = ("created_at", "updated_at", "restored_at")
-_LABELS = ("author", "thread_id", "reply_to", "url", "markup")
+LABELS = ("author", "thread_id", "reply_to", "url", "markup")
 _ERASED_TEXTS = ("[deleted]", "[removed]", "[ Removed by Reddit ]")
 _REDDIT_ENTITIES = {"&gt;": ">", "&lt;": "<", "&amp;": "&"}
+# `author.deleted` is about the author, and `_meta.was_deleted_later` about the post.
+_ABOUT_SOMETHING_ELSE = re.compile(r"(?!_?meta|moderation)\w+[./]\w")
+_OFFICIAL_ANSWER = re.compile(r"answer[/.][a-z]{2}|answered.at|official.(answer|response)", re.IGNORECASE)
+_REPLIED_TO = re.compile("comment|repl|message|^$", re.IGNORECASE)
+
+
+class RoundedId(BadInput):
+    """A spreadsheet has spoilt the id."""
+
+
+class Fields(NamedTuple):
+    values: dict[str, Any]
+    gone: str | None
+    """Why the post is a deletion."""
+    unread: Mapping[str, str] = {}
+    """The cause for each column whose value is left out."""
 
 
 @dataclass(frozen=True)
-class _Layout:
+class Layout:
     """What follows from a row's column names alone."""
 
     found: dict[str, str]
     by_key: dict[str, str]
-    flags: dict[str, str]
+    visibility: Visibility
     translations: list[str]
+    authors: list[str]
     is_ours: bool
+
+    @property
+    def is_surely_id(self) -> bool:
+        """A `post_id` may be the post that a comment is under."""
+        return is_among(self.found.get("id", ""), "id comment_id uuid guid")
 
 
 class FieldReader:
-    def __init__(self, chosen: Mapping[str, str], dates: Dates) -> None:
-        self.columns = _PostColumns(USUAL_NAMES, chosen)
-        self._dates = dates
-        self._layout_of = lru_cache(maxsize=64)(self._layout)
+    def __init__(self, options: ReadOptions) -> None:
+        self.columns = PostColumns(options.columns)
+        self.from_table = False
+        self.makes_ids = False
+        self._public = options.public
+        self._dates = Dates(options.date_order)
+        self.layout_of = lru_cache(maxsize=64)(self._layout)
 
-    def read(self, row: Mapping[str, Any], from_table: bool) -> tuple[dict[str, Any], str | None]:
-        """The post's fields, and why it is gone if it is. Raises Skip and BadInput."""
-        row = row if from_table else _flattened(row)
-        layout = self._layout_of(tuple(row))
-        fields = {field: row[name] for field, name in layout.found.items()}
-        if layout.translations:
-            fields["text"] = next(filter(None, (row[name] for name in layout.translations)), "")
-        gone = visibility.why_gone({key: row[name] for key, name in layout.flags.items()})
-
-        if from_table:
-            fields |= {field: None for field in (*_LABELS, *TIMES) if is_blank(fields.get(field))}
-            fields["text"] = as_text(fields["text"]).strip()
-            if not (fields["text"] or gone or "selftext" in layout.by_key):
-                raise visibility.Skip("without text")
-            if "id" not in fields:
-                fields["id"] = _made_id(fields)
-        for field in ("id", "map_id", *_LABELS):
-            if isinstance(value := fields.get(field), str):
-                value = value.strip().lower() if field == "markup" else value.strip()
-                # A column of numbers with a gap in it comes back from pandas as 7.0.
-                fields[field] = re.sub(r"^([0-9]+)[.,]0$", r"\1", value) if from_table else value
-            elif isinstance(value, list | bool) and layout.found[field] != field:
-                fields[field] = None
-
+    def read(self, row: Row) -> Fields:
+        """Raises Skip and BadInput."""
+        cells, layout = row.fields, self.layout_of(tuple(row.fields))
+        fields = self._own_fields(row, layout)
+        try:
+            gone = layout.visibility.why_gone(cells)
+        except Unclear:
+            if fields.get("text") or "selftext" in layout.by_key:
+                raise
+            raise Skip("without text") from None
         if isinstance(text := fields.get("text"), str) and text.strip() in _ERASED_TEXTS:
             gone = gone or "deleted"
         keys = layout.by_key
+        is_reply = row.parent is not None and self._inherit(row.parent, fields, bool(gone))
+        if (self.from_table or is_reply) and not (text or gone or "selftext" in keys):
+            raise Skip("without text")
+
         if "createdutc" in keys or "subreddit" in keys:
-            _from_reddit(fields, {key: row[name] for key, name in keys.items()}, bool(gone))
+            _from_reddit(fields, {key: cells[name] for key, name in keys.items()}, bool(gone))
         elif "commentabletype" in keys and "commentableid" in keys:
-            _from_decidim(fields, as_text(row[keys["commentabletype"]]), as_text(row[keys["commentableid"]]))
-        elif "commentbody" in keys:
+            _from_decidim(
+                fields, as_text(cells[keys["commentabletype"]]), as_text(cells[keys["commentableid"]])
+            )
+        elif "commentbody" in keys and "moderated" in keys:
             fields["markup"] = fields.get("markup") or "plain"
+        if "parenttype" in keys and not _REPLIED_TO.search(as_text(cells[keys["parenttype"]])):
+            fields["reply_to"] = None
 
         # An export that forgot a post's edits would date its deletion before them. Undated, it always wins.
         if gone and not layout.is_ours:
             fields["created_at"] = None
+        unread = {}
         for field in TIMES:
-            try:
-                fields[field] = self._dates.read(fields.get(field))
-            except BadInput as error:
-                raise type(error)(f"`{layout.found.get(field, field)}`: {error}") from None
-        return fields, gone
+            if (value := fields.pop(field, None)) is not None and not is_no_time(value):
+                try:
+                    fields[field] = self._dates.read(value)
+                except BadInput as error:
+                    unread[layout.found.get(field, field)] = str(error)
+        return Fields(fields, gone, unread)
 
-    def has_map_column(self, row: Mapping[str, Any]) -> bool:
-        return "map_id" in self._layout_of(tuple(row)).found
+    def _own_fields(self, row: Row, layout: Layout) -> dict[str, Any]:
+        fields = {field: row.fields[name] for field, name in layout.found.items()}
+        if layout.translations:
+            fields["text"] = next(filter(None, (row.fields[name] for name in layout.translations)), "")
+        # Guests share the user number 0, and have their names in another column.
+        if fields.get("author") in ("0", "0.0", 0) and len(layout.authors) > 1:
+            others = (row.fields[name] for name in layout.authors[1:])
+            fields["author"] = next((each for each in others if not is_blank(each)), None)
+        if is_rounded(fields.get("id")):
+            raise RoundedId(
+                f"a spreadsheet rounded the ids in `{layout.found['id']}`, such as {fields['id']}: export "
+                "the file again with that column as text, or have ids made with --column id="
+            )
+        if self.from_table:
+            fields |= {field: None for field in LABELS if is_blank(fields.get(field))}
+            fields["text"] = as_text(fields.get("text")).strip()
+        text = fields.get("text")
+        if "id" not in fields and (self.makes_ids or row.parent) and text and text not in _ERASED_TEXTS:
+            fields["id"] = made_id(as_text(fields.get("author")), as_text(text))
+        for field in ("id", "map_id", *LABELS):
+            if isinstance(value := fields.get(field), str):
+                value = value.strip().lower() if field == "markup" else value.strip()
+                # A column of numbers with a gap in it comes back from pandas as 7.0.
+                fields[field] = re.sub(r"^([0-9]+)[.,]0$", r"\1", value) if self.from_table else value
+            elif isinstance(value, list | bool) and layout.found[field] != field:
+                fields[field] = None
+        return fields
 
-    def _layout(self, names: tuple[str, ...]) -> _Layout:
-        found = self.columns.find(names)
-        by_key = {column_key(name): name for name in names}
-        flags = {key: name for key, name in by_key.items() if key in visibility.COLUMN_KEYS}
-        if "deleted" in self.columns.chosen:
-            flags.pop("deleted", None)
-            flags |= {"deleted": found["deleted"]} if "deleted" in found else {}
+    def _inherit(self, parent: Row, fields: dict[str, Any], gone: bool) -> bool:
+        """Take what the objects around a post say of it, and tell whether it is a reply."""
+        above: Row | None = parent
+        while above and not gone:
+            # A wrapper's `status` is as a rule the request's, but nothing under a private post is public.
+            with suppress(Unclear):
+                self.layout_of(tuple(above.fields)).visibility.why_gone(above.fields)
+            above = above.parent
+        own = self._own_fields(parent, self.layout_of(tuple(parent.fields)))
+        for field in ("map_id", "thread_id", "topic"):
+            fields[field] = fields.get(field) or own.get(field)
+        if is_reply := "id" in own and isinstance(own.get("text"), str):
+            fields["reply_to"] = fields.get("reply_to") or own["id"]
+        return is_reply
+
+    def _layout(self, names: tuple[str, ...]) -> Layout:
+        candidates, found, chosen = (
+            self.columns.candidates(names),
+            self.columns.find(names),
+            self.columns.chosen,
+        )
+        short_names = self.columns.short_names(names)
+        by_key = {column_key(short): name for short, name in short_names.items()}
+        states = {
+            column_key(short): name
+            for short, name in short_names.items()
+            if name != found.get("text") and not _ABOUT_SOMETHING_ELSE.match(short)
+        }
+        states |= {column_key(name): name for name in names if name in self._public}
+        if "deleted" in chosen:
+            states.pop("deleted", None)
+            states |= {"deleted": found["deleted"]} if "deleted" in found else {}
         # In a row of our own, other fields pass unread, whatever they are called.
         is_ours = "id" in names and "map_id" in names and found.get("text", "text") == "text"
-        if is_ours and not self.columns.chosen:
+        if is_ours and not chosen:
             found = {field: name for field, name in found.items() if column_key(name) == column_key(field)}
             by_key = {}
-        translations = _translations(names) if found.get("text") in _translations(names) else []
-        return _Layout(found, by_key, flags, [] if "text" in self.columns.chosen else translations, is_ours)
-
-
-class _PostColumns(Columns):
-    def find(self, names: Any) -> dict[str, str]:
-        found = super().find(names)
-        if "text" not in found and "text" not in self.chosen and (translations := _translations(names)):
-            found["text"] = translations[0]
-        return found
-
-
-def _translations(names: Any) -> list[str]:
-    """Decidim gives a text a column for each language, such as `body/en`."""
-    return [name for name in names if re.fullmatch(r"body/[a-z]{2,3}(-\w{2,4})?", name, re.IGNORECASE)]
-
-
-def _flattened(row: Mapping[str, Any]) -> Mapping[str, Any]:
-    """`{"author": {"id": 7}}` as `{"author/id": 7}`, the way Decidim's CSV has it."""
-    if not any(isinstance(value, dict) for value in row.values()):
-        return row
-    flat: dict[str, Any] = {}
-    for name, value in row.items():
-        if isinstance(value, dict) and name not in ("id", "map_id", "text", "deleted"):
-            flat |= {f"{name}/{inner}": inner_value for inner, inner_value in value.items()}
-        else:
-            flat[name] = value
-    return flat
-
-
-def _made_id(fields: Mapping[str, Any]) -> str:
-    """From the content, so that it survives sorting the table and adding rows."""
-    content = f"{as_text(fields.get('author'))}\n{fields['text']}"
-    return hashlib.sha256(content.encode(errors="replace")).hexdigest()[:16]
+        translated = "text" not in chosen and is_translation(found.get("text", ""))
+        return Layout(
+            found,
+            by_key,
+            Visibility(
+                states,
+                self._public,
+                any(map(_OFFICIAL_ANSWER.fullmatch, names)),
+                asks=self.from_table or not is_ours,
+            ),
+            list(filter(is_translation, names)) if translated else [],
+            [] if is_ours else candidates["author"],
+            is_ours,
+        )
 
 
 def _from_reddit(fields: dict[str, Any], row: Mapping[str, Any], gone: bool) -> None:

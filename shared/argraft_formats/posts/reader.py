@@ -1,32 +1,36 @@
 """Streams a file's rows as posts, and accounts for every row that isn't one."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from itertools import chain, islice
-from typing import IO, Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from itertools import chain
+from typing import IO, NamedTuple
 
 from argraft_core.errors import BadInput
 from argraft_core.posts import Post, parse_post
-from argraft_formats.dates import AmbiguousDate, Dates
 from argraft_formats.decoding import TextFile, Workbook, open_content
 from argraft_formats.json_rows import is_json, json_rows
 from argraft_formats.limits import FileLimits
 from argraft_formats.options import ReadOptions
 from argraft_formats.posts.discourse_files import DiscourseRows, is_discourse
-from argraft_formats.posts.fields import FieldReader
-from argraft_formats.posts.visibility import Skip
-from argraft_formats.rows import Row, as_text
+from argraft_formats.posts.fields import LABELS, TIMES, FieldReader, Fields, RoundedId
+from argraft_formats.posts.first_rows import further_headers, settle_text
+from argraft_formats.posts.identity import SeenIds, made_id
+from argraft_formats.posts.nesting import posts_within
+from argraft_formats.posts.visibility import Skip, Unclear
+from argraft_formats.rows import Row, as_text, listed
 from argraft_formats.tables import table_rows
 from argraft_formats.tally import Tally
 
 POST_FORMATS = ("json", "csv")
-_LIST_FIELDS = ("posts", "comments", "latest_posts", "messages", "items", "results", "rows", "data")
-_ROWS_TO_SETTLE_DATES = 2_000
+_FIRST_ROWS = 2_000
+_FIRST_ROWS_CHARACTERS = 2**22
+_ROWS_SHOWN = 5
+_MOST_COLUMNS = 500
 _KEPT_BY_A_DELETION = ("id", "map_id", "thread_id", "created_at", "updated_at")
 
 
 class PostRow(NamedTuple):
-    line: int
+    place: str
     post: Post
     topic: str = ""
     gone: str | None = None
@@ -43,94 +47,179 @@ class PostReader:
         self._tally = tally
         self._map_id = map_id
         self._default_map_id = default_map_id
-        self._told_of_other_map = False
         self._options = options
         self._limits = FileLimits()
-        self._fields = FieldReader(options.columns, Dates(options.date_order))
+        self._fields = FieldReader(options)
         self._discourse = DiscourseRows(tally.report)
-        self._from_table = False
 
     def rows(self, stream: IO[bytes]) -> Iterator[PostRow]:
-        with open_content(stream, self._options, self._limits, self._tally.report) as content:
-            rows = self._raw_rows(content)
-            looked_ahead = False
-            while row := next(rows, None):
-                if self._from_table and row.fields and not self._has_map(row):
-                    raise BadInput("the table has no `map_id` column: name the map with --map-id")
+        tally = self._tally
+        with (
+            open_content(stream, self._options, self._limits, tally.report) as content,
+            closing(SeenIds()) as seen,
+        ):
+            first, rest = _first_rows(self._raw_rows(content), content, stream.seekable())
+            for row in chain.from_iterable(map(self._discourse.expand, chain(self._study(first), rest))):
                 try:
-                    yield self._post_row(row)
+                    yield self._post_row(row, seen)
                 except Skip as skip:
-                    self._tally.skipped[str(skip)] += 1
+                    tally.skipped[str(skip)] += 1
+                except Unclear as unclear:
+                    tally.hold_back(row.place, unclear.column, unclear.value, unclear)
                 except BadInput as error:
-                    if isinstance(error, AmbiguousDate) and not looked_ahead:
-                        looked_ahead, rows = True, self._settle_dates(chain([row], rows))
-                    else:
-                        self._tally.fail(f"line {row.line}", error)
+                    tally.fail(row.place, error)
 
     def _raw_rows(self, content: TextFile | Workbook) -> Iterator[Row]:
-        wanted = self._options.format
+        wanted, columns, tally = self._options.format, self._fields.columns, self._tally
         if wanted not in (None, *POST_FORMATS):
             raise BadInput(f"--format {wanted} is no format of posts: they are {', '.join(POST_FORMATS)}")
         if isinstance(content, TextFile) and not content.head:
-            self._tally.report("the file is empty")
+            tally.report("the file is empty")
         if isinstance(content, TextFile) and (
             wanted == "json" or not content.head.strip() or (not wanted and is_json(content.head))
         ):
-            rows = chain.from_iterable(map(_unwrapped, json_rows(content, self._limits)))
-            return chain.from_iterable(map(self._discourse.expand, rows))
-        self._from_table = True
-        return table_rows(content, self._fields.columns, self._options, self._limits, self._tally.report)
 
-    def _settle_dates(self, rows: Iterator[Row]) -> Iterator[Row]:
-        """Let the dates of the next rows show whether the day comes first."""
-        ahead = list(islice(rows, _ROWS_TO_SETTLE_DATES))
-        for row in ahead:
-            with suppress(BadInput, Skip):
-                if not row.fault:
-                    self._fields.read(row.fields, self._from_table)
-        return chain(ahead, rows)
+            def left_out(name: str) -> None:
+                tally.note_once(name, f"the texts in `{name}` are taken for no replies, and aren't read")
 
-    def _post_row(self, row: Row) -> PostRow:
+            rows = json_rows(content, self._limits)
+            return (each for row in rows for each in posts_within(row, columns, left_out))
+        self._fields.from_table = True
+        return table_rows(content, columns, self._options, self._limits, tally.report, needs_text=False)
+
+    def _study(self, first: list[Row]) -> list[Row]:
+        """Settle the columns and the order of dates by the first rows. Gives those that are no header."""
+        reader, tally = self._fields, self._tally
+        if reader.from_table and first:
+            text = reader.columns.find(first[0].fields).get("text", "")
+            headers = [row for row in first[: further_headers(first, text)] if row.fields.get(text, True)]
+            for row in headers:
+                tally.report(f"{row.place} is taken for a further header, and is no post")
+            first = [row for row in first if row not in headers]
+        rows = [row for row in first if row.fields and (reader.from_table or not is_discourse(row.fields))]
+        if not rows:
+            return first
+        names = [name for name in dict.fromkeys(name for row in rows for name in row.fields) if name]
+        tally.columns = names = names[:_MOST_COLUMNS]
+        tally.first_rows = [[as_text(row.fields.get(name)) for name in names] for row in rows[:_ROWS_SHOWN]]
+        try:
+            self._settle_columns(rows, names)
+        finally:
+            for layout in dict.fromkeys(tuple(row.fields) for row in rows):
+                tally.fields = reader.layout_of(layout).found | tally.fields
+        if reader.from_table and not (self._map_id or self._default_map_id or "map_id" in tally.fields):
+            raise BadInput("the table has no `map_id` column: name the map with --map-id")
+        return first
+
+    def _settle_columns(self, rows: Sequence[Row], names: Sequence[str]) -> None:
+        reader, columns = self._fields, self._fields.columns
+        layouts = [reader.layout_of(tuple(row.fields)) for row in rows]
+        for field, name in columns.chosen.items():
+            if name and not any(field in layout.found for layout in layouts):
+                raise BadInput(f"--column {field}={name}: no such column among {listed(names)}")
+        self._tally.is_ours = not reader.from_table and all(layout.is_ours for layout in layouts)
+        # A row of our own that lacks its text is one bad row, and so is a deletion's.
+        if reader.from_table or not any(each.is_ours or "deleted" in each.found for each in layouts):
+            settle_text(rows, names, columns)
+        while True:
+            reader.layout_of.cache_clear()
+            reader.makes_ids = not any("id" in reader.layout_of(tuple(row.fields)).found for row in rows)
+            if not (shared := self._shared_id_column(rows)):
+                return
+            self._tally.report(f"different posts share a `{shared}`, so it isn't taken for their id")
+            columns.pass_over("id", shared)
+
+    def _shared_id_column(self, rows: Sequence[Row]) -> str | None:
+        clashes = 0
+        with closing(SeenIds()) as seen:
+            for row in rows:
+                layout = self._fields.layout_of(tuple(row.fields))
+                try:
+                    post = self._post(self._fields.read(row), "any")[0]
+                except RoundedId:
+                    raise
+                except (BadInput, Skip):
+                    continue
+                if self._may_clash(row) and seen.clashes(post, layout.is_surely_id):
+                    clashes += 1
+                    is_common = clashes > max(1, len(rows) // 5)
+                    if "id" not in self._options.columns and (is_common or not layout.is_surely_id):
+                        return layout.found["id"]
+        return None
+
+    def _may_clash(self, row: Row) -> bool:
+        """Made ids can't, and the order of our own rows says which version of a post is the later."""
+        layout = self._fields.layout_of(tuple(row.fields))
+        return "id" in layout.found and (self._fields.from_table or not layout.is_ours)
+
+    def _post_row(self, row: Row, seen: SeenIds) -> PostRow:
         if row.fault:
             raise BadInput(row.fault)
-        if not self._from_table and is_discourse(row.fields):
-            fields, gone = self._discourse.read(row.fields)
-        else:
-            fields, gone = self._fields.read(row.fields, self._from_table)
-        fields["map_id"] = self._map_of(fields.get("map_id"))
-        if gone:
-            if fields.get("id") in (None, ""):
-                raise Skip(gone)
-            fields = {field: fields.get(field) for field in _KEPT_BY_A_DELETION}
-        fields["deleted"] = bool(gone)
-        return PostRow(row.line, parse_post(fields, self._limits), as_text(fields.get("topic")).strip(), gone)
+        from_discourse = not self._fields.from_table and is_discourse(row.fields)
+        fields = Fields(*self._discourse.read(row.fields)) if from_discourse else self._fields.read(row)
+        if not from_discourse and "reply_to_post_number" in row.fields:
+            fields.values["reply_to"] = self._discourse.parent_of(row.fields, fields.values.get("id"))
+        post, unread = self._post(fields, self._map_of(fields.values.get("map_id")))
+        for column, cause in unread.items():
+            self._tally.note_once(column, f"{row.place}: `{column}`: {cause}; such values are left out")
+        if not from_discourse and self._may_clash(row):
+            if seen.clashes(post, self._fields.layout_of(tuple(row.fields)).is_surely_id):
+                own_id = f"{post.id[:200]}~{made_id(post.author or '', post.text)}"
+                self._tally.report(f"{row.place}: another post has the id {post.id!r}, so this is {own_id!r}")
+                post = post.model_copy(update={"id": own_id})
+            # Many databases write 0 for no parent.
+            if post.reply_to == "0" and "0" not in seen:
+                post = post.model_copy(update={"reply_to": None})
+        return PostRow(row.place, post, as_text(fields.values.get("topic")).strip(), fields.gone)
 
-    def _has_map(self, row: Row) -> bool:
-        return bool(self._map_id or self._default_map_id or self._fields.has_map_column(row.fields))
+    def _post(self, fields: Fields, map_id: object) -> tuple[Post, dict[str, str]]:
+        """The post, and the cause for each optional field that it is without."""
+        values, unread = fields.values, dict(fields.unread)
+        if fields.gone:
+            if values.get("id") in (None, ""):
+                raise Skip(fields.gone)
+            values = {field: values.get(field) for field in _KEPT_BY_A_DELETION}
+        values = values | {"map_id": map_id, "deleted": bool(fields.gone)}
+        with suppress(BadInput):
+            return parse_post(values, self._limits), unread
+        for field in (*LABELS, *TIMES):
+            try:
+                parse_post({"id": "any", "map_id": "any", "text": "", field: values.get(field)}, self._limits)
+            except BadInput as error:
+                unread[field], values[field] = str(error).removeprefix(f"`{field}`: "), None
+        return parse_post(values, self._limits), unread
 
     def _map_of(self, own: object) -> object:
-        if self._map_id and as_text(own) not in ("", self._map_id) and not self._told_of_other_map:
-            self._told_of_other_map = True
-            self._tally.report(f"rows name the map {as_text(own)[:40]!r}, but all go to {self._map_id!r}")
+        if self._map_id and as_text(own) not in ("", self._map_id):
+            note = f"rows name the map {as_text(own)[:40]!r}, but all go to {self._map_id!r}"
+            self._tally.note_once("map_id", note)
         if not (self._map_id or as_text(own) or self._default_map_id):
             raise BadInput("the row has no `map_id`: name the map with --map-id")
         return self._map_id or (own if as_text(own) else self._default_map_id)
 
 
-def _unwrapped(row: Row) -> Iterator[Row]:
-    """The posts of `{"posts": [...]}` and its like, or else the row itself."""
-    if (posts := _listed_posts(row.fields)) is None:
-        yield row
-        return
-    for post in posts:
-        yield (
-            Row(row.line, post)
-            if isinstance(post, dict)
-            else Row(row.line, fault="a post must be a JSON object")
-        )
+def _first_rows(
+    rows: Iterator[Row], content: TextFile | Workbook, is_file: bool
+) -> tuple[list[Row], Iterator[Row]]:
+    """The rows to study, and the rest. Of a pipe of JSON Lines, only those that have come are studied."""
+    head = content.head if isinstance(content, TextFile) and not is_file else ""
+    last_line = head.rstrip().count("\n") + 1 if head.startswith('{"') else 0
+    first: list[Row] = []
+    size = 0
+    try:
+        for row in rows:
+            first.append(row)
+            size += sum(len(value) + 50 if isinstance(value, str) else 50 for value in row.fields.values())
+            if len(first) == _FIRST_ROWS or size > _FIRST_ROWS_CHARACTERS or 0 < last_line <= row.line:
+                break
+    except BadInput as error:
+        if not first:
+            raise
+        return first, _raising(error)
+    return first, rows
 
 
-def _listed_posts(fields: Mapping[str, Any]) -> list[Any] | None:
-    if any(name in fields for name in ("text", "body", "deleted", "selftext")):
-        return None
-    return next((fields[name] for name in _LIST_FIELDS if isinstance(fields.get(name), list)), None)
+def _raising(error: BadInput) -> Iterator[Row]:
+    """A file that breaks off does so after the rows before the break."""
+    yield from ()
+    raise error

@@ -1,0 +1,56 @@
+"""Tells an edit from another post under the same id, and makes the ids that a file lacks."""
+
+import hashlib
+import re
+import sqlite3
+
+from argraft_core.posts import Post
+
+_ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+)?E\+[0-9]{2}", re.IGNORECASE)
+
+
+def made_id(author: str, text: str) -> str:
+    """From the content, so that it survives sorting the table and adding rows."""
+    return hashlib.sha256(f"{author}\n{text}".encode(errors="replace")).hexdigest()[:16]
+
+
+def is_rounded(value: object) -> bool:
+    """Excel keeps 15 digits of a number, and shows a long one as 1.23457E+18."""
+    if isinstance(value, float):
+        return abs(value) >= 2**53
+    return isinstance(value, str) and bool(_ROUNDED.fullmatch(value.strip()))
+
+
+class SeenIds:
+    """On disk, so that memory doesn't grow with the file."""
+
+    def __init__(self) -> None:
+        self._file = sqlite3.connect("", check_same_thread=False)
+        self._file.execute(
+            "CREATE TABLE seen (id, map_id, digest, author, created, changed, PRIMARY KEY (id, map_id)) "
+            "WITHOUT ROWID"
+        )
+
+    def close(self) -> None:
+        self._file.close()
+
+    def __contains__(self, post_id: str) -> bool:
+        return bool(self._file.execute("SELECT 1 FROM seen WHERE id = ?", [post_id]).fetchone())
+
+    def clashes(self, post: Post, is_surely_id: bool) -> bool:
+        """Whether an earlier row has the id with another text, and nothing says that this is its edit."""
+        times = (post.created_at, post.restored_at or post.updated_at)
+        created, changed = (time and time.timestamp() for time in times)
+        own = (post.id, post.map_id, hash(post.text), post.author, created, changed)
+        if (
+            post.deleted
+            or self._file.execute("INSERT OR IGNORE INTO seen VALUES (?,?,?,?,?,?)", own).rowcount
+        ):
+            return False
+        query = "SELECT digest, author, created, changed FROM seen WHERE id = ? AND map_id = ?"
+        digest, author, first_created, first_changed = self._file.execute(query, own[:2]).fetchone()
+        if author and post.author and author != post.author:
+            return True
+        if digest == hash(post.text):
+            return False
+        return changed == first_changed if created == first_created else not is_surely_id
