@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PROTOC = $(BIN)/python -m grpc_tools.protoc -Iprotos protos/argraft/v1/*.proto
+BIOME_VERSION := 2.6.11
+BIOME := .cache/biome-$(BIOME_VERSION)/node_modules/.bin/biome
 generate_into = $(PROTOC) --python_out=$(1) --pyi_out=$(1) --grpc_python_out=$(1)
 
 .PHONY: setup demo test test-browser test-install lint protos check-protos reference snapshots frozen-store lock
@@ -25,7 +27,12 @@ test-browser: setup
 test-install: setup
 	$(BIN)/pytest -m install tests/install
 
-lint: setup check-protos
+$(BIOME):
+	npm install --prefix .cache/biome-$(BIOME_VERSION) --no-package-lock --no-save --no-audit --no-fund \
+		--ignore-scripts @biomejs/biome@$(BIOME_VERSION)
+
+lint: setup check-protos $(BIOME)
+	$(BIOME) lint --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
