@@ -28,7 +28,7 @@ class Page:
 
 
 PAGES = (
-    Page("/queue", "Queue", "queue", "inspect", styles=("queue",)),
+    Page("/queue", "Queue", "queue", "inspect", styles=("desk", "queue")),
     Page("/posts", "Posts", "posts", "inspect"),
     Page("/map", "Map", "map", "browse", styles=("picture",)),
     Page("/contribute", "Contribute", "contribute", "browse"),

@@ -181,6 +181,6 @@ def test_an_admin_adds_a_user_who_signs_in_by_link_and_makes_a_token(site, visit
         assert program.get("/api/v1/me").json()["role"] == "moderator"
         newcomer.keyboard.press("Escape")
         newcomer.get_by_role("button", name="Revoke").click()
-        newcomer.keyboard.press("Enter")
+        newcomer.get_by_role("dialog").get_by_role("button", name="Revoke").click()
         expect(newcomer.get_by_text("None yet. A token")).to_be_visible()
         assert program.get("/api/v1/me").status_code == 401

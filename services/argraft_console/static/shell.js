@@ -1,7 +1,8 @@
 // Wires the bar, then hands <main> to the page's module, whose default export fills it.
 import { send, withQuery } from "./open/api.js";
 import { h } from "./parts/dom.js";
-import { reporting } from "./parts/toast.js";
+import { forgetKept } from "./parts/kept.js";
+import { explain, reporting } from "./parts/toast.js";
 
 const main = document.querySelector("main");
 
@@ -18,6 +19,7 @@ document.querySelector("#theme").addEventListener("click", () => {
 
 document.querySelector("#sign-out").addEventListener("click", reporting(async () => {
   await send("DELETE", "/session");
+  forgetKept();
   location.assign("/sign-in");
 }));
 
@@ -27,7 +29,7 @@ try {
   const page = await import(`./pages/${document.body.dataset.page}.js`);
   await page.default(main);
 } catch (failure) {
-  main.replaceChildren(h("div.page", h("p.notice.failure", { role: "alert" }, failure.message)));
+  main.replaceChildren(h("div.page", h("p.notice.failure", { role: "alert" }, explain(failure))));
   throw failure;
 } finally {
   main.ariaBusy = "false";

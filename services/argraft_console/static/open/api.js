@@ -1,10 +1,19 @@
 // The REST API, as the pages call it.
+import { refusalWords } from "./messages.js";
 
+/** Its message is for a person. `link`, a { label, href }, leads on from it. */
 export class Failure extends Error {
-  constructor(message, status) {
+  constructor(message, status, link) {
     super(message);
-    this.status = status;
+    Object.assign(this, { status, link });
   }
+}
+
+/** The Failure of an answer that is no success. */
+export async function failureOf(response) {
+  const answer = await response.json().catch(() => null);
+  const { message, link } = refusalWords(response.status, answer?.detail);
+  return new Failure(message, response.status, link);
 }
 
 /** A tagged template that escapes each id in a path: path`/maps/${id}`. */
@@ -18,19 +27,17 @@ export function withQuery(address, query = {}) {
 export const apiUrl = (route, query) => withQuery(`/api/v1${route}`, query);
 
 export async function send(method, route, body, query) {
-  let response;
-  try {
-    response = await fetch(apiUrl(route, query), {
-      method,
-      headers: { "Content-Type": "application/json", "X-CSRF-Token": document.body.dataset.csrf ?? "" },
-      body: body === undefined ? undefined : JSON.stringify(body),
-    });
-  } catch {
+  const unreachable = () => {
     throw new Failure("The server can't be reached. Try again in a moment.", 0);
-  }
-  const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
-  throw new Failure(answer?.detail ?? `The server answered ${response.status}.`, response.status);
+  };
+  const response = await fetch(apiUrl(route, query), {
+    method,
+    headers: { "Content-Type": "application/json", "X-CSRF-Token": document.body.dataset.csrf ?? "" },
+    body: body === undefined ? undefined : JSON.stringify(body),
+  }).catch(unreachable);
+  if (!response.ok) throw await failureOf(response);
+  const text = await response.text().catch(unreachable);
+  return text ? JSON.parse(text) : null;
 }
 
 export const get = (route, query) => send("GET", route, undefined, query);

@@ -3,6 +3,7 @@ import { path, withQuery } from "../open/api.js";
 
 const { map, permissions } = document.body.dataset;
 
+export const userName = document.querySelector(".account > span").textContent;
 export const mapId = map;
 export const mapRoute = path`/maps/${map}`;
 export const may = (permission) => permissions.split(" ").includes(permission);

@@ -9,6 +9,8 @@ export function shorten(text, most) {
   return characters.length > most ? `${characters.slice(0, most - 1).join("").trimEnd()}…` : text;
 }
 
+export const quoted = (text, most = 80) => `“${shorten(text, most)}”`;
+
 export function duration(seconds) {
   if (seconds < 90) return `${Math.round(seconds)} s`;
   if (seconds < 5400) return `${Math.round(seconds / 60)} min`;

@@ -21,21 +21,28 @@ async function search(words) {
   return distinct([...byWords.nodes, ...byMeaning]);
 }
 
-/** `first`, or its promise, shows before anything is typed. `chosen()` gives a { node, path }. */
-export function nodePicker(label, { first = [], allow = () => true } = {}) {
+/**
+ * `first`, or its promise, shows before anything is typed. `chosen()` gives a { node, path }, and `onChoose`
+ * hears of each. Nothing is chosen unasked, unless the choice is `harmless`, as one that only fills a draft is.
+ */
+export function nodePicker(label, { first = [], allow = () => true, harmless = false, onChoose = () => {} } = {}) {
   let found = [];
-  let place = 0;
+  let place = -1;
   let searching;
   const list = h("div.options", { role: "listbox", id: "found-nodes", "aria-label": "Nodes found" });
   const note = h("p.quiet.small", { role: "status" });
   const box = h("input", {
     role: "combobox", "aria-controls": list.id, "aria-expanded": "true", autocomplete: "off", maxlength: 200,
     placeholder: "Type to search, ↑ ↓ to choose",
-    oninput: () => (searching = find()),
-    onkeydown(event) {
+    oninput() {
+      choose(-1);
+      searching = find();
+    },
+    async onkeydown(event) {
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (!step) return;
       event.preventDefault();
+      await searching;
       choose(Math.max(0, Math.min(found.length - 1, place + step)));
     },
   });
@@ -45,13 +52,14 @@ export function nodePicker(label, { first = [], allow = () => true } = {}) {
     for (const [at, option] of [...list.children].entries()) option.ariaSelected = String(at === place);
     box.ariaActiveDescendantElement = list.children[place] ?? null;
     list.children[place]?.scrollIntoView({ block: "nearest" });
+    onChoose(found[place]);
   }
 
   function show(nodes, whyNone = "No node matches.") {
     found = nodes.filter(allow);
     note.textContent = found.length ? "" : whyNone;
     fill(list, found.map((placed, at) => h("div.option", { role: "option", onclick: () => choose(at) }, nodeLines(placed))));
-    choose(0);
+    choose(harmless ? 0 : -1);
   }
 
   async function find() {
@@ -73,7 +81,7 @@ export function nodePicker(label, { first = [], allow = () => true } = {}) {
     element: h("div.field", field(label, box), note, list),
     async chosen() {
       await searching;
-      if (!found.length) throw new Error("Choose a node first.");
+      if (!found[place]) throw new Error("Choose a node first: click one, or press ↓.");
       return found[place];
     },
   };

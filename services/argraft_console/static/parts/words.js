@@ -8,6 +8,8 @@ export const wordingOf = ({ argument }) => argument.wording || argument.passage.
 
 export const spaced = (name) => name.replaceAll("_", " ");
 
-/** What became of a suggestion that is no longer pending. */
-export const fate = (status, actor) =>
-  status === "withdrawn" ? "Withdrawn: its post changed" : `${status[0].toUpperCase()}${status.slice(1)} by ${actor}`;
+/** What became of a suggestion that is no longer pending. Only one that was placed by hand is withdrawn by somebody. */
+export function fate(status, actor) {
+  if (status !== "withdrawn") return `${status[0].toUpperCase()}${status.slice(1)} by ${actor}`;
+  return actor ? "Withdrawn: placing it by hand was undone" : "Withdrawn: its post was edited, deleted or mined again";
+}

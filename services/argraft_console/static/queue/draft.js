@@ -1,4 +1,5 @@
-// What a moderator has chosen for a suggestion, before deciding it.
+// What a moderator has chosen for a suggestion, before deciding it. It outlasts navigation and a reload.
+import { kept } from "../parts/kept.js";
 
 const SURE_OF_SIDE = 0.6;
 
@@ -6,32 +7,47 @@ export const sideIsUncertain = (argument, candidate) =>
   argument.flags.length > 0 || candidate.relation_score < SURE_OF_SIDE;
 
 export class Draft {
-  /** A candidate's node id, or null for the best. */
-  candidateId = null;
-  /** In place of a candidate: { node, path, relation, newParent? }. */
-  other = null;
-  /** The side that the moderator set, over the model's. */
-  side = null;
+  /**
+   * Null for the best candidate, or { node_id, text, relation }: a side belongs to its parent, and goes with it.
+   * With `newParent`, { text, relation }, the node is the one that the new parent goes under.
+   */
+  place = null;
   wording = null;
+  #kept;
 
-  choose(candidateId, other = null) {
-    Object.assign(this, { candidateId, other, side: null });
+  constructor(suggestionId) {
+    this.#kept = kept(`draft of suggestion ${suggestionId}`);
+    Object.assign(this, this.#kept.read());
   }
 
-  /** Where accepting would put the suggestion. */
+  get untouched() {
+    return !this.place && !this.wording;
+  }
+
+  set(changes = {}) {
+    Object.assign(this, changes);
+    this.#kept.write(this.untouched ? null : this);
+  }
+
+  /** It stays on this page, for an undo. */
+  stopKeeping() {
+    this.#kept.write(null);
+  }
+
+  /** Where accepting would put the suggestion. It has a candidate's scores only while its side is the model's. */
   target({ candidates }) {
-    const chosen = this.other ?? candidates.find(({ node_id }) => node_id === this.candidateId) ?? candidates[0];
-    return { chosen, relation: this.side ?? chosen.relation };
+    return this.place ?? candidates[0];
   }
 
   flip(suggestion) {
-    this.side = this.target(suggestion).relation === "pro" ? "con" : "pro";
+    const { node_id, text, relation, newParent } = this.target(suggestion);
+    this.set({ place: { node_id, text, newParent, relation: relation === "pro" ? "con" : "pro" } });
   }
 
   /** Names the parent and side that were on the screen, so that a newer ranking can't take their place. */
   acceptance(suggestion) {
-    const { chosen, relation } = this.target(suggestion);
-    const parent = chosen.newParent ? { new_parent: chosen.newParent } : { parent_id: chosen.node_id ?? chosen.node.id };
+    const { node_id, relation, newParent } = this.target(suggestion);
+    const parent = newParent ? { new_parent: { ...newParent, parent_id: node_id } } : { parent_id: node_id };
     return { kind: "accept", ...parent, relation, text: this.wording };
   }
 }

@@ -34,25 +34,27 @@ export function postView({ entry, post }) {
   ];
 }
 
-export function placesView(row, { parents, duplicate, entry }, press) {
+export function placesView(row, { parents, duplicate, other, entry }, press) {
   const { draft, suggestion } = row;
-  const { chosen, relation } = draft.target(suggestion);
+  const chosen = draft.target(suggestion);
   const option = (key, place, placed, last) => {
-    const isChosen = place === chosen;
-    const uncertain = !(isChosen && draft.side) && place !== draft.other && sideIsUncertain(suggestion.argument, place);
+    const isChosen = place === chosen || (!chosen.newParent && place.node_id === chosen.node_id);
+    const shown = isChosen ? chosen : place;
     return h("button.option", { "aria-pressed": String(isChosen), "data-key": key, onclick: () => press(key) },
-      h("kbd", key), sideTag(isChosen ? relation : place.relation, uncertain), nodeLines(placed), last);
+      h("kbd", key), sideTag(shown.relation, "score" in shown && sideIsUncertain(suggestion.argument, shown)), nodeLines(placed), last);
   };
-  const { other } = draft;
+  const candidates = suggestion.candidates.slice(0, 5);
+  const placed = other ?? parents.find(({ node }) => node.id === chosen.node_id);
+  const { newParent } = chosen;
   return [
     row.wording !== suggestion.argument.passage.text && h("div.field", h("h3", "The node will say"), h("p.wording", row.wording)),
     duplicate && h("div.field", h("h3", "Says the same as"),
-      h("button.option.duplicate", { "data-key": "duplicate", onclick: () => press("m") }, h("kbd", "m"), nodeLines(duplicate))),
+      h("button.option.whole.duplicate", { "data-key": "duplicate", onclick: () => press("m") }, h("kbd", "m"), nodeLines(duplicate))),
     h("div.field",
       h("div.row", h("h3", "Goes under"), ADVICE[entry.lane] && h("span.advice.small", ADVICE[entry.lane])),
       h("div.options.candidates",
-        other && option(other.newParent ? "n" : "p", other, other, other.newParent && tag("new", "accent")),
-        suggestion.candidates.slice(0, 5).map((candidate, at) =>
-          option(String(at + 1), candidate, parents[at], scoreBar(candidate.score))))),
+        newParent && option("n", chosen, { node: newParent, path: [...placed.path, placed.node] }, tag("new", "accent")),
+        !newParent && !candidates.some(({ node_id }) => node_id === chosen.node_id) && option("p", chosen, placed),
+        candidates.map((candidate, at) => option(String(at + 1), candidate, parents[at], scoreBar(candidate.score))))),
   ];
 }

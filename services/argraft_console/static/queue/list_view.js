@@ -8,13 +8,14 @@ import { LANES } from "../parts/words.js";
 import { sideIsUncertain } from "./draft.js";
 import { entryTags } from "./voices.js";
 
-function destination({ draft, suggestion, entry, fate }) {
+function destination({ draft, suggestion, entry, fate, merges, changes }) {
   if (fate) return h("span", fate);
-  const { chosen, relation } = draft.target(suggestion);
-  const uncertain = !draft.side && !draft.other && sideIsUncertain(suggestion.argument, chosen);
+  const chosen = draft.target(suggestion);
+  const repeated = suggestion.candidates.find(({ node_id }) => node_id === suggestion.duplicate_of);
   return [
-    sideTag(relation, uncertain),
-    h("span.grow", chosen.text ?? chosen.node.text),
+    !merges && sideTag(chosen.relation, "score" in chosen && sideIsUncertain(suggestion.argument, chosen)),
+    h("span.grow", merges ? `Merges into ${repeated?.text ?? "the node that it repeats"}` : (chosen.newParent ?? chosen).text),
+    changes.length > 0 && tag("changed", "warn"),
     entryTags(entry),
     entry.lane !== "new" && tag(LANES[entry.lane].toLowerCase(), entry.lane === "repeats" ? "accent" : "warn"),
   ];
@@ -39,7 +40,6 @@ export function listView(review) {
       tabindex: -1,
       onclick: reporting(() => {
         button.blur();
-        document.querySelector("main").scrollTo(0, 0);
         return review.show(row);
       }),
     });
@@ -53,7 +53,7 @@ export function listView(review) {
     Object.assign(box, { checked: row.checked && row.open, disabled: !row.open });
     element.ariaCurrent = row === review.row ? "true" : null;
     const text = row.wording;
-    const look = JSON.stringify([text, row.fate, row.draft, row.revision]);
+    const look = JSON.stringify([text, row.fate, row.draft, row.revision, row.changes]);
     if (look !== row.look) fill(button, h("span.clamp", text), h("span.destination", destination(row)));
     row.look = look;
     element.classList.toggle("settled", !row.open);

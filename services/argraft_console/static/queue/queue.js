@@ -1,53 +1,18 @@
 // The rows on the screen, and what the server does to them. No row comes or goes unless the moderator asks.
-import { get, path, post } from "../open/api.js";
-import { mapRoute } from "../parts/context.js";
-import { undo } from "../parts/undo.js";
-import { fate, wordingOf } from "../parts/words.js";
-import { Draft } from "./draft.js";
+import { get, withQuery } from "../open/api.js";
+import { mapRoute, userName } from "../parts/context.js";
+import { postOnce } from "../parts/resend.js";
+import { UndoStack } from "../parts/undo.js";
+import { fate } from "../parts/words.js";
+import { Row } from "./row.js";
 
 const SETTLING = /^suggestion_(accepted|merged|rejected|withdrawn)$/;
+/** As many ids as fit one address. */
+export const MOST_NAMED = 100;
 
-class Row {
-  draft = new Draft();
-  checked = false;
-  /** Decided on this page, and so out of the list. */
-  done = false;
-  /** What somebody else did to it, in words. */
-  fate = null;
-  notice = null;
-  #item = null;
-
-  constructor(id) {
-    this.id = id;
-  }
-
-  get open() {
-    return !this.done && !this.fate;
-  }
-
-  get wording() {
-    return this.draft.wording ?? wordingOf(this.suggestion);
-  }
-
-  /** `revision` is the map's version that the moderator sees this entry at. */
-  update(entry, revision) {
-    const { status } = entry.suggestion;
-    Object.assign(this, { entry, revision, version: revision, suggestion: entry.suggestion, done: false });
-    this.fate = status === "pending" ? null : fate(status, entry.decided_by);
-    return this;
-  }
-
-  item() {
-    this.#item ??= get(mapRoute + path`/suggestions/${this.id}`).catch((failure) => {
-      this.forget();
-      throw failure;
-    });
-    return this.#item;
-  }
-
-  forget() {
-    this.#item = null;
-  }
+function pageOf(ids, filters) {
+  const named = new URLSearchParams(ids.map((id) => ["ids", id]));
+  return get(`${withQuery(`${mapRoute}/suggestions`, { ...filters, limit: MOST_NAMED })}&${named}`);
 }
 
 export class Queue {
@@ -55,9 +20,11 @@ export class Queue {
   counts = {};
   /** The ids of suggestions that arrived since the list was loaded. */
   waiting = new Set();
+  /** How many of those would be rows under the filters. Others joined a group, or don't match. */
+  fresh = 0;
   cursor = "";
+  history = new UndoStack("queue");
   #known = new Map();
-  #history = [];
   #turn;
 
   constructor(filters) {
@@ -68,34 +35,31 @@ export class Queue {
     return this.rows.filter((row) => row.checked && row.open);
   }
 
-  get canUndo() {
-    return this.#history.length > 0;
+  /** How many are pending under the filters, listed or not. */
+  get total() {
+    const { lane } = this.filters;
+    return lane ? this.counts[lane] ?? 0 : Object.values(this.counts).reduce((sum, count) => sum + count, 0);
   }
 
-  /** A row outlives a change of filters, and its draft with it. */
+  /** A row outlives a change of filters. */
   row(id) {
     if (!this.#known.has(id)) this.#known.set(id, new Row(id));
     return this.#known.get(id);
   }
 
   /** Start the list over, or add its next page. False if a later load overtook this one. */
-  async load({ more = false } = {}) {
+  async load({ more = false, withFresh = false } = {}) {
     const turn = more ? this.#turn : (this.#turn = Symbol());
     const page = await get(`${mapRoute}/suggestions`, { ...this.filters, cursor: more ? this.cursor : "" });
+    const fresh = withFresh && (await this.#freshPage());
     if (turn !== this.#turn) return false;
     if (!more) {
       for (const row of this.rows) row.checked = false;
-      this.rows = [];
-      this.waiting = new Set();
-      this.revision = page.revision;
+      Object.assign(this, { rows: [], waiting: new Set(), fresh: 0, revision: page.revision });
     }
-    for (const entry of page.entries) {
-      const row = this.row(entry.suggestion.id);
-      this.waiting.delete(row.id);
-      if (this.rows.includes(row)) continue;
-      row.forget();
-      this.rows.push(row.update(entry, page.revision));
-    }
+    this.rows.push(...this.#unlisted(page));
+    // Those that rank below the first page were promised too.
+    if (fresh) this.rows.unshift(...this.#unlisted(fresh));
     this.cursor = page.next_cursor;
     this.counts = page.lane_counts;
     return true;
@@ -103,8 +67,26 @@ export class Queue {
 
   async recount() {
     const turn = this.#turn;
-    const page = await get(`${mapRoute}/suggestions`, { ...this.filters, limit: 1 });
-    if (turn === this.#turn) this.counts = page.lane_counts;
+    const [page, fresh] = await Promise.all([get(`${mapRoute}/suggestions`, { ...this.filters, limit: 1 }), this.#freshPage()]);
+    if (turn !== this.#turn) return;
+    this.counts = page.lane_counts;
+    this.fresh = fresh ? fresh.entries.length : this.waiting.size;
+  }
+
+  /** Read these rows again, and list those that are pending. Returns those. */
+  async refresh(ids) {
+    const rows = [];
+    for (let start = 0; start < ids.length; start += MOST_NAMED) {
+      const { entries, revision } = await pageOf(ids.slice(start, start + MOST_NAMED), { every_voice: true });
+      rows.push(...entries.map((entry) => this.row(entry.suggestion.id).update(entry, revision)));
+    }
+    for (const row of rows) {
+      row.forget();
+      row.draft.set();
+      this.waiting.delete(row.id);
+    }
+    this.rows.unshift(...rows.filter((row) => !this.rows.includes(row)));
+    return rows;
   }
 
   /** The open row after `row`, or before it for a `step` of -1. */
@@ -114,14 +96,17 @@ export class Queue {
   }
 
   /** Take in an event, and return the row that it changed, if any. */
-  hear({ kind, suggestion_id: id, actor, lane, version }) {
+  hear(event) {
+    const { kind, suggestion_id: id, actor, lane, version } = event;
     const row = this.rows.find((row) => row.id === id);
     if (row && (row.deciding || version <= row.version)) return null;
     row?.forget();
     const [, status] = SETTLING.exec(kind) ?? [];
     if (status) {
       this.waiting.delete(id);
-      if (row) row.fate = fate(status, actor);
+      if (row) row.fate = fate(status, (status !== "withdrawn" || event.undoes) && actor);
+      // The decision whose answer was lost had been saved after all.
+      if (row?.sentWith && actor === userName) this.history.push(event, row.sentWith);
     } else if (kind === "suggestion_added" || kind === "suggestion_reopened") {
       const inLane = !this.filters.lane || !lane || lane === this.filters.lane;
       if (row && !row.done) row.fate = null;
@@ -133,16 +118,18 @@ export class Queue {
   /** Send `decisionOf(row)` for each row, as one action. Returns the rows decided, and the refusals. */
   async decide(rows, decisionOf) {
     const decisions = rows.map((row) => ({ suggestion_id: row.id, revision: row.revision, ...decisionOf(row) }));
-    for (const row of rows) row.deciding = true;
+    const sentWith = rows.map((row) => row.id);
+    for (const row of rows) Object.assign(row, { deciding: true, sentWith });
     try {
-      const { action, refusals } = await post(`${mapRoute}/decisions`, { decisions });
-      const reasons = new Map(refusals.map(({ id, reason }) => [id, reason]));
-      for (const row of rows) {
-        Object.assign(row, { done: !reasons.has(row.id), notice: reasons.get(row.id), checked: false });
+      const { action, refusals } = await postOnce(`${mapRoute}/decisions`, { decisions });
+      const refused = new Set(refusals.map(({ id }) => id));
+      const decided = rows.filter((row) => !refused.has(row.id));
+      for (const row of rows) Object.assign(row, { checked: false, sentWith: null });
+      for (const row of decided) {
+        Object.assign(row, { done: true, version: action.version, changes: [] });
+        row.draft.stopKeeping();
       }
-      const decided = rows.filter((row) => row.done);
-      for (const row of decided) row.version = action.version;
-      this.#history.push({ action, rows: decided });
+      this.history.push(action, decided.map((row) => row.id));
       return { decided, refusals };
     } finally {
       for (const row of rows) {
@@ -152,20 +139,17 @@ export class Queue {
     }
   }
 
-  /** Take back this page's last action, and return its rows. */
-  async undo() {
-    const last = this.#history.at(-1);
-    const { version } = await undo(last.action).catch((failure) => {
-      // A refused undo must not bar the way to the ones before it.
-      if (failure.status === 409) this.#history.pop();
-      throw failure;
-    });
-    this.#history.pop();
-    for (const row of last.rows) {
-      Object.assign(row, { done: false, fate: null, version, revision: version });
+  #freshPage() {
+    return this.waiting.size > 0 && this.waiting.size <= MOST_NAMED && pageOf([...this.waiting], this.filters);
+  }
+
+  #unlisted({ entries, revision }) {
+    return entries.flatMap((entry) => {
+      const row = this.row(entry.suggestion.id);
       this.waiting.delete(row.id);
-      if (!this.rows.includes(row)) this.rows.unshift(row);
-    }
-    return last.rows;
+      if (this.rows.includes(row)) return [];
+      row.forget();
+      return row.update(entry, revision);
+    });
   }
 }

@@ -5,6 +5,7 @@ import { number } from "../parts/format.js";
 import { choice, searchBox } from "../parts/forms.js";
 import { reporting } from "../parts/toast.js";
 import { LANES } from "../parts/words.js";
+import { MOST_NAMED } from "./queue.js";
 
 export function toolbarOf(review, press) {
   const { queue } = review;
@@ -36,6 +37,7 @@ export function toolbarOf(review, press) {
           { "": "Any stance", pro: "Pro", con: "Con" }, queue.filters.stance),
         h("button.plain.help", { onclick: releasing(() => press("?")) }, "Keys", h("kbd", "?")))),
     fresh,
+    selectAll: h("button.plain.small", { onclick: releasing(() => press("X")) }, "Select all"),
     stepLane(step) {
       const at = lanes.findIndex(({ value }) => value === queue.filters.lane);
       return filter("lane")(lanes.at((at + step) % lanes.length).value);
@@ -46,8 +48,8 @@ export function toolbarOf(review, press) {
         button.ariaPressed = String(button.value === queue.filters.lane);
         button.lastChild.textContent = number(button.value ? queue.counts[button.value] ?? 0 : total);
       }
-      fresh.hidden = !queue.waiting.size;
-      fresh.firstChild.textContent = `Show ${number(queue.waiting.size)} new`;
+      fresh.hidden = !queue.fresh;
+      fresh.firstChild.textContent = queue.fresh > MOST_NAMED ? "Many new: refresh" : `Show ${queue.fresh} new`;
     },
   };
 }
