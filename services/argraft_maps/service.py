@@ -37,6 +37,7 @@ from argraft_maps.connectors.calls import ConnectorsCalls
 from argraft_maps.database import open_database
 from argraft_maps.metrics import STORE_GAUGES
 from argraft_maps.settings import MapsSettings
+from argraft_maps.store.map_deletion import finish_deletions
 
 
 @contextmanager
@@ -44,6 +45,7 @@ def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[
     """Open and migrate the store, and yield each protocol with its implementation."""
     settings, limits = settings or MapsSettings(), Limits()
     with open_database(data_dir, settings) as database:
+        finish_deletions(database)
         STORE_GAUGES.database = database
         try:
             yield {

@@ -30,4 +30,4 @@ class ChangesCalls:
 
     def list_map_ids(self, request: Empty, /) -> MapIds:
         with self._database.reading() as connection:
-            return MapIds(map_ids=sorted(connection.scalars(select(maps.c.id))))
+            return MapIds(map_ids=sorted(connection.scalars(select(maps.c.id).where(~maps.c.deleting))))

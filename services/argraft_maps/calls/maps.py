@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, insert, select
 
 from argraft_core.api.maps import (
     ImportReport,
@@ -16,18 +16,19 @@ from argraft_core.api.maps import (
     SettingsRequest,
     StoredMap,
 )
-from argraft_core.errors import BadInput
+from argraft_core.errors import BadInput, Conflict
 from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap, Link
 from argraft_core.record import Empty
 from argraft_core.tree import check_map, walk
-from argraft_maps.database import Database, note_erasure
+from argraft_maps.database import Database
 from argraft_maps.rules import importing
 from argraft_maps.rules.tree import check_size, successor
-from argraft_maps.schema import maps, metadata, nodes, suggestions
+from argraft_maps.schema import maps, nodes, suggestions
 from argraft_maps.store.automatic import automatic_nodes
 from argraft_maps.store.counters import lock_counter
 from argraft_maps.store.inbox import enqueue_stored
+from argraft_maps.store.map_deletion import delete_map, finish_deletions, is_being_deleted
 from argraft_maps.store.maps import MapRow, MapWrite, find_maps, get_map, writing_map
 from argraft_maps.store.nodes import count_nodes, load_lineages, load_nodes
 from argraft_maps.store.statements import count
@@ -42,6 +43,8 @@ class MapsCalls:
     def import_map(self, request: ImportRequest, /) -> ImportReport:
         file = request.map
         check_map(file, self._limits)
+        # A map that is being deleted still holds its id.
+        finish_deletions(self._database, maps.c.id == file.id)
         with self._database.reading() if request.preview else self._database.writing() as connection:
             if not request.preview:
                 # A new map has no row to lock yet.
@@ -87,7 +90,8 @@ class MapsCalls:
 
     def list_maps(self, request: Empty, /) -> MapSummaries:
         with self._database.reading() as connection:
-            known = [MapRow.model_validate(row) for row in connection.execute(select(maps)).mappings()]
+            rows = connection.execute(select(maps).where(~maps.c.deleting)).mappings()
+            known = [MapRow.model_validate(row) for row in rows]
             return MapSummaries(maps=[_summary(connection, row) for row in sorted(known, key=lambda m: m.id)])
 
     def change_settings(self, request: SettingsRequest, /) -> MapSummary:
@@ -106,17 +110,13 @@ class MapsCalls:
             return Reprocessed(posts=enqueue_stored(connection, request.map_id, request.post_ids))
 
     def delete_map(self, request: MapRequest, /) -> Empty:
-        with self._database.writing() as connection:
-            known = get_map(connection, request.map_id, lock=True)
-            for table in reversed(metadata.sorted_tables):
-                if "map_id" in table.columns:
-                    connection.execute(delete(table).where(table.c.map_id == known.id))
-            connection.execute(delete(maps).where(maps.c.id == known.id))
-            note_erasure(connection)
+        delete_map(self._database, request.map_id)
         return Empty()
 
 
 def _add_map(connection: Connection, file: ArgumentMap) -> MapRow:
+    if is_being_deleted(connection, file.id):
+        raise Conflict(f"map {file.id!r} is being deleted: try again shortly")
     row = MapRow(
         id=file.id,
         title=file.title,

@@ -97,9 +97,8 @@ class NodesCalls:
             node = trees.live_node(
                 load_lineages(write.connection, write.map, [request.node_id]), request.node_id
             )
-            sources = load_suggestions(write.connection, write.map.id, suggestions.c.node_id, [node.id])
             if text != node.text:
-                reworded = trees.reword(node, text, ((s.post_id, s.argument.node_text) for s in sources))
+                reworded = trees.reword(node, text)
             else:
                 reworded = node.but(flag=None if node.flag == "edited" else node.flag)
             if reworded != node:

@@ -1,4 +1,4 @@
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, LargeBinary, func, select
 
 from argraft_core.api.outbox import OutboxCursor, OutboxEvent, OutboxEvents, OutboxRequest
 from argraft_core.record import Empty
@@ -6,7 +6,7 @@ from argraft_maps.database import Database
 from argraft_maps.schema import NO_MAP, dead_letters, events, maps, outbox_cursors
 from argraft_maps.store.events import rows_after
 from argraft_maps.store.maps import get_map
-from argraft_maps.store.messages import dead_letter_message, event_messages
+from argraft_maps.store.messages import MOST_DEAD_BYTES, dead_letter_message, event_messages
 from argraft_maps.store.statements import rows_among, upsert
 
 # Each may be large.
@@ -51,11 +51,13 @@ def _cursors(connection: Connection, reader: str) -> dict[str, int]:
 
 def _unread(connection: Connection, reader: str, most: int) -> list[OutboxEvent]:
     cursors = _cursors(connection, reader)
-    heads = connection.execute(select(maps.c.id, maps.c.version).order_by(maps.c.id))
+    heads = connection.execute(select(maps.c.id, maps.c.version).where(~maps.c.deleting).order_by(maps.c.id))
     behind = [head.id for head in heads if head.version > cursors.get(head.id, 0)]
     # A busy map takes no more than its share of an answer.
     share = max(1, most // (len(behind) or 1))
-    dead = select(dead_letters).where(dead_letters.c.id > cursors.get(NO_MAP, 0))
+    head = func.substr(dead_letters.c.value, 1, MOST_DEAD_BYTES, type_=LargeBinary).label("value")
+    dead = select(*(column for column in dead_letters.c if column.name != "value"), head)
+    dead = dead.where(dead_letters.c.id > cursors.get(NO_MAP, 0))
     dead = dead.order_by(dead_letters.c.id).limit(min(share, _MOST_DEAD_LETTERS))
     unread = [dead_letter_message(row) for row in connection.execute(dead).mappings()]
     for map_id in behind:

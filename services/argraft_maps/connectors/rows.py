@@ -79,7 +79,8 @@ def renew_lease(connection: Connection, lease: Lease) -> ConnectorRow:
 
 
 def map_versions(connection: Connection) -> dict[str, int]:
-    return {row.id: row.version for row in connection.execute(select(maps.c.id, maps.c.version))}
+    rows = connection.execute(select(maps.c.id, maps.c.version).where(~maps.c.deleting))
+    return {row.id: row.version for row in rows}
 
 
 def backlog(connection: Connection, row: ConnectorRow) -> int:

@@ -124,7 +124,7 @@ def add(tree: Tree, parent_id: str, side: Side, text: str, version: int, limits:
     )
 
 
-def reword(node: NodeState, text: str, *_: object) -> NodeState:
+def reword(node: NodeState, text: str) -> NodeState:
     return node.but(text=text, flag=None)
 
 

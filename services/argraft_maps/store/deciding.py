@@ -128,7 +128,6 @@ class Deciding:
             self._new_parents[wanted] = self._tree[parent_id]
         self._size += len(added)
         for node in added:
-            node = trees.reword(node, node.text, [(stored.post_id, passage)])
             self._write.record(
                 "node_added", changed=[node], node_id=node.id, suggestion_id=stored.id, post_id=stored.post_id
             )

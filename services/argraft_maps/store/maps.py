@@ -35,7 +35,7 @@ class MapRow(MapSettings):
 
 def find_maps(connection: Connection, map_ids: Iterable[str], lock: bool = False) -> dict[str, MapRow]:
     # Locks are always taken in the order of ids, so two writers can't wait for each other.
-    query = select(maps).where(maps.c.id.in_(set(map_ids))).order_by(maps.c.id)
+    query = select(maps).where(maps.c.id.in_(set(map_ids)), ~maps.c.deleting).order_by(maps.c.id)
     rows = connection.execute(query.with_for_update() if lock else query).mappings()
     return {row["id"]: MapRow.model_validate(row) for row in rows}
 

@@ -14,7 +14,7 @@ from argraft_maps.store.suggestions import load_suggestions, queue_entries
 
 # A message has to fit Kafka's default limit of a megabyte.
 _MOST_NODES = 25
-_MOST_DEAD_BYTES = 600_000
+MOST_DEAD_BYTES = 600_000
 _LONGEST_DEAD_REASON = 2_000
 
 
@@ -39,8 +39,8 @@ def event_messages(
 def dead_letter_message(row: RowMapping) -> OutboxEvent:
     cut = {
         "reason": row["reason"][:_LONGEST_DEAD_REASON],
-        "value_base64": base64.b64encode(row["value"][:_MOST_DEAD_BYTES]).decode(),
-        "truncated": row["size"] > _MOST_DEAD_BYTES,
+        "value_base64": base64.b64encode(row["value"] or b"").decode(),
+        "truncated": row["size"] > MOST_DEAD_BYTES,
     }
     value = DeadLetterMessage.model_validate({**row, **cut}).model_dump_json()
     return OutboxEvent(

@@ -11,8 +11,9 @@ from argraft_core.api.intake import PostResult
 from argraft_core.api.outcomes import Outcome
 from argraft_core.posts import Post
 from argraft_core.versions import PostVersion, digest_of, next_version, without_text
+from argraft_maps.rules.edits import still_says
 from argraft_maps.rules.suggestions import Reading, StoredSuggestion, author_key, erase, revise, to_store
-from argraft_maps.rules.wording import find_again, in_words_of
+from argraft_maps.rules.wording import in_words_of
 from argraft_maps.schema import nodes, suggestions
 from argraft_maps.store.dead_letters import erase_dead_letters
 from argraft_maps.store.erasure import erase_words
@@ -149,7 +150,7 @@ class _Round:
             if (
                 not source.node_id
                 or source.stale
-                or find_again(passage.start, passage.end, old_text, new_text)
+                or still_says(passage.start, passage.end, old_text, new_text)
             ):
                 continue
             unflagged = (nodes.c.id == source.node_id, nodes.c.flag.is_(None))
