@@ -9,6 +9,7 @@ from argraft_core.record import Record
 
 Fit = Literal["good", "unsure", "nowhere"]
 Lane = Literal["new", "repeats", "unsure", "nowhere"]
+NodeSide = Literal["pro", "con", "thesis"]
 Status = Literal["pending", "accepted", "merged", "rejected", "withdrawn"]
 
 
@@ -21,6 +22,14 @@ class Candidate(Record):
     """The probability that this node is the argument's parent."""
     relation_score: float = 0.5
     """The probability that `relation` is right."""
+    node_side: NodeSide | None = None
+    """Where the node itself stands to the thesis, by the tree: a con of a con is a pro."""
+
+
+class Repeat(Record):
+    node_id: str
+    score: float
+    """The probability that the argument restates this node."""
 
 
 class Suggestion(Record):
@@ -40,6 +49,8 @@ class Suggestion(Record):
     """Quality and novelty together: the queue shows the highest first."""
     map_version: int = 0
     """The version of the map that the candidates were ranked in."""
+    repeats: list[Repeat] = []
+    """The three nodes, the thesis aside, that it likeliest restates. The best first, however unlikely."""
 
     @property
     def lane(self) -> Lane:

@@ -62,21 +62,31 @@ class Argument(_message.Message):
     def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., passage: _Optional[_Union[Span, _Mapping]] = ..., evidence: _Optional[_Iterable[_Union[Evidence, _Mapping]]] = ..., stance_score: _Optional[float] = ..., quality: _Optional[float] = ..., flags: _Optional[_Iterable[str]] = ..., wording: _Optional[str] = ...) -> None: ...
 
 class Candidate(_message.Message):
-    __slots__ = ("node_id", "text", "relation", "score", "relation_score")
+    __slots__ = ("node_id", "text", "relation", "score", "relation_score", "node_side")
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     RELATION_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
     RELATION_SCORE_FIELD_NUMBER: _ClassVar[int]
+    NODE_SIDE_FIELD_NUMBER: _ClassVar[int]
     node_id: str
     text: str
     relation: str
     score: float
     relation_score: float
-    def __init__(self, node_id: _Optional[str] = ..., text: _Optional[str] = ..., relation: _Optional[str] = ..., score: _Optional[float] = ..., relation_score: _Optional[float] = ...) -> None: ...
+    node_side: str
+    def __init__(self, node_id: _Optional[str] = ..., text: _Optional[str] = ..., relation: _Optional[str] = ..., score: _Optional[float] = ..., relation_score: _Optional[float] = ..., node_side: _Optional[str] = ...) -> None: ...
+
+class Repeat(_message.Message):
+    __slots__ = ("node_id", "score")
+    NODE_ID_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    node_id: str
+    score: float
+    def __init__(self, node_id: _Optional[str] = ..., score: _Optional[float] = ...) -> None: ...
 
 class Suggestion(_message.Message):
-    __slots__ = ("id", "post_id", "map_id", "status", "argument", "candidates", "fit", "duplicate_of", "models", "priority", "map_version")
+    __slots__ = ("id", "post_id", "map_id", "status", "argument", "candidates", "fit", "duplicate_of", "models", "priority", "map_version", "repeats")
     class ModelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -95,6 +105,7 @@ class Suggestion(_message.Message):
     MODELS_FIELD_NUMBER: _ClassVar[int]
     PRIORITY_FIELD_NUMBER: _ClassVar[int]
     MAP_VERSION_FIELD_NUMBER: _ClassVar[int]
+    REPEATS_FIELD_NUMBER: _ClassVar[int]
     id: str
     post_id: str
     map_id: str
@@ -106,7 +117,8 @@ class Suggestion(_message.Message):
     models: _containers.ScalarMap[str, str]
     priority: float
     map_version: int
-    def __init__(self, id: _Optional[str] = ..., post_id: _Optional[str] = ..., map_id: _Optional[str] = ..., status: _Optional[str] = ..., argument: _Optional[_Union[Argument, _Mapping]] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., duplicate_of: _Optional[str] = ..., models: _Optional[_Mapping[str, str]] = ..., priority: _Optional[float] = ..., map_version: _Optional[int] = ...) -> None: ...
+    repeats: _containers.RepeatedCompositeFieldContainer[Repeat]
+    def __init__(self, id: _Optional[str] = ..., post_id: _Optional[str] = ..., map_id: _Optional[str] = ..., status: _Optional[str] = ..., argument: _Optional[_Union[Argument, _Mapping]] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., duplicate_of: _Optional[str] = ..., models: _Optional[_Mapping[str, str]] = ..., priority: _Optional[float] = ..., map_version: _Optional[int] = ..., repeats: _Optional[_Iterable[_Union[Repeat, _Mapping]]] = ...) -> None: ...
 
 class Citation(_message.Message):
     __slots__ = ("url", "label")

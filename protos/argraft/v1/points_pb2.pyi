@@ -1,0 +1,252 @@
+from argraft.v1 import events_pb2 as _events_pb2
+from argraft.v1 import maps_pb2 as _maps_pb2
+from argraft.v1 import nodes_pb2 as _nodes_pb2
+from argraft.v1 import review_pb2 as _review_pb2
+from argraft.v1 import types_pb2 as _types_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Voice(_message.Message):
+    __slots__ = ("suggestion_id", "post_id", "start", "end", "score")
+    SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
+    POST_ID_FIELD_NUMBER: _ClassVar[int]
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    suggestion_id: str
+    post_id: str
+    start: int
+    end: int
+    score: float
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ...) -> None: ...
+
+class QueuePoint(_message.Message):
+    __slots__ = ("id", "map_id", "wording", "stance", "authors", "repeats", "candidates", "fit", "voices", "voice_count", "other_wordings")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    WORDING_FIELD_NUMBER: _ClassVar[int]
+    STANCE_FIELD_NUMBER: _ClassVar[int]
+    AUTHORS_FIELD_NUMBER: _ClassVar[int]
+    REPEATS_FIELD_NUMBER: _ClassVar[int]
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    FIT_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    VOICE_COUNT_FIELD_NUMBER: _ClassVar[int]
+    OTHER_WORDINGS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    map_id: str
+    wording: str
+    stance: str
+    authors: int
+    repeats: _containers.RepeatedCompositeFieldContainer[_types_pb2.Repeat]
+    candidates: _containers.RepeatedCompositeFieldContainer[_types_pb2.Candidate]
+    fit: str
+    voices: _containers.RepeatedCompositeFieldContainer[Voice]
+    voice_count: int
+    other_wordings: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., wording: _Optional[str] = ..., stance: _Optional[str] = ..., authors: _Optional[int] = ..., repeats: _Optional[_Iterable[_Union[_types_pb2.Repeat, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[_types_pb2.Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[Voice, _Mapping]]] = ..., voice_count: _Optional[int] = ..., other_wordings: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class PointsRequest(_message.Message):
+    __slots__ = ("map_id", "cursor", "limit", "voices")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    CURSOR_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    cursor: str
+    limit: int
+    voices: int
+    def __init__(self, map_id: _Optional[str] = ..., cursor: _Optional[str] = ..., limit: _Optional[int] = ..., voices: _Optional[int] = ...) -> None: ...
+
+class PointPage(_message.Message):
+    __slots__ = ("points", "next_cursor", "total", "shared", "waiting", "checks", "revision")
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_CURSOR_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    SHARED_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FIELD_NUMBER: _ClassVar[int]
+    CHECKS_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    points: _containers.RepeatedCompositeFieldContainer[QueuePoint]
+    next_cursor: str
+    total: int
+    shared: int
+    waiting: int
+    checks: int
+    revision: int
+    def __init__(self, points: _Optional[_Iterable[_Union[QueuePoint, _Mapping]]] = ..., next_cursor: _Optional[str] = ..., total: _Optional[int] = ..., shared: _Optional[int] = ..., waiting: _Optional[int] = ..., checks: _Optional[int] = ..., revision: _Optional[int] = ...) -> None: ...
+
+class PointRequest(_message.Message):
+    __slots__ = ("map_id", "point_id", "voices")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    POINT_ID_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    point_id: str
+    voices: int
+    def __init__(self, map_id: _Optional[str] = ..., point_id: _Optional[str] = ..., voices: _Optional[int] = ...) -> None: ...
+
+class QuotedVoice(_message.Message):
+    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "text", "stance", "flags", "author", "url")
+    SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
+    POST_ID_FIELD_NUMBER: _ClassVar[int]
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    STANCE_FIELD_NUMBER: _ClassVar[int]
+    FLAGS_FIELD_NUMBER: _ClassVar[int]
+    AUTHOR_FIELD_NUMBER: _ClassVar[int]
+    URL_FIELD_NUMBER: _ClassVar[int]
+    suggestion_id: str
+    post_id: str
+    start: int
+    end: int
+    score: float
+    text: str
+    stance: str
+    flags: _containers.RepeatedScalarFieldContainer[str]
+    author: str
+    url: str
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., text: _Optional[str] = ..., stance: _Optional[str] = ..., flags: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ...) -> None: ...
+
+class PointDetails(_message.Message):
+    __slots__ = ("point", "voices", "parents", "repeated", "revision")
+    POINT_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    PARENTS_FIELD_NUMBER: _ClassVar[int]
+    REPEATED_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    point: QueuePoint
+    voices: _containers.RepeatedCompositeFieldContainer[QuotedVoice]
+    parents: _containers.RepeatedCompositeFieldContainer[_nodes_pb2.PlacedNode]
+    repeated: _containers.RepeatedCompositeFieldContainer[_nodes_pb2.PlacedNode]
+    revision: int
+    def __init__(self, point: _Optional[_Union[QueuePoint, _Mapping]] = ..., voices: _Optional[_Iterable[_Union[QuotedVoice, _Mapping]]] = ..., parents: _Optional[_Iterable[_Union[_nodes_pb2.PlacedNode, _Mapping]]] = ..., repeated: _Optional[_Iterable[_Union[_nodes_pb2.PlacedNode, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
+
+class VoicesDecision(_message.Message):
+    __slots__ = ("map_id", "actor", "kind", "suggestion_ids", "unticked_ids", "revision", "text", "parent_id", "relation", "into_id", "reason", "request_id")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    SUGGESTION_IDS_FIELD_NUMBER: _ClassVar[int]
+    UNTICKED_IDS_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    INTO_ID_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    actor: str
+    kind: str
+    suggestion_ids: _containers.RepeatedScalarFieldContainer[str]
+    unticked_ids: _containers.RepeatedScalarFieldContainer[str]
+    revision: int
+    text: str
+    parent_id: str
+    relation: str
+    into_id: str
+    reason: str
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., kind: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., unticked_ids: _Optional[_Iterable[str]] = ..., revision: _Optional[int] = ..., text: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., into_id: _Optional[str] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class SplitPointRequest(_message.Message):
+    __slots__ = ("map_id", "actor", "point_id", "suggestion_ids", "request_id")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    POINT_ID_FIELD_NUMBER: _ClassVar[int]
+    SUGGESTION_IDS_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    actor: str
+    point_id: str
+    suggestion_ids: _containers.RepeatedScalarFieldContainer[str]
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., point_id: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class JoinPointsRequest(_message.Message):
+    __slots__ = ("map_id", "actor", "point_id", "into_id", "request_id")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    POINT_ID_FIELD_NUMBER: _ClassVar[int]
+    INTO_ID_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    actor: str
+    point_id: str
+    into_id: str
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., point_id: _Optional[str] = ..., into_id: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class LikelyVoicesRequest(_message.Message):
+    __slots__ = ("map_id", "node_id", "limit")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    NODE_ID_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    node_id: str
+    limit: int
+    def __init__(self, map_id: _Optional[str] = ..., node_id: _Optional[str] = ..., limit: _Optional[int] = ...) -> None: ...
+
+class Support(_message.Message):
+    __slots__ = ("node_id", "people", "more_people", "voices", "more_voices")
+    NODE_ID_FIELD_NUMBER: _ClassVar[int]
+    PEOPLE_FIELD_NUMBER: _ClassVar[int]
+    MORE_PEOPLE_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    MORE_VOICES_FIELD_NUMBER: _ClassVar[int]
+    node_id: str
+    people: int
+    more_people: float
+    voices: int
+    more_voices: float
+    def __init__(self, node_id: _Optional[str] = ..., people: _Optional[int] = ..., more_people: _Optional[float] = ..., voices: _Optional[int] = ..., more_voices: _Optional[float] = ...) -> None: ...
+
+class LikelyVoices(_message.Message):
+    __slots__ = ("support", "voices", "total", "revision")
+    SUPPORT_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    support: Support
+    voices: _containers.RepeatedCompositeFieldContainer[QuotedVoice]
+    total: int
+    revision: int
+    def __init__(self, support: _Optional[_Union[Support, _Mapping]] = ..., voices: _Optional[_Iterable[_Union[QuotedVoice, _Mapping]]] = ..., total: _Optional[int] = ..., revision: _Optional[int] = ...) -> None: ...
+
+class FirstOffers(_message.Message):
+    __slots__ = ("decided", "side", "repeat")
+    DECIDED_FIELD_NUMBER: _ClassVar[int]
+    SIDE_FIELD_NUMBER: _ClassVar[int]
+    REPEAT_FIELD_NUMBER: _ClassVar[int]
+    decided: int
+    side: float
+    repeat: float
+    def __init__(self, decided: _Optional[int] = ..., side: _Optional[float] = ..., repeat: _Optional[float] = ...) -> None: ...
+
+class Coverage(_message.Message):
+    __slots__ = ("confirmed", "likely", "uncovered", "rejected", "share", "nodes", "first_offers", "revision")
+    CONFIRMED_FIELD_NUMBER: _ClassVar[int]
+    LIKELY_FIELD_NUMBER: _ClassVar[int]
+    UNCOVERED_FIELD_NUMBER: _ClassVar[int]
+    REJECTED_FIELD_NUMBER: _ClassVar[int]
+    SHARE_FIELD_NUMBER: _ClassVar[int]
+    NODES_FIELD_NUMBER: _ClassVar[int]
+    FIRST_OFFERS_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    confirmed: int
+    likely: float
+    uncovered: float
+    rejected: int
+    share: float
+    nodes: _containers.RepeatedCompositeFieldContainer[Support]
+    first_offers: _containers.RepeatedCompositeFieldContainer[FirstOffers]
+    revision: int
+    def __init__(self, confirmed: _Optional[int] = ..., likely: _Optional[float] = ..., uncovered: _Optional[float] = ..., rejected: _Optional[int] = ..., share: _Optional[float] = ..., nodes: _Optional[_Iterable[_Union[Support, _Mapping]]] = ..., first_offers: _Optional[_Iterable[_Union[FirstOffers, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...

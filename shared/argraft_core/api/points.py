@@ -1,0 +1,189 @@
+"""The queue of points, the likely voices of nodes, and decisions on voices."""
+
+from typing import Literal, Protocol
+
+from argraft_core.api.events import Action
+from argraft_core.api.maps import MapRequest
+from argraft_core.api.nodes import PlacedNode
+from argraft_core.api.review import Decided
+from argraft_core.arguments import Side
+from argraft_core.points import Point, Voice
+from argraft_core.record import Record
+from argraft_core.text import Text
+
+
+class PointsRequest(Record):
+    map_id: Text
+    cursor: Text = ""
+    """The page before's `next_cursor`."""
+    limit: int = 20
+    voices: int = 100
+    """The most voices to list for each point."""
+
+
+class PointPage(Record):
+    points: list[Point]
+    """First what many authors say and the map lacks. Every tenth is a strong single voice."""
+    next_cursor: str = ""
+    """Empty on the last page."""
+    total: int = 0
+    shared: int = 0
+    """The points that two authors or more make."""
+    waiting: int = 0
+    """The pending suggestions that are in no point yet."""
+    checks: int = 0
+    """The suggestions that automatic mode asks a decision on."""
+    revision: int
+    """The map's version: watch events from here, and pass it with a decision."""
+
+
+class PointRequest(Record):
+    map_id: Text
+    point_id: Text
+    voices: int = 7
+    """How many of the nearest voices to quote."""
+
+
+class QuotedVoice(Voice):
+    text: str
+    """Its passage, free of markup."""
+    stance: Side
+    flags: list[str] = []
+    author: str | None = None
+    url: str | None = None
+
+
+class PointDetails(Record):
+    """All that a moderator needs to decide one point."""
+
+    point: Point
+    voices: list[QuotedVoice]
+    parents: list[PlacedNode]
+    """One for each candidate, in order."""
+    repeated: list[PlacedNode]
+    """One for each of `repeats`, in order."""
+    revision: int
+
+
+class VoicesDecision(Record):
+    """It names what its moderator saw, so it holds however the point has changed since."""
+
+    map_id: Text
+    actor: Text
+    kind: Literal["accept", "merge", "reject"]
+    suggestion_ids: list[Text]
+    """The ticked voices. They become the node's sources, or are rejected."""
+    unticked_ids: list[Text] = []
+    """Seen, and found to say something else. They stay pending, and are never offered for this node again."""
+    revision: int = 0
+    """As the point or page gave it. A voice whose post changed since is refused. 0 skips the check."""
+    text: Text | None = None
+    """To accept: the node's wording. Unset means the first ticked voice's."""
+    parent_id: Text | None = None
+    """Needed to accept."""
+    relation: Side | None = None
+    """Needed to accept."""
+    into_id: Text | None = None
+    """Needed to merge."""
+    reason: Text = ""
+    request_id: Text = ""
+    """Any text that is new for each request. Sent again, it changes nothing and gets the first answer."""
+
+
+class SplitPointRequest(Record):
+    map_id: Text
+    actor: Text
+    point_id: Text
+    suggestion_ids: list[Text]
+    """The voices that leave, to make a point of their own."""
+    request_id: Text = ""
+
+
+class JoinPointsRequest(Record):
+    map_id: Text
+    actor: Text
+    point_id: Text
+    into_id: Text
+    """The point that takes the other's voices."""
+    request_id: Text = ""
+
+
+class LikelyVoicesRequest(Record):
+    map_id: Text
+    node_id: Text
+    limit: int = 7
+
+
+class Support(Record):
+    """How many say what a node says."""
+
+    node_id: str
+    people: int = 0
+    """The distinct authors of its sources."""
+    more_people: float = 0.0
+    """How many other authors are expected to restate it, by the probabilities of pending suggestions."""
+    voices: int = 0
+    """Its sources."""
+    more_voices: float = 0.0
+    """How many pending suggestions are expected to restate it."""
+
+
+class LikelyVoices(Record):
+    support: Support
+    voices: list[QuotedVoice]
+    """The pending suggestions that restate this node sooner than any other, the likeliest first."""
+    total: int = 0
+    """All of those."""
+    revision: int
+
+
+class FirstOffers(Record):
+    """How often what was offered first was right, over one stretch of decided suggestions."""
+
+    decided: int
+    """The suggestions accepted or merged by a person, up to the stretch's end."""
+    side: float
+    repeat: float | None = None
+    """Of those merged into a node that was there: it was the first of their `repeats`."""
+
+
+class Coverage(Record):
+    """How much of the discussion the map covers, counted in suggestions."""
+
+    confirmed: int
+    """Sources of nodes."""
+    likely: float
+    """Pending, and expected to restate a node."""
+    uncovered: float
+    """The other pending ones."""
+    rejected: int
+    share: float | None = None
+    """Confirmed and likely, of all but the rejected. Unset while there is none."""
+    nodes: list[Support] = []
+    """Each node that anybody is found to say, the most said first."""
+    first_offers: list[FirstOffers] = []
+    """The oldest first."""
+    revision: int
+
+
+class Points(Protocol):
+    def list_points(self, request: PointsRequest, /) -> PointPage:
+        """A page of the queue."""
+
+    def get_point(self, request: PointRequest, /) -> PointDetails:
+        """One point, with its nearest voices' words and its nodes' paths."""
+
+    def decide_voices(self, request: VoicesDecision, /) -> Decided:
+        """Decide the voices that still can be, as one action. If none can, raise the first one's error."""
+
+    def split_point(self, request: SplitPointRequest, /) -> Action:
+        """Make a point of some of another's voices. They stay together."""
+
+    def join_points(self, request: JoinPointsRequest, /) -> Action:
+        """Make one point of two. Their voices stay together."""
+
+    def list_likely_voices(self, request: LikelyVoicesRequest, /) -> LikelyVoices:
+        """A screenful of what may restate a node, to confirm with `decide_voices`."""
+
+    def get_coverage(self, request: MapRequest, /) -> Coverage:
+        """How much of the discussion the map covers, and which nodes people talk about."""

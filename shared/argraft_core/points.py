@@ -1,0 +1,37 @@
+"""A point: the pending suggestions that argue the same thing, on one side."""
+
+from argraft_core.arguments import Side
+from argraft_core.record import Record
+from argraft_core.suggestions import Candidate, Fit, Repeat
+
+
+class Voice(Record):
+    suggestion_id: str
+    post_id: str
+    start: int
+    """Of its passage."""
+    end: int
+    score: float
+    """From 0 to 1: how near it is to the point. For a node's likely voice, the chance that it restates it."""
+
+
+class Point(Record):
+    id: str
+    map_id: str
+    wording: str
+    """One voice's own words."""
+    stance: Side
+    authors: int
+    """Distinct authors. A post with none counts as one."""
+    repeats: list[Repeat] = []
+    """The three nodes that it likeliest restates, each with the share of its nearest voices that do."""
+    candidates: list[Candidate]
+    """The best first. Never empty: where no parent is good, the thesis comes first."""
+    fit: Fit = "good"
+    """Anything but "good" says that no parent is."""
+    voices: list[Voice] = []
+    """The nearest first."""
+    voice_count: int = 0
+    """All its voices, which may be more than are listed."""
+    other_wordings: list[str] = []
+    """Up to two more to choose from."""
