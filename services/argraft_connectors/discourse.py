@@ -6,11 +6,13 @@ read, so a poll that is cut short goes on where it stopped.
 
 import json
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from argraft_connectors.discourse_api import POSTS_AT_ONCE, DiscourseApi
+from argraft_connectors.discourse_api import POSTS_AT_ONCE, DiscourseApi, Topic
 from argraft_connectors.run import Run
 from argraft_connectors.web import Throttled
 from argraft_core.api.connectors import TopicFinding, TopicPage, TopicReceipt, TopicsRequest
@@ -25,9 +27,11 @@ class _Walk(Record):
     """How far one category's listing was read."""
 
     since: Time | None = None
-    """The newest bump that the last whole walk saw."""
+    """The newest bump that the last finished walk saw."""
     newest: Time | None = None
     page: int = 0
+    whole_at: Time | None = None
+    """When a walk last went on to the end, to find old topics that were moved in."""
 
 
 class _Cursor(Record):
@@ -80,19 +84,26 @@ class _Poll:
             self.faults.append(f"category {category_id} is private or doesn't exist, so it is not mined")
             return
         walk, seen = self._walks.get(category_id, _Walk()), set[str]()
+        now, recheck = datetime.now(UTC), timedelta(seconds=self._run.settings.forum_recheck_seconds)
+        goes_to_the_end = not walk.whole_at or walk.whole_at + recheck <= now
         while True:
             listing = self._api.latest(category_id, walk.page)
             news = [topic for topic in listing.topics if not walk.since or topic.bumped_at > walk.since]
             newest = max(filter(None, [walk.newest, walk.since, *(t.bumped_at for t in news)]), default=None)
-            caught_up = any(topic not in news and not topic.pinned for topic in listing.topics)
+            old = [topic for topic in listing.topics if topic not in news]
+            caught_up = not goes_to_the_end and any(not topic.pinned for topic in old)
             # A cache that ignores the query gives the same page for ever.
             ids = {topic.id for topic in listing.topics}
             done = caught_up or not listing.more_topics_url or ids <= seen
             seen |= ids
-            walk = _Walk(since=newest) if done else _Walk(since=walk.since, newest=newest, page=walk.page + 1)
+            if done:
+                walk = _Walk(since=newest, whole_at=now if goes_to_the_end else walk.whole_at)
+            else:
+                walk = walk.model_copy(update={"newest": newest, "page": walk.page + 1})
             self._walks[category_id] = walk
             self._run.record(
                 changed_topics={topic.id: topic.category_id for topic in news},
+                listed_topics={topic.id: topic.category_id for topic in old},
                 cursor=_Cursor(walks=self._walks).model_dump_json(),
             )
             if done:
@@ -102,30 +113,53 @@ class _Poll:
         started = time.monotonic()
         # Sends it to the back, so that a topic which always fails can't keep the others waiting.
         self._record(topic_id, started, "attempt")
-        topic = self._api.topic(topic_id)
-        if (
-            topic is None
-            or topic.deleted_at
-            or topic.archetype == "private_message"
-            # Without a key, only public categories can be seen at all.
-            or (self._run.claimed.api_key and topic.category_id and self._is_closed(topic.category_id))
-        ):
-            self._record(topic_id, started, "gone")
+        topic = self._public_topic(topic_id)
+        if topic is None:
+            receipt = self._record(topic_id, started, "gone")
             if any(str(route.topic_id) == topic_id for route in self._run.claimed.setup.routes):
                 self.faults.append(f"topic {topic_id} is private or doesn't exist, so it is not mined")
-            return
-        listed, posts = topic.post_stream.stream, topic.post_stream.posts
-        if not listed:
+        elif topic.post_stream.stream:
+            receipt = self._record_first_page(topic_id, started, topic, topic.post_stream.posts)
+        else:
             raise BadInput(
                 "the forum doesn't list its posts, as with 10,000 or more: only webhooks follow it"
             )
-        category_id = topic.category_id or ""
-        wanted = self._record(topic_id, started, "topic", posts, listed_ids=listed, category_id=category_id)
-        for at in range(0, len(wanted.wanted_ids), POSTS_AT_ONCE):
+        for at in range(0, len(receipt.missing_ids), POSTS_AT_ONCE):
+            self._look_for(topic_id, receipt.missing_ids[at : at + POSTS_AT_ONCE])
+        for at in range(0, len(receipt.wanted_ids), POSTS_AT_ONCE):
             asked = time.monotonic()
-            posts = self._api.posts(topic_id, wanted.wanted_ids[at : at + POSTS_AT_ONCE])
+            posts = self._api.posts(topic_id, receipt.wanted_ids[at : at + POSTS_AT_ONCE])
             self._record(topic_id, asked, "posts", posts)
         self._record(topic_id, started, "end")
+
+    def _look_for(self, old_topic_id: str, post_ids: Sequence[str]) -> None:
+        """Discourse moves posts between topics with no webhook, and an erasure can't be undone."""
+        asked = time.monotonic()
+        gone_ids: list[str] = []
+        by_topic: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+        for post_id, post in self._api.find_posts(post_ids).items():
+            if post is None:
+                gone_ids.append(post_id)
+            else:
+                by_topic[post.topic_id][post_id] = post.model_dump()
+        for topic_id, posts in by_topic.items():
+            if topic := self._public_topic(topic_id):
+                self._record_first_page(topic_id, asked, topic, list(posts.values()))
+            else:
+                gone_ids += posts
+        self._record(old_topic_id, asked, "posts", gone_ids=gone_ids)
+
+    def _public_topic(self, topic_id: str) -> Topic | None:
+        topic = self._api.topic(topic_id)
+        if topic is None or topic.deleted_at or topic.archetype == "private_message":
+            return None
+        # Without a key, only public categories can be seen at all.
+        is_closed = self._run.claimed.api_key and topic.category_id and self._is_closed(topic.category_id)
+        return None if is_closed else topic
+
+    def _record_first_page(self, topic_id: str, asked: float, topic: Topic, posts: list[Any]) -> TopicReceipt:
+        listed, category_id = topic.post_stream.stream, topic.category_id or ""
+        return self._record(topic_id, asked, "topic", posts, listed_ids=listed, category_id=category_id)
 
     def _is_closed(self, category_id: str) -> bool:
         if category_id not in self._closed_categories:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
-from pydantic import ValidationError
+from pydantic import ConfigDict, ValidationError
 
 from argraft_connectors.run import Run
 from argraft_connectors.web import Answer
@@ -47,6 +47,14 @@ class Topic(Posts):
     deleted_at: str | None = None
 
 
+class ShownPost(Record):
+    """With all its fields, which the store reads."""
+
+    model_config = ConfigDict(extra="allow")
+
+    topic_id: Id
+
+
 class _Latest(Record):
     topic_list: TopicList
 
@@ -82,14 +90,21 @@ class DiscourseApi:
         query = urlencode({"post_ids[]": post_ids, "include_raw": 1}, doseq=True)
         return _read(self._get(f"/t/{topic_id}/posts.json?{query}"), Posts).post_stream.posts
 
+    def find_posts(self, post_ids: Sequence[str]) -> dict[str, ShownPost | None]:
+        """Each wherever it is now. None if it is deleted or private."""
+        answers = {post_id: self._get(f"/posts/{quote(post_id, safe='')}.json") for post_id in post_ids}
+        return dict(zip(answers, self._read_unless_gone(list(answers.values()), ShownPost), strict=True))
+
     def _find(self, path: str, shape: type[Shape]) -> Shape | None:
-        """None if it is deleted or private, which erases posts, so that has to be sure."""
-        answer = self._get(path)
-        if not _is_own_refusal(answer):
-            return _read(answer, shape)
-        # A revoked key is refused in the same words, but for everything.
-        _read(self._get("/latest.json"), _Latest)
-        return None
+        return self._read_unless_gone([self._get(path)], shape)[0]
+
+    def _read_unless_gone(self, answers: Sequence[Answer], shape: type[Shape]) -> list[Shape | None]:
+        """None for what is deleted or private, which erases posts, so that has to be sure."""
+        found = [None if _is_own_refusal(answer) else _read(answer, shape) for answer in answers]
+        if None in found:
+            # A revoked key is refused in the same words, but for everything.
+            _read(self._get("/latest.json"), _Latest)
+        return found
 
     def _get(self, path: str) -> Answer:
         return self._run.fetch(self._run.claimed.setup.url + path, self._headers)

@@ -36,7 +36,7 @@ def test_a_captured_sequence_ends_in_the_right_state_also_when_repeated(
 ):
     site, events = either_site, captured(data_dir, name)
     topic_id = next(event["body"]["post"]["topic_id"] for event in events if "post" in event["body"])
-    connector = site.add_forum(route={"topic_id": topic_id} if routed_by == "topic" else None)
+    connector = site.add_forum(route={"topic_id": topic_id} if routed_by == "topic" else None, poll_seconds=0)
     standing = [events[line]["body"]["post"] for line in STANDING[name]]
     right = {str(post["id"]): post["cooked"] for post in standing}
 

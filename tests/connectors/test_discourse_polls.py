@@ -1,10 +1,12 @@
 import json
+from datetime import timedelta
 from itertools import cycle
 
 import pytest
 
 from argraft_core.api.connectors import ClaimRequest, RunProgress
 from argraft_core.errors import Conflict
+from argraft_maps.connectors import forum as forum_rules
 from support.embedded import eventually
 from support.store import post
 from support.web import NOT_FOUND
@@ -90,11 +92,79 @@ def test_a_restored_topic_gets_its_replies_back_from_the_next_poll(site, server,
     forum.add_topic(1, "First.", "Second.")
     connector = site.add_forum(server.url)
     site.run(connector)
+    deleted = forum.topics.pop(1)
     site.hook(connector, "topic_destroyed", {"topic": {"id": 1}})
+    site.replica().run(site.replica().claim())
     assert site.texts() == {}
+    forum.topics[1] = deleted
     site.hook(connector, "topic_recovered", {"topic": {"id": 1}})
     site.run(connector)
     assert site.texts() == all_texts(forum)
+
+
+@pytest.mark.parametrize("category_id", [44, 3], ids=["followed", "not followed"])
+@pytest.mark.parametrize("old_topic", ["stays", "is deleted", "is deleted with a webhook"])
+def test_a_post_that_moves_to_another_topic_keeps_its_node(
+    either_site, server, forum, old_topic, category_id
+):
+    site = either_site
+    _, moving, doomed = forum.add_topic(1, "First.", "It moves.", "It is deleted.")
+    forum.add_topic(2, "Elsewhere.", category_id=category_id)
+    connector = site.add_forum(server.url)
+    site.run(connector)
+    site.drain()
+    node_id = site.store.accept(site.store.post("101").suggestions[0].suggestion.id)
+    forum.move(moving, 2)
+    forum.topics[1]["posts"].remove(doomed)
+    if old_topic != "stays":
+        del forum.topics[1]
+    if old_topic.endswith("webhook"):
+        site.hook(connector, "topic_destroyed", {"topic": {"id": 1}})
+        site.drain()
+    assert site.run(connector, forum_recheck_seconds=0)["state"] == "ok"
+    posts = site.posts()
+    assert (site.store.tree()[node_id].text, site.store.map().flags) == ("It moves.", {})
+    assert (posts["101"]["url"], posts["102"]["deleted"]) == (f"{server.url}/t/2/2", True)
+    assert posts["100"]["deleted"] == (old_topic != "stays")
+
+
+@pytest.mark.parametrize("api_key", [None, "key-of-an-admin"])
+def test_a_post_that_moves_to_a_private_topic_is_erased(site, server, forum, api_key):
+    forum.api_key, forum.closed_categories = api_key, {3}
+    _, moving = forum.add_topic(1, "First.", "It moves.")
+    forum.add_topic(2, "Staff talk.", category_id=3)
+    connector = site.add_forum(server.url, api_key=api_key or "")
+    site.run(connector)
+    forum.move(moving, 2)
+    site.run(connector, forum_recheck_seconds=0)
+    assert site.texts() == {"100": "First."}
+
+
+@pytest.mark.parametrize("why", ["down for an hour", "paused"])
+def test_a_webhooks_word_is_taken_once_the_forum_cannot_be_asked(site, server, forum, monkeypatch, why):
+    forum.add_topic(1, "First.")
+    connector = site.add_forum(server.url)
+    site.run(connector)
+    server.answer = lambda asked: (502, "")
+    site.hook(connector, "topic_destroyed", {"topic": {"id": 1}})
+    assert (site.run(connector)["state"], site.texts()) == ("failing", {"100": "First."})
+    if why == "paused":
+        site.change(connector, enabled=False)
+    else:
+        monkeypatch.setattr(forum_rules, "_LONGEST_DOUBT", timedelta(0))
+        site.run(connector)
+    assert site.texts() == {}
+
+
+def test_a_poll_finds_a_hidden_post_and_an_old_topic_that_moved_in_with_no_bump(either_site, server, forum):
+    site = either_site
+    forum.add_topic(9, "An old topic.", category_id=3)
+    (flagged,), *_ = (forum.add_topic(topic_id, "It starts.") for topic_id in range(1, 5))
+    connector = site.add_forum(server.url)
+    site.run(connector)
+    forum.topics[9]["category_id"], flagged["hidden"] = 44, True
+    site.run(connector, forum_recheck_seconds=0)
+    assert site.texts().keys() == all_texts(forum).keys() - {str(flagged["id"])}
 
 
 def test_a_cached_answer_does_not_undo_a_webhook(site, server, forum):

@@ -98,6 +98,12 @@ class Discourse:
     def edit(self, post, text):
         post |= {"raw": text, "updated_at": self.now()}
 
+    def move(self, post, topic_id):
+        """It keeps its id and its times, and no webhook tells of it."""
+        self.topics[post["topic_id"]]["posts"].remove(post)
+        post |= {"topic_id": topic_id, "post_number": len(self.topics[topic_id]["posts"]) + 1}
+        self.topics[topic_id]["posts"].append(post)
+
     def __call__(self, asked):
         if asked.headers.get("api-key") != self.api_key:
             return 403, {"errors": ["Not permitted."], "error_type": "invalid_access"}
@@ -110,9 +116,13 @@ class Discourse:
             return (
                 NOT_FOUND if closed and not self.api_key else (200, {"category": {"read_restricted": closed}})
             )
+        if match := re.fullmatch(r"/posts/(\d+)\.json", asked.path):
+            shown = (t for t in self.topics.values() if self._shows(t))
+            found = (post for topic in shown for post in topic["posts"] if post["id"] == int(match[1]))
+            return next(((200, post) for post in found), NOT_FOUND)
         match = re.fullmatch(r"/t/(\d+)(/posts)?\.json", asked.path)
         topic = match and self.topics.get(int(match[1]))
-        if not topic or (topic["category_id"] in self.closed_categories and not self.api_key):
+        if not topic or not self._shows(topic):
             return NOT_FOUND
         assert asked.query["include_raw"]
         if match[2]:
@@ -120,6 +130,9 @@ class Discourse:
             return 200, {"post_stream": {"posts": wanted[: self.POSTS_A_PAGE]}}
         stream = {"posts": topic["posts"][: self.POSTS_A_PAGE], "stream": [p["id"] for p in topic["posts"]]}
         return 200, {**topic, "posts": None, "post_stream": stream}
+
+    def _shows(self, topic):
+        return self.api_key or topic["category_id"] not in self.closed_categories
 
     def _latest(self, category_id, page):
         topics = [{**t, "posts": None} for t in self.topics.values() if t["category_id"] == category_id]

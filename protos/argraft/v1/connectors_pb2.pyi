@@ -173,7 +173,7 @@ class ClaimedRun(_message.Message):
     def __init__(self, run: _Optional[_Union[ConnectorRun, _Mapping]] = ...) -> None: ...
 
 class RunProgress(_message.Message):
-    __slots__ = ("lease", "cursor", "entries", "changed_topics", "closed_categories", "delivered")
+    __slots__ = ("lease", "cursor", "entries", "changed_topics", "closed_categories", "delivered", "listed_topics")
     class ChangedTopicsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -188,19 +188,28 @@ class RunProgress(_message.Message):
         key: str
         value: bool
         def __init__(self, key: _Optional[str] = ..., value: _Optional[bool] = ...) -> None: ...
+    class ListedTopicsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     LEASE_FIELD_NUMBER: _ClassVar[int]
     CURSOR_FIELD_NUMBER: _ClassVar[int]
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
     CHANGED_TOPICS_FIELD_NUMBER: _ClassVar[int]
     CLOSED_CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     DELIVERED_FIELD_NUMBER: _ClassVar[int]
+    LISTED_TOPICS_FIELD_NUMBER: _ClassVar[int]
     lease: Lease
     cursor: str
     entries: _containers.RepeatedCompositeFieldContainer[_types_pb2.Post]
     changed_topics: _containers.ScalarMap[str, str]
     closed_categories: _containers.ScalarMap[str, bool]
     delivered: int
-    def __init__(self, lease: _Optional[_Union[Lease, _Mapping]] = ..., cursor: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[_types_pb2.Post, _Mapping]]] = ..., changed_topics: _Optional[_Mapping[str, str]] = ..., closed_categories: _Optional[_Mapping[str, bool]] = ..., delivered: _Optional[int] = ...) -> None: ...
+    listed_topics: _containers.ScalarMap[str, str]
+    def __init__(self, lease: _Optional[_Union[Lease, _Mapping]] = ..., cursor: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[_types_pb2.Post, _Mapping]]] = ..., changed_topics: _Optional[_Mapping[str, str]] = ..., closed_categories: _Optional[_Mapping[str, bool]] = ..., delivered: _Optional[int] = ..., listed_topics: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class ProgressReceipt(_message.Message):
     __slots__ = ("new_entries",)
@@ -225,7 +234,7 @@ class TopicIds(_message.Message):
     def __init__(self, topic_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class TopicPage(_message.Message):
-    __slots__ = ("lease", "topic_id", "age_seconds", "found", "category_id", "listed_ids", "posts", "recheck_seconds")
+    __slots__ = ("lease", "topic_id", "age_seconds", "found", "category_id", "listed_ids", "posts", "recheck_seconds", "gone_ids")
     LEASE_FIELD_NUMBER: _ClassVar[int]
     TOPIC_ID_FIELD_NUMBER: _ClassVar[int]
     AGE_SECONDS_FIELD_NUMBER: _ClassVar[int]
@@ -234,6 +243,7 @@ class TopicPage(_message.Message):
     LISTED_IDS_FIELD_NUMBER: _ClassVar[int]
     POSTS_FIELD_NUMBER: _ClassVar[int]
     RECHECK_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    GONE_IDS_FIELD_NUMBER: _ClassVar[int]
     lease: Lease
     topic_id: str
     age_seconds: float
@@ -242,15 +252,18 @@ class TopicPage(_message.Message):
     listed_ids: _containers.RepeatedScalarFieldContainer[str]
     posts: _containers.RepeatedScalarFieldContainer[str]
     recheck_seconds: float
-    def __init__(self, lease: _Optional[_Union[Lease, _Mapping]] = ..., topic_id: _Optional[str] = ..., age_seconds: _Optional[float] = ..., found: _Optional[str] = ..., category_id: _Optional[str] = ..., listed_ids: _Optional[_Iterable[str]] = ..., posts: _Optional[_Iterable[str]] = ..., recheck_seconds: _Optional[float] = ...) -> None: ...
+    gone_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, lease: _Optional[_Union[Lease, _Mapping]] = ..., topic_id: _Optional[str] = ..., age_seconds: _Optional[float] = ..., found: _Optional[str] = ..., category_id: _Optional[str] = ..., listed_ids: _Optional[_Iterable[str]] = ..., posts: _Optional[_Iterable[str]] = ..., recheck_seconds: _Optional[float] = ..., gone_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class TopicReceipt(_message.Message):
-    __slots__ = ("wanted_ids", "faults")
+    __slots__ = ("wanted_ids", "faults", "missing_ids")
     WANTED_IDS_FIELD_NUMBER: _ClassVar[int]
     FAULTS_FIELD_NUMBER: _ClassVar[int]
+    MISSING_IDS_FIELD_NUMBER: _ClassVar[int]
     wanted_ids: _containers.RepeatedScalarFieldContainer[str]
     faults: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, wanted_ids: _Optional[_Iterable[str]] = ..., faults: _Optional[_Iterable[str]] = ...) -> None: ...
+    missing_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, wanted_ids: _Optional[_Iterable[str]] = ..., faults: _Optional[_Iterable[str]] = ..., missing_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RunResult(_message.Message):
     __slots__ = ("lease", "error", "pause_seconds", "throttled")

@@ -76,6 +76,7 @@ class ConnectorsCalls:
                 next_run_at=datetime.now(UTC),
                 **_NO_LEASE,
             )
+            Forum(Following(connection, row, self._limits)).stop_doubting()
             return _described(connection, row)
 
     def renew_connector_secret(self, request: api.ConnectorRequest, /) -> api.ConnectorWithSecret:
@@ -146,8 +147,8 @@ class ConnectorsCalls:
                 handled=row.handled + request.delivered,
             )
             following = Following(connection, row, self._limits)
-            if request.changed_topics:
-                Forum(following).note_changes(request.changed_topics)
+            if request.changed_topics or request.listed_topics:
+                Forum(following).note_listing(request.changed_topics, request.listed_topics)
             if request.entries:
                 sightings = [Sighting(post=post, polled_as_of=following.now) for post in request.entries]
                 map_id = row.setup.routes[0].map_id
@@ -176,6 +177,7 @@ class ConnectorsCalls:
                 row = rows.change(
                     connection, row, failures=row.failures + 1, last_error=error, last_error_at=now
                 )
+                Forum(Following(connection, row, self._limits)).stop_doubting()
             elif request.pause_seconds != 0:
                 row = rows.change(connection, row, failures=0, last_success_at=now)
             throttled_until = until if request.throttled else None

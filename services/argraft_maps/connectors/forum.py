@@ -11,10 +11,18 @@ from argraft_core.posts import Post, decode_json
 from argraft_maps.connectors import held
 from argraft_maps.connectors.discourse import UNROUTED, read_post
 from argraft_maps.connectors.following import Following
+from argraft_maps.connectors.rows import change
 from argraft_maps.connectors.rules import Followed, Sighting, Topic, TopicNews, is_later, topic_after_hook
 from argraft_maps.connectors.setups import map_of_topic
 from argraft_maps.schema import followed_posts, topics
 from argraft_maps.store.statements import rows_among, upsert
+
+_LONGEST_DOUBT = timedelta(hours=1)
+_HAS_POSTS = exists().where(
+    followed_posts.c.connector_id == topics.c.connector_id,
+    followed_posts.c.topic_id == topics.c.id,
+    ~followed_posts.c.gone,
+)
 
 
 class Forum:
@@ -24,6 +32,7 @@ class Forum:
         self._connector = following.connector
         self._setup = following.connector.setup
         self._now = following.now
+        self._can_ask = self._connector.is_polled and self._setup.enabled
 
     def take_hook(self, news: TopicNews, seen: Sighting | None) -> None:
         (known,) = self._topics([news.id])
@@ -39,12 +48,28 @@ class Forum:
         self._release(topic)
         if seen:
             self._take(topic, [seen])
-        if topic.closed:
-            self._take_back(self._following.of_topic(topic.id), None)
+        if topic.closed and (standing := self._standing_ids(topic.id)):
+            if self._can_ask:
+                change(self._connection, self._connector, next_run_at=self._now)
+            else:
+                self._take_back(standing, None)
 
-    def note_changes(self, categories_by_topic: Mapping[str, str]) -> None:
-        changed = []
+    def stop_doubting(self) -> None:
+        """Where the forum can't be asked about each post, its word that their topic is gone has to do."""
+        closed = select(topics.c.id).where(
+            topics.c.connector_id == self._connector.id, topics.c.state.in_(("private", "gone")), _HAS_POSTS
+        )
+        if self._can_ask:
+            closed = closed.where(topics.c.changed_at <= self._now - _LONGEST_DOUBT)
+        for topic_id in list(self._connection.scalars(closed)):
+            self._take_back(self._standing_ids(topic_id), None)
+
+    def note_listing(self, with_news: Mapping[str, str], without: Mapping[str, str]) -> None:
+        """Each topic comes with its category. A move into one is news, though it bumps nothing."""
+        categories_by_topic, changed = {**without, **with_news}, []
         for topic in self._topics(list(categories_by_topic)):
+            if topic.id not in with_news and topic.category_id == without[topic.id] and not topic.closed:
+                continue
             # A topic that was never read is due anyway.
             changed_at = self._now if topic.read_at else None
             # A listing may be older than the webhook of a move.
@@ -55,13 +80,8 @@ class Forum:
     def due_topics(self, request: TopicsRequest) -> list[str]:
         numbered = self._topics([str(route.topic_id) for route in self._setup.routes if route.topic_id])
         categories = [str(route.category_id) for route in self._setup.routes if route.category_id]
-        has_posts = exists().where(
-            followed_posts.c.connector_id == topics.c.connector_id,
-            followed_posts.c.topic_id == topics.c.id,
-            ~followed_posts.c.gone,
-        )
         followed = select(topics).where(
-            topics.c.connector_id == self._connector.id, topics.c.category_id.in_(categories) | has_posts
+            topics.c.connector_id == self._connector.id, topics.c.category_id.in_(categories) | _HAS_POSTS
         )
         has_news = topics.c.read_at.is_(None) | (topics.c.changed_at > topics.c.read_at)
         stale = topics.c.read_at < self._now - timedelta(seconds=request.recheck_seconds)
@@ -80,7 +100,7 @@ class Forum:
         if page.found in ("topic", "gone") and not is_later(topic.hooked_at, as_of):
             changes["state"] = "open" if page.found == "topic" else "gone"
             changes["category_id"] = page.category_id or topic.category_id
-        if page.found in ("gone", "end"):
+        if page.found == "end":
             changes["read_at"] = as_of
         topic = topic.model_copy(update=changes)
         self._save([topic])
@@ -95,15 +115,18 @@ class Forum:
             except BadInput as error:
                 faults.append(f"a post of topic {topic.id} can't be read: {error}")
         self._take(topic, sightings, polled=True)
+        self._take_back(page.gone_ids, as_of)
         if page.found not in ("topic", "gone"):
             return TopicReceipt(faults=faults)
-        followed, listed = self._following.of_topic(topic.id), set(page.listed_ids)
-        if topic.closed:
-            self._take_back(followed, None)
-            return TopicReceipt()
-        if page.found == "topic":
-            self._take_back([each for each in followed if each.id not in listed], as_of)
-        return TopicReceipt(wanted_ids=self._wanted(topic, page, followed), faults=faults)
+        listed = set(page.listed_ids)
+        return TopicReceipt(
+            wanted_ids=[] if topic.closed else self._wanted(topic, page, self._following.of_topic(topic.id)),
+            missing_ids=[each for each in self._standing_ids(topic.id) if each not in listed],
+            faults=faults,
+        )
+
+    def _standing_ids(self, topic_id: str) -> list[str]:
+        return sorted({each.id for each in self._following.of_topic(topic_id) if not each.gone})
 
     def _wanted(self, topic: Topic, page: TopicPage, followed: Sequence[Followed]) -> list[str]:
         map_id = self._map_of(topic)
@@ -134,10 +157,10 @@ class Forum:
         if waiting := held.release(self._connection, self._connector.id, topic.id):
             self._take(topic, waiting)
 
-    def _take_back(self, followed: Sequence[Followed], as_of: datetime | None) -> None:
+    def _take_back(self, post_ids: Sequence[str], as_of: datetime | None) -> None:
         deletions = [
             Sighting(post=Post(id=post_id, map_id=UNROUTED, deleted=True), polled_as_of=as_of)
-            for post_id in dict.fromkeys(each.id for each in followed if not each.gone)
+            for post_id in post_ids
         ]
         self._following.take(deletions, None)
 

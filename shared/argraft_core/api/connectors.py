@@ -141,6 +141,8 @@ class RunProgress(Record):
     closed_categories: dict[str, bool] = {}
     """For each category that was looked at, whether it is closed to the public."""
     delivered: int = 0
+    listed_topics: dict[str, str] = {}
+    """A forum's topics that a listing showed with no news, each with its category."""
 
 
 class ProgressReceipt(Record):
@@ -173,6 +175,8 @@ class TopicPage(Record):
     posts: list[str] = []
     """Each as the forum's JSON."""
     recheck_seconds: float = 0
+    gone_ids: list[str] = []
+    """Missing posts that were asked for, and that the public can read nowhere."""
 
 
 class TopicReceipt(Record):
@@ -180,6 +184,8 @@ class TopicReceipt(Record):
     """Listed posts that were never read, or not lately."""
     faults: list[str] = []
     """Why some posts could not be read."""
+    missing_ids: list[str] = []
+    """Standing posts that the topic no longer shows. They may have moved, so each is to be asked for."""
 
 
 class RunResult(Record):
