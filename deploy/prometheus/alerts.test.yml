@@ -65,7 +65,19 @@ tests:
         alertname: ArgraftStreamHalted
         exp_alerts:
           - exp_labels: {severity: page}
-            exp_annotations: {summary: The cap on dead letters halted the stream. Run argraft dead-letters list.}
+            exp_annotations: {summary: The cap on dead letters halted some records. Run argraft doctor.}
+  - name: one map stops while the others lag
+    interval: 1m
+    input_series:
+      - {series: 'argraft_troubles{state="lagging"}', values: '3x20'}
+      - {series: 'argraft_troubles{state="stopped"}', values: '0x9 1x10'}
+    alert_rule_test:
+      - {eval_time: 14m, alertname: ArgraftWorkStopped, exp_alerts: []}
+      - eval_time: 16m
+        alertname: ArgraftWorkStopped
+        exp_alerts:
+          - exp_labels: {severity: page}
+            exp_annotations: {summary: A map's posts or deletions don't move. Run argraft doctor for the cause.}
   - name: a backlog is fine while it moves
     interval: 1m
     input_series:

@@ -23,7 +23,7 @@ groups:
       - alert: ArgraftStreamHalted
         expr: max(argraft_stream_halted) == 1
         labels: {severity: page}
-        annotations: {summary: The cap on dead letters halted the stream. Run argraft dead-letters list.}
+        annotations: {summary: The cap on dead letters halted some records. Run argraft doctor.}
       - alert: ArgraftStreamStalled
         expr: >
           (max(argraft_consumer_lag) > 0 or max(argraft_inbox_posts) > 0)
@@ -31,6 +31,11 @@ groups:
         for: 5m
         labels: {severity: page}
         annotations: {summary: Posts wait and none is finished. The stream's log names the cause.}
+      - alert: ArgraftWorkStopped
+        expr: max(argraft_troubles{state="stopped"}) > 0
+        for: 5m
+        labels: {severity: page}
+        annotations: {summary: A map's posts or deletions don't move. Run argraft doctor for the cause.}
       - alert: ArgraftSuggestionsLate
         expr: histogram_quantile(0.95, sum by (le) (rate(argraft_post_to_suggestion_seconds_bucket[10m]))) > 300
         for: 15m

@@ -5,13 +5,14 @@ import os
 import shutil
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from argraft_cli.local_server import find_local_server, local_data_dir
+from argraft_cli.local_server import LocalServer, find_local_server, local_data_dir
 from argraft_cli.remote import RemoteSettings, Server
+from argraft_core.api.maps import Maps
 from argraft_core.api.miner import Miner, MineRequest
 from argraft_core.api.outcomes import Outcomes, StatusRequest
 from argraft_core.api.placer import Placer
@@ -19,16 +20,19 @@ from argraft_core.errors import ArgraftError, BadInput, Outage
 from argraft_core.record import Empty
 from argraft_core.rpc.client import Connection
 from argraft_core.settings import ServiceSettings
+from argraft_core.troubles import Trouble, state_of
 from argraft_maps.database import describe_store
 from argraft_maps.settings import MapsSettings
 from argraft_models import hub
 from argraft_models.settings import ModelSettings
 from argraft_placer.milvus import describe_server
 from argraft_placer.settings import PlacerSettings
+from argraft_stream.blame import mine_sample, place_sample
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.kafka.topics import Topics
 
 _PATIENCE_SECONDS = 10
+_TROUBLES_TOLD = 5
 _LITTLE_SPACE = 2**30
 
 
@@ -69,6 +73,9 @@ def check_up() -> list[Finding]:
                 f"Check the log of `argraft serve {name}`, ARGRAFT_{name.upper()}_ADDRESS and ARGRAFT_TLS_CA."
             )
             checks[name] = partial(_service, name, ask), remedy
+        checks["pipeline"] = _cluster_pipeline, "Check the logs of the miner and the placer."
+    elif server := find_local_server():
+        checks["pipeline"] = partial(_embedded_pipeline, server), "Check the server's log."
     checks["console"] = _console, "Check the server's log, ARGRAFT_URL and ARGRAFT_TOKEN."
     with ThreadPoolExecutor(len(checks)) as pool:
         return list(pool.map(lambda name: _run(name, *checks[name]), checks))
@@ -168,12 +175,49 @@ def _ask_maps(connection: Connection) -> str:
     return f"posts done: {connection.client(Outcomes).get_status(StatusRequest()).posts_done:,}"
 
 
+def _cluster_pipeline() -> str:
+    settings = ServiceSettings()
+    return _pipeline(settings, settings.miner_address, settings.placer_address, settings.maps_address)
+
+
+def _embedded_pipeline(server: LocalServer) -> str:
+    return _pipeline(ServiceSettings(service_token=server.service_token), *[server.grpc_address] * 3)
+
+
+def _pipeline(settings: ServiceSettings, *addresses: str) -> str:
+    """Nothing is stored. The smallest map is the quickest to index."""
+    with ExitStack() as stack:
+        miner, placer, store = (
+            stack.enter_context(closing(Connection(each, settings))) for each in addresses
+        )
+        if not mine_sample(miner.client(Miner)).arguments:
+            raise Outage("the miner finds nothing in a plain argument")
+        maps = store.client(Maps).list_maps(Empty()).maps
+        if not maps:
+            return "a text was mined, and there is no map to place it in yet"
+        map_id = min(maps, key=lambda summary: summary.nodes).id
+        place_sample(placer.client(Placer), map_id)
+    return f"a text was mined, and placed in map {map_id!r}"
+
+
 def _console() -> str:
     if RemoteSettings().url is None and find_local_server() is None:
         raise _Warning("no server was found", "Start `argraft up`, or set ARGRAFT_URL and ARGRAFT_TOKEN.")
     with Server.find() as server:
         status = server.request("GET", "/status")
     detail = f"{server.url}, posts waiting: {status['posts_waiting']:,}"
+    troubles = [Trouble.model_validate(each) for each in status.get("troubles", [])]
+    told = "; ".join([detail, *map(_tell, troubles[:_TROUBLES_TOLD])])
+    if state_of(troubles) == "stopped":
+        raise Outage(told)
+    if troubles:
+        raise _Warning(told, "Wait, or give the miner and the placer more cores.")
     if failed := status["posts_failed"]:
         raise _Warning(f"{detail}, dead letters: {failed:,}", "Run `argraft dead-letters list`.")
     return detail
+
+
+def _tell(trouble: Trouble) -> str:
+    where = f" in map {trouble.map_id!r}" if trouble.map_id else ""
+    since = f" since {trouble.since:%Y-%m-%d %H:%M} UTC" if trouble.since else ""
+    return f"{trouble.state}{where}{since}: {trouble.reason}"

@@ -23,18 +23,20 @@ from sqlalchemy import (
     LargeBinary,
     MetaData,
     Table,
+    Text,
     delete,
     exc,
     func,
     insert,
     select,
+    type_coerce,
     update,
 )
 
 from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_maps.database import connect, open_database, store_exists
 from argraft_maps.migrating import known_revisions, migrate, remake_empty, schema_revision
-from argraft_maps.schema import counters, inbox, maps, metadata
+from argraft_maps.schema import Clipped, counters, inbox, maps, metadata
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.statements import count
 
@@ -111,7 +113,10 @@ def _dump(connection: Connection, counts: dict[str, int]) -> Iterator[object]:
     for table in metadata.sorted_tables:
         yield {"table": table.name, "columns": table.columns.keys()}
         counts[table.name] = 0
-        for row in connection.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)):
+        whole = (
+            type_coerce(each, Text) if isinstance(each.type, Clipped) else each for each in table.columns
+        )
+        for row in connection.execute(select(*whole).execution_options(yield_per=_ROWS_AT_ONCE)):
             counts[table.name] += 1
             yield list(row)
     yield {"rows": counts}

@@ -20,6 +20,7 @@ _SQLITE_FILE = "argraft.db"
 # How soon a waiting reader sees what another process wrote.
 _POLL_SECONDS = 0.25
 _LONGEST_WAIT_SECONDS = 30
+_FAULT_SHOWN_SECONDS = 10
 _LOCK_WAIT_MS = 10_000
 _CHECKPOINT_WAIT_MS = 100
 _PRAGMAS = (
@@ -43,6 +44,7 @@ class Database:
         self._writes = 0
         # A crash may have come between an erasure and its checkpoint.
         self._log_holds_erased_text = self._is_sqlite
+        self._write_fault = "", 0.0
         self.closed = False
 
     @contextmanager
@@ -58,7 +60,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, durable when the block ends, and rolled back if it raises."""
-        with self._one_writer, _translating_outages(), self.engine.connect() as connection:
+        with self._one_writer, self._noting_faults(), self.engine.connect() as connection:
             if self._is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -68,6 +70,11 @@ class Database:
         with self._written:
             self._writes += 1
             self._written.notify_all()
+
+    def write_fault(self) -> str:
+        """Why a write failed a moment ago, if one did. Whoever waits for it tries again sooner than this."""
+        cause, until = self._write_fault
+        return cause if monotonic() < until else ""
 
     def wait_for(self, read: Callable[[Connection], Found], seconds: float) -> Found:
         """Read until something is found or the time is up. A write in this process ends the wait at once."""
@@ -86,6 +93,15 @@ class Database:
             with self._written:
                 if self._writes == writes:
                     self._written.wait(min(left, _POLL_SECONDS))
+
+    @contextmanager
+    def _noting_faults(self) -> Iterator[None]:
+        try:
+            with _translating_outages():
+                yield
+        except Outage as error:
+            self._write_fault = str(error), monotonic() + _FAULT_SHOWN_SECONDS
+            raise
 
     def _empty_log(self, connection: Connection) -> None:
         """SQLite's log keeps old pages until it is cut. If that can't be done now, the next write tries."""

@@ -12,8 +12,10 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from argraft_core.api.outbox import KAFKA_READER
 from argraft_core.errors import Outage
 from argraft_core.suggestions import Lane
+from argraft_core.troubles import TroubleSettings
 from argraft_maps.database import Database
 from argraft_maps.schema import NO_MAP, auto_runs, dead_letters, inbox, maps, outbox_cursors, suggestions
+from argraft_maps.store.lines import find_troubles
 from argraft_maps.store.statements import count, count_by
 
 DECISIONS = Counter("argraft_decisions", "Moderators' decisions, by kind.", ["kind"])
@@ -28,6 +30,10 @@ _GAUGES = {
     "argraft_store_up": ("Whether the database answers.", []),
     "argraft_inbox_posts": ("Posts in the inbox, those in flight too.", []),
     "argraft_inbox_oldest_seconds": ("How long the oldest post in the inbox has waited.", []),
+    "argraft_troubles": (
+        "Places where the work on posts has stopped or lags, as the status lists them.",
+        ["state"],
+    ),
     "argraft_outbox_lag_events": (
         "Events that Kafka's relay, or the slowest other reader, lacks.",
         ["reader"],
@@ -54,6 +60,10 @@ class StoreGauges(Collector):
             try:
                 with self.database.reading() as connection:
                     samples = list(_samples(connection))
+                states = [trouble.state for trouble in find_troubles(self.database, TroubleSettings())]
+                samples += [
+                    ("argraft_troubles", [each], states.count(each)) for each in ("lagging", "stopped")
+                ]
             except Outage:
                 samples = [("argraft_store_up", [], 0)]
             for name, labels, value in samples:

@@ -8,6 +8,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     DateTime,
     Dialect,
     Double,
@@ -20,8 +21,11 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     false,
+    func,
     text,
 )
+
+from argraft_core.limits import LONGEST_FIELD
 
 
 class Utc(TypeDecorator[datetime]):
@@ -35,6 +39,16 @@ class Utc(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+class Clipped(TypeDecorator[str]):
+    """The first release stored it at any length. Only a backup reads past the longest limit."""
+
+    impl = Text
+    cache_ok = True
+
+    def column_expression(self, column: ColumnElement[str]) -> ColumnElement[str]:
+        return func.substr(column, 1, LONGEST_FIELD, type_=Text)
 
 
 metadata = MetaData(naming_convention={"pk": "%(table_name)s_key", "fk": "%(table_name)s_%(column_0_name)s"})
@@ -119,10 +133,10 @@ posts = Table(
     _map_key(),
     Column("id", Text, primary_key=True),
     _required("text", Text),
-    Column("author", Text),
+    Column("author", Clipped),
     Column("thread_id", Text),
     Column("reply_to", Text),
-    Column("url", Text),
+    Column("url", Clipped),
     Column("created_at", Utc),
     Column("updated_at", Utc),
     Column("restored_at", Utc),
@@ -290,11 +304,22 @@ inbox = Table(
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     _required("map_id", Text),
     _required("post_id", Text),
-    # Null for a stored post that is to be mined again, whose digest stands in for it.
+    # Null for a stored post that is to be mined again, whose digest stands in for it. Empty for no post.
     Column("body", Text),
     Column("reprocess_digest", Text),
     _required("received_at", Utc),
+    # The fields of api.intake.Line, as store.lines names them.
+    Column("line", Text),
+    # About how many bytes reading it gives.
+    Column("size", BigInteger),
+    # A line's first entry keeps when the line last moved, and why it doesn't.
+    Column("moved_at", Utc),
+    Column("trouble", Text),
+    # Of a record from Kafka, for its dead letter.
+    Column("origin", Text),
+    Column("value", LargeBinary),
     Index("inbox_by_post", "map_id", "post_id"),
+    Index("inbox_by_line", "line", "id", "size"),
     # A batch that is recorded twice must not finish a newer entry with the same id.
     sqlite_autoincrement=True,
 )

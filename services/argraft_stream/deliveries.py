@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from argraft_core.api.intake import Failure
+from argraft_core.api.intake import Arrival, Failure
 from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
 from argraft_core.posts import Post, decode_json, parse_post
@@ -30,6 +30,11 @@ class Decoded:
     fault: str = ""
     key: tuple[str, str] | None = None
     """The map's id and the post's, where the record has them."""
+
+    def arrival(self) -> Arrival:
+        map_id, post_id = self.key or (None, None)
+        value, origin = self.delivery.value, self.delivery.origin
+        return Arrival(value=value, origin=origin, post=self.post, map_id=map_id, post_id=post_id)
 
     def failure(self, reason: str) -> Failure:
         map_id, post_id = self.key or (None, None)

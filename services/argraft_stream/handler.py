@@ -1,14 +1,27 @@
-"""The way of a post, the same whether the inbox or Kafka feeds it."""
+"""The way of a post, from the inbox to its stored outcome."""
 
 import logging
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import NoReturn
 
-from argraft_core.api.intake import BatchResults, Intake, PostContext, PostResult, Posts
+from tenacity import RetryError, Retrying, stop_after_attempt
+
+from argraft_core.api.intake import (
+    Arrivals,
+    BatchResults,
+    Intake,
+    Line,
+    LineTrouble,
+    PostContext,
+    PostResult,
+    Posts,
+)
 from argraft_core.api.miner import Miner
 from argraft_core.api.placer import Placer
 from argraft_core.errors import Outage
@@ -17,11 +30,11 @@ from argraft_core.logs import about_posts
 from argraft_core.metrics import BATCH_SIZE, STAGE_SECONDS
 from argraft_core.posts import Post
 from argraft_stream import metrics
-from argraft_stream.batches import cut_batches
+from argraft_stream.batches import cut_batches, cut_by_size
 from argraft_stream.blame import StoreOutage, could_be_the_posts_fault, others_succeed
 from argraft_stream.dead_letter_cap import DeadLetterCap
 from argraft_stream.deliveries import Decoded, Delivery, FieldPaths, decode
-from argraft_stream.retries import BackOff, Stopped, cause_of, log_failure
+from argraft_stream.retries import Stopped, cause_of, log_failure, retrying, until_done
 from argraft_stream.settings import StreamSettings
 from argraft_stream.suggesting import suggest
 from argraft_stream.unstored import with_unstored_posts
@@ -29,21 +42,43 @@ from argraft_stream.unstored import with_unstored_posts
 log = logging.getLogger(__name__)
 
 _STRIKES = 3
+_STRAYS = Line()
+_HALT_SHOWN_SECONDS = 60
 
 
-class _CapReached(Exception):
-    pass
+class Halted(Stopped):
+    """The cap on dead letters holds the batch back."""
+
+
+@dataclass(frozen=True)
+class _Work:
+    read: Sequence[Post]
+    line: Line
+    stop: threading.Event
 
 
 class BatchHandler:
+    """Safe to call from several threads."""
+
     def __init__(
         self, miner: Miner, placer: Placer, intake: Intake, settings: StreamSettings | None = None
     ) -> None:
         self.settings = settings or StreamSettings()
         self._miner, self._placer, self._intake = miner, placer, intake
         self._limits = Limits()
-        self._cap = DeadLetterCap(self.settings.max_dead_letters)
+        self._caps: defaultdict[str, DeadLetterCap] = defaultdict(
+            lambda: DeadLetterCap(self.settings.max_dead_letters)
+        )
         self._working_map_id: str | None = None
+
+    def admit(self, deliveries: Sequence[Delivery], stop: threading.Event, paths: FieldPaths) -> None:
+        """Return once the records are in the inbox and may be acknowledged, or raise Stopped."""
+        for some in cut_by_size(deliveries, lambda each: len(each.value), self._limits.max_request_bytes):
+            arrivals = [decode(delivery, self._limits, paths).arrival() for delivery in some]
+            store = partial(self._intake.admit_records, Arrivals(arrivals=arrivals))
+            strays = until_done("filling the inbox", store, stop, self.settings.longest_retry_seconds).strays
+            # The records of no map share a cap, and are weighed against all others.
+            self._caps[_STRAYS.map_id].count([False] * (len(some) - strays))
 
     def handle(
         self,
@@ -51,17 +86,24 @@ class BatchHandler:
         stop: threading.Event,
         paths: FieldPaths | None = None,
         read_with: Sequence[Post] = (),
+        line: Line = _STRAYS,
     ) -> None:
-        """Return once every delivery's outcome is stored and it may be acknowledged, or raise Stopped.
+        """Return once every delivery's outcome is stored, or raise Stopped.
 
         `read_with` is every post of the same read, in order, where others handle some of them.
         """
         decoded = [decode(delivery, self._limits, paths) for delivery in deliveries]
-        read = read_with or [each.post for each in decoded if each.post]
+        posts = [each.post for each in decoded if each.post]
+        work = _Work([*read_with, *posts], line, stop)
         for batch in cut_batches(decoded, self.settings.batch_characters):
-            self._finish(batch, read, stop)
+            self._finish(batch, work)
 
-    def _process(self, batch: Sequence[Decoded], read: Sequence[Post]) -> None:
+    def report_failure(self, line: Line, error: Exception) -> None:
+        log_failure("a batch", error)
+        metrics.RETRIES.labels("outage" if isinstance(error, Outage) else "error").inc()
+        self._note_trouble(line, cause_of(error))
+
+    def _process(self, batch: Sequence[Decoded], work: _Work) -> None:
         """Ask the store what to do with each post, mine and place, and store every outcome together."""
         posts = [(each, each.post) for each in batch if each.post]
         with _in_store("context"):
@@ -70,7 +112,7 @@ class BatchHandler:
         results, jobs, mined = [], [], []
         for (each, post), context in zip(posts, contexts, strict=True):
             if context.action == "mine":
-                jobs.append((post, with_unstored_posts(post, context, read)))
+                jobs.append((post, with_unstored_posts(post, context, work.read)))
                 mined.append(each)
             elif post.deleted:
                 results.append(PostResult(post=post))
@@ -84,7 +126,7 @@ class BatchHandler:
             else:
                 results.append(result)
         inbox_ids = [each.delivery.inbox_id for each in batch if each.delivery.inbox_id is not None]
-        self._record(batch, BatchResults(results=results, failures=failures, inbox_ids=inbox_ids))
+        self._record(batch, BatchResults(results=results, failures=failures, inbox_ids=inbox_ids), work.line)
 
     def _suggest(self, jobs: Sequence[tuple[Post, PostContext]]) -> list[PostResult]:
         if not jobs:
@@ -92,81 +134,84 @@ class BatchHandler:
         with STAGE_SECONDS.labels("suggest").time():
             return suggest(jobs, self._miner, self._placer)
 
-    def _record(self, batch: Sequence[Decoded], outcome: BatchResults) -> None:
+    def _record(self, batch: Sequence[Decoded], outcome: BatchResults, line: Line) -> None:
         dead = [False] * (len(batch) - len(outcome.failures)) + [True] * len(outcome.failures)
-        if not self._cap.allows(dead):
-            raise _CapReached(outcome.failures[-1].reason if outcome.failures else "")
+        cap = self._caps[line.map_id]
+        if outcome.failures and not line.deletions and not cap.allows(dead):
+            self._halt(line, outcome.failures[-1].reason)
         with _in_store("store"):
             self._intake.record_results(outcome)
-        self._cap.count(dead)
+        cap.count(dead)
         for result in outcome.results:
             if result.suggestions:
                 self._working_map_id = result.post.map_id
         _report(batch, outcome)
 
-    def _finish(self, batch: Sequence[Decoded], read: Sequence[Post], stop: threading.Event) -> None:
+    def _finish(self, batch: Sequence[Decoded], work: _Work) -> None:
         """Try until the batch is stored. A batch that fails twice is halved, to find the post to blame."""
-        back_off = BackOff(stop, self.settings.longest_retry_seconds)
+        tries = retrying(work.stop, self.settings.longest_retry_seconds)
         if len(batch) == 1:
-            self._finish_alone(batch[0], read, stop, back_off)
+            self._finish_alone(batch[0], work, tries)
             return
-        for _ in range(2):
-            if self._attempt(batch, read, stop) is None:
-                return
-            back_off.wait()
-        self._finish(batch[: len(batch) // 2], read, stop)
-        self._finish(batch[len(batch) // 2 :], read, stop)
+        with suppress(RetryError):
+            tries.copy(stop=stop_after_attempt(2))(self._attempt, batch, work)
+            return
+        self._finish(batch[: len(batch) // 2], work)
+        self._finish(batch[len(batch) // 2 :], work)
 
-    def _finish_alone(
-        self, alone: Decoded, read: Sequence[Post], stop: threading.Event, back_off: BackOff
-    ) -> None:
+    def _finish_alone(self, alone: Decoded, work: _Work, tries: Retrying) -> None:
         """A failure is a strike only if a known good text passed just before it."""
-        strikes, others_succeeded = 0, False
-        while error := self._attempt([alone], read, stop):
-            suspect = alone.post if could_be_the_posts_fault(error) else None
-            strikes += bool(suspect and others_succeeded)
-            if strikes == _STRIKES:
-                fault = f"failed {_STRIKES} times while other posts succeeded: {cause_of(error)}"
-                if self._attempt([replace(alone, post=None, fault=fault)], read, stop) is None:
-                    return
-                # A store that can't take the dead letter either was itself to blame.
-                strikes = 0
-            back_off.wait()
-            others_succeeded = suspect is not None and self._others_succeed(suspect, error)
+        strikes, suspicion = 0, None
+        for attempt in tries:
+            others_succeeded = alone.post and suspicion and self._others_succeed(alone.post, suspicion)
+            with attempt:
+                try:
+                    self._attempt([alone], work)
+                except Exception as error:
+                    suspicion = error if could_be_the_posts_fault(error) else None
+                    strikes += bool(suspicion and others_succeeded)
+                    if strikes < _STRIKES:
+                        raise
+                    # A store that can't take the dead letter either was itself to blame.
+                    strikes = 0
+                    fault = f"failed {_STRIKES} times while other posts succeeded: {cause_of(error)}"
+                    self._attempt([replace(alone, post=None, fault=fault)], work)
 
-    def _attempt(
-        self, batch: Sequence[Decoded], read: Sequence[Post], stop: threading.Event
-    ) -> Exception | None:
-        """The error, or None once the batch is stored."""
-        if stop.is_set():
+    def _attempt(self, batch: Sequence[Decoded], work: _Work) -> None:
+        if work.stop.is_set():
             raise Stopped
         with about_posts(each.key[1] for each in batch if each.key):
             try:
-                self._process(batch, read)
-            except _CapReached as reached:
-                _halt(str(reached), stop)
+                self._process(batch, work)
             except Exception as error:
-                log_failure("a batch", error)
-                metrics.RETRIES.labels("outage" if isinstance(error, Outage) else "error").inc()
-                return error
-        return None
+                if not isinstance(error, Halted):
+                    self.report_failure(work.line, error)
+                raise
 
     def _others_succeed(self, post: Post, error: Exception) -> bool:
         # An index that is being rebuilt is an outage of one map alone.
         other = None if isinstance(error, Outage) else self._working_map_id
         return others_succeed(self._miner, self._placer, self._intake, filter(None, [post.map_id, other]))
 
+    def _halt(self, line: Line, last_reason: str) -> NoReturn:
+        """Stay up: a supervisor would restart a process that exited, and it would divert as many again."""
+        reason = (
+            f"most recent records would be dead letters (the last: {last_reason}). Nothing is lost: mend the "
+            "cause, or raise ARGRAFT_MAX_DEAD_LETTERS and restart"
+        )
+        log.error(
+            "the records of %s are halted, as %s", repr(line.map_id) if line.map_id else "no map", reason
+        )
+        self._note_trouble(line, reason)
+        # A halted line is tried again, and halts anew, well within this time.
+        until = time.monotonic() + _HALT_SHOWN_SECONDS
+        metrics.HALTED.set_function(lambda: time.monotonic() < until)
+        raise Halted
 
-def _halt(reason: str, stop: threading.Event) -> NoReturn:
-    """Stay up: a supervisor would restart a process that exited, and it would divert as many again."""
-    metrics.HALTED.set(1)
-    log.error(
-        "the stream has halted, as most recent records would be dead letters (the last: %s). Nothing is "
-        "lost: mend the cause or raise ARGRAFT_MAX_DEAD_LETTERS, then restart",
-        reason,
-    )
-    stop.wait()
-    raise Stopped
+    def _note_trouble(self, line: Line, reason: str) -> None:
+        # The store may be the trouble, which then shows without a note.
+        with suppress(Exception):
+            self._intake.note_trouble(LineTrouble(line=line, reason=reason))
 
 
 @contextmanager

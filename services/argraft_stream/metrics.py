@@ -9,10 +9,10 @@ SUGGESTIONS = Counter("argraft_stream_suggestions", "Suggestions sent to the sto
 RETRIES = Counter("argraft_stream_retries", "Batches that failed and were tried again.", ["cause"])
 POST_SECONDS = Histogram(
     "argraft_post_to_suggestion_seconds",
-    "Time from a post's arrival in the inbox or in Kafka until its outcome is stored.",
+    "Time from a post's arrival in the inbox until its outcome is stored.",
     buckets=(*SECONDS, 300, 900, 3600),
 )
-HALTED = Gauge("argraft_stream_halted", "1 once the cap on dead letters has halted the stream.")
+HALTED = Gauge("argraft_stream_halted", "1 while the cap on dead letters halts some of the records.")
 KAFKA_UP = Gauge("argraft_kafka_up", "1 if the stream reached Kafka when it last asked for its lag.")
 CONSUMER_LAG = Gauge("argraft_consumer_lag", "Records in Kafka that the consumer group has not committed.")
 RELAYED = Counter("argraft_relayed_events", "Events that Kafka acknowledged.", ["channel"])

@@ -1,10 +1,11 @@
 """Waiting out an outage."""
 
 import logging
-import random
 import threading
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from tenacity import Retrying, retry_if_exception_type, retry_if_not_exception_type, wait_random_exponential
 
 from argraft_core.errors import ArgraftError
 
@@ -16,37 +17,38 @@ _FIRST_WAIT_SECONDS = 0.05
 
 
 class Stopped(Exception):
-    """The service is stopping. What was not finished stays unacknowledged."""
+    """The work is given up for now. What was not finished stays unacknowledged."""
 
 
-class BackOff:
-    def __init__(self, stop: threading.Event, longest_seconds: float) -> None:
-        self._stop = stop
-        self._longest = longest_seconds
-        self._seconds = _FIRST_WAIT_SECONDS
+def retrying(stop: threading.Event, longest_seconds: float) -> Retrying:
+    """Tries again after any error, and raises Stopped once `stop` is set."""
 
-    def wait(self) -> None:
-        # The jitter keeps replicas from coming back in step.
-        if self._stop.wait(min(self._seconds, self._longest) * random.uniform(0.5, 1)):
+    def sleep(seconds: float) -> None:
+        if stop.wait(seconds):
             raise Stopped
-        self._seconds = min(self._seconds * 2, self._longest)
+
+    # The jitter keeps replicas from coming back in step.
+    return Retrying(
+        sleep=sleep,
+        wait=wait_random_exponential(_FIRST_WAIT_SECONDS, longest_seconds),
+        retry=retry_if_exception_type() & retry_if_not_exception_type(Stopped),
+    )
 
 
-def until_done(what: str, call: Callable[[], Answer], back_off: BackOff) -> Answer:
-    """For work that has no post to blame: nothing but a stop ends the tries."""
-    while True:
-        try:
-            return call()
-        except Stopped:
-            raise
-        except Exception as error:
-            log_failure(what, error)
-            back_off.wait()
+def until_done(
+    what: str, call: Callable[[], Answer], stop: threading.Event, longest_seconds: float
+) -> Answer:
+    """For work that has no post to blame."""
+
+    def report(state: Any) -> None:
+        log_failure(what, state.outcome.exception())
+
+    return retrying(stop, longest_seconds).copy(before_sleep=report)(call)
 
 
 def log_failure(what: str, error: Exception) -> None:
-    expected = isinstance(error, ArgraftError)
-    log.warning("%s failed, and will be tried again: %s", what, cause_of(error), exc_info=not expected)
+    trace = None if isinstance(error, ArgraftError) else error
+    log.warning("%s failed, and will be tried again: %s", what, cause_of(error), exc_info=trace)
 
 
 def cause_of(error: Exception) -> str:

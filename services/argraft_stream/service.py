@@ -23,7 +23,7 @@ from argraft_stream.kafka.consumer import PostConsumer
 from argraft_stream.kafka.relay import run_relay
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.kafka.topics import Topics
-from argraft_stream.retries import BackOff, Stopped, until_done
+from argraft_stream.retries import Stopped, until_done
 from argraft_stream.upkeep import run_upkeep
 
 log = logging.getLogger(__name__)
@@ -39,13 +39,9 @@ def run_stream(
     settings, intake = KafkaSettings(), maps.client(Intake)
     handler = BatchHandler(miner, placer, intake)
     with closing(Topics(settings)) as topics, TemporaryDirectory() as scratch, suppress(Stopped):
-        until_done("creating the topics", topics.create_missing, BackOff(stop, _LAG_SECONDS))
+        until_done("creating the topics", topics.create_missing, stop, _LAG_SECONDS)
         consumer = PostConsumer(handler, settings, Path(scratch))
         faults: list[Exception] = []
-
-        def is_my_turn() -> bool:
-            """Kafka elects one replica for the inbox, the outbox and the upkeep, which keeps their order."""
-            return (settings.posts_topics[0], 0) in consumer.partitions
 
         def beside(task: Callable[[], None]) -> None:
             try:
@@ -54,15 +50,17 @@ def run_stream(
                 faults.append(error)
                 stop.set()
 
-        for task in (
-            lambda: run_inbox(handler, intake, stop, is_my_turn),
-            lambda: run_relay(maps.client(Outbox), settings, stop, is_my_turn),
-            lambda: run_upkeep(maps.client(Upkeep), placer, stop, is_my_turn),
+        tasks = (
+            lambda: run_inbox(handler, intake, stop, consumer.works_on, settings.kafka_fields),
+            lambda: run_relay(maps.client(Outbox), settings, stop, consumer.is_leader),
+            lambda: run_upkeep(maps.client(Upkeep), placer, stop, consumer.is_leader),
             lambda: _watch_lag(topics, consumer, stop),
-        ):
-            threading.Thread(target=beside, args=[task], daemon=True).start()
+        )
+        mining, *others = (threading.Thread(target=beside, args=[task], daemon=True) for task in tasks)
+        for thread in (mining, *others):
+            thread.start()
         # Not asyncio.run, which would wait for tasks that Faust never ends.
-        asyncio.new_event_loop().run_until_complete(consumer.run(stop, drain_seconds))
+        asyncio.new_event_loop().run_until_complete(consumer.run(stop, drain_seconds, mining.is_alive))
         if faults:
             raise faults[0]
 
@@ -81,8 +79,7 @@ def _watch_lag(topics: Topics, consumer: PostConsumer, stop: threading.Event) ->
         metrics.KAFKA_UP.set(1)
         metrics.CONSUMER_LAG.set(sum(lags.values()))
         idle_since = consumer.idle_since
-        # A transaction's closing marker is a lag of one that is never read.
-        if idle_since is None or not any(lags.get(partition, 0) > 1 for partition in consumer.partitions):
+        if idle_since is None or not any(lags.get(partition) for partition in consumer.partitions):
             starved_since = time.monotonic()
         elif time.monotonic() - max(starved_since, idle_since) > _STALL_SECONDS:
             raise Outage(f"posts wait in Kafka, but the consumer got none in {_STALL_SECONDS} seconds")

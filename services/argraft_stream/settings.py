@@ -7,10 +7,12 @@ from argraft_core.settings import Settings
 
 class StreamSettings(Settings):
     batch_posts: PositiveInt = 64
-    """The most posts that the stream takes from the inbox or from Kafka at a time."""
+    """The most posts that the stream takes from the inbox at a time."""
     batch_characters: PositiveInt = 16_000
     """The most text in a batch, about four characters a token. A longer post lets the rest go first."""
+    maps_at_once: PositiveInt = 8
+    """How many maps a stream mines for at the same time. Deletions have as many places of their own."""
     longest_retry_seconds: PositiveFloat = 5
     """The back-off between tries doubles up to this."""
     max_dead_letters: PositiveInt = 500
-    """The stream halts before it makes more dead letters than this out of twice as many records in a row."""
+    """A map's posts halt before more than this are dead letters, out of twice as many records in a row."""

@@ -1,14 +1,21 @@
 """The sizes past which input is refused."""
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 
 from argraft_core.errors import PastLimit
 from argraft_core.settings import PREFIX, Settings
+
+LONGEST_FIELD = 2**16
+"""The ceiling of the limits on a post's `url` and `author`."""
 
 
 class Limits(Settings):
     max_post_characters: PositiveInt = 100_000
     """The longest post."""
+    max_url_characters: int = Field(default=8_192, gt=0, le=LONGEST_FIELD)
+    """The longest `url` of a post."""
+    max_author_characters: int = Field(default=1_000, gt=0, le=LONGEST_FIELD)
+    """The longest `author` of a post."""
     max_markup_depth: PositiveInt = 50
     """How deep a post's markup may nest."""
     max_request_posts: PositiveInt = 1_000

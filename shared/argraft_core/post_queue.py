@@ -1,9 +1,10 @@
-"""Where posts wait for the stream: the inbox when embedded, Kafka in a cluster."""
+"""Where posts are sent: the inbox when embedded, and in a cluster Kafka, which the stream empties into it."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
 from argraft_core.posts import Post
+from argraft_core.troubles import Trouble
 
 
 class PostQueue(Protocol):
@@ -12,3 +13,6 @@ class PostQueue(Protocol):
 
     def waiting(self) -> int:
         """The posts that have no outcome yet, those in flight too."""
+
+    def troubles(self) -> list[Trouble]:
+        """Where the work on them has stopped or lags, and why."""

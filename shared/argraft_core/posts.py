@@ -58,10 +58,16 @@ def parse_post(fields: object, limits: Limits) -> Post:
         post = Post.model_validate(fields)
     except ValidationError as error:
         raise BadInput(explain(error)) from None
-    # A deletion is honoured whatever text it repeats.
+    check_sizes(post, limits)
+    return post
+
+
+def check_sizes(post: Post, limits: Limits) -> None:
+    """The types limit the other fields. A deletion is honoured whatever it repeats."""
     if not post.deleted:
         limits.check("max_post_characters", len(post.text), "the post's length in characters")
-    return post
+        limits.check("max_url_characters", len(post.url or ""), "the length of the post's `url`")
+        limits.check("max_author_characters", len(post.author or ""), "the length of the post's `author`")
 
 
 def decode_json(value: bytes | str | None) -> object:

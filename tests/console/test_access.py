@@ -40,6 +40,7 @@ ROUTES = {
     "GET /maps/{map_id}/posts": (INSPECTORS, 200),
     "GET /maps/{map_id}/posts/{post_id}": (INSPECTORS, 200),
     "GET /maps/{map_id}/overview": (INSPECTORS, 200),
+    "GET /maps/{map_id}/health": (INSPECTORS, 200),
     "GET /maps/{map_id}/suggestions": (INSPECTORS, 200),
     "GET /maps/{map_id}/suggestions/{suggestion_id}": (INSPECTORS, 200),
     "POST /maps/{map_id}/decisions": (

@@ -87,6 +87,34 @@ class EventBatch(_message.Message):
     version: int
     def __init__(self, events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., version: _Optional[int] = ...) -> None: ...
 
+class HeadsRequest(_message.Message):
+    __slots__ = ("known", "wait_seconds")
+    class KnownEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    KNOWN_FIELD_NUMBER: _ClassVar[int]
+    WAIT_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    known: _containers.ScalarMap[str, int]
+    wait_seconds: float
+    def __init__(self, known: _Optional[_Mapping[str, int]] = ..., wait_seconds: _Optional[float] = ...) -> None: ...
+
+class Heads(_message.Message):
+    __slots__ = ("versions",)
+    class VersionsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    versions: _containers.ScalarMap[str, int]
+    def __init__(self, versions: _Optional[_Mapping[str, int]] = ...) -> None: ...
+
 class UndoRequest(_message.Message):
     __slots__ = ("map_id", "action_id", "actor", "reason", "request_id")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]

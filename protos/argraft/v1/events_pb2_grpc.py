@@ -44,6 +44,11 @@ class EventsStub:
                 request_serializer=argraft_dot_v1_dot_events__pb2.WatchRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_events__pb2.EventBatch.FromString,
                 _registered_method=True)
+        self.WaitForHeads = channel.unary_unary(
+                '/argraft.v1.Events/WaitForHeads',
+                request_serializer=argraft_dot_v1_dot_events__pb2.HeadsRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_events__pb2.Heads.FromString,
+                _registered_method=True)
         self.WatchEvents = channel.unary_stream(
                 '/argraft.v1.Events/WatchEvents',
                 request_serializer=argraft_dot_v1_dot_events__pb2.WatchRequest.SerializeToString,
@@ -68,6 +73,13 @@ class EventsServicer:
 
     def WaitForEvents(self, request, context):
         """The next events past a version as soon as there are any, or a heartbeat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WaitForHeads(self, request, context):
+        """As soon as they differ from those known, or the time is up. One call watches every map.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -99,6 +111,11 @@ def add_EventsServicer_to_server(servicer, server):
                     servicer.WaitForEvents,
                     request_deserializer=argraft_dot_v1_dot_events__pb2.WatchRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_events__pb2.EventBatch.SerializeToString,
+            ),
+            'WaitForHeads': grpc.unary_unary_rpc_method_handler(
+                    servicer.WaitForHeads,
+                    request_deserializer=argraft_dot_v1_dot_events__pb2.HeadsRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_events__pb2.Heads.SerializeToString,
             ),
             'WatchEvents': grpc.unary_stream_rpc_method_handler(
                     servicer.WatchEvents,
@@ -165,6 +182,33 @@ class Events:
             '/argraft.v1.Events/WaitForEvents',
             argraft_dot_v1_dot_events__pb2.WatchRequest.SerializeToString,
             argraft_dot_v1_dot_events__pb2.EventBatch.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def WaitForHeads(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Events/WaitForHeads',
+            argraft_dot_v1_dot_events__pb2.HeadsRequest.SerializeToString,
+            argraft_dot_v1_dot_events__pb2.Heads.FromString,
             options,
             channel_credentials,
             insecure,

@@ -16,23 +16,105 @@ class Posts(_message.Message):
     posts: _containers.RepeatedCompositeFieldContainer[_types_pb2.Post]
     def __init__(self, posts: _Optional[_Iterable[_Union[_types_pb2.Post, _Mapping]]] = ...) -> None: ...
 
+class Arrival(_message.Message):
+    __slots__ = ("value", "origin", "post", "map_id", "post_id")
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    ORIGIN_FIELD_NUMBER: _ClassVar[int]
+    POST_FIELD_NUMBER: _ClassVar[int]
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    POST_ID_FIELD_NUMBER: _ClassVar[int]
+    value: bytes
+    origin: str
+    post: _types_pb2.Post
+    map_id: str
+    post_id: str
+    def __init__(self, value: _Optional[bytes] = ..., origin: _Optional[str] = ..., post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., map_id: _Optional[str] = ..., post_id: _Optional[str] = ...) -> None: ...
+
+class Arrivals(_message.Message):
+    __slots__ = ("arrivals",)
+    ARRIVALS_FIELD_NUMBER: _ClassVar[int]
+    arrivals: _containers.RepeatedCompositeFieldContainer[Arrival]
+    def __init__(self, arrivals: _Optional[_Iterable[_Union[Arrival, _Mapping]]] = ...) -> None: ...
+
+class Admitted(_message.Message):
+    __slots__ = ("strays",)
+    STRAYS_FIELD_NUMBER: _ClassVar[int]
+    strays: int
+    def __init__(self, strays: _Optional[int] = ...) -> None: ...
+
+class Line(_message.Message):
+    __slots__ = ("map_id", "source", "deletions")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    DELETIONS_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    source: str
+    deletions: bool
+    def __init__(self, map_id: _Optional[str] = ..., source: _Optional[str] = ..., deletions: _Optional[bool] = ...) -> None: ...
+
+class LinesRequest(_message.Message):
+    __slots__ = ("known", "wait_seconds")
+    KNOWN_FIELD_NUMBER: _ClassVar[int]
+    WAIT_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    known: _containers.RepeatedCompositeFieldContainer[Line]
+    wait_seconds: float
+    def __init__(self, known: _Optional[_Iterable[_Union[Line, _Mapping]]] = ..., wait_seconds: _Optional[float] = ...) -> None: ...
+
+class Lines(_message.Message):
+    __slots__ = ("lines",)
+    LINES_FIELD_NUMBER: _ClassVar[int]
+    lines: _containers.RepeatedCompositeFieldContainer[Line]
+    def __init__(self, lines: _Optional[_Iterable[_Union[Line, _Mapping]]] = ...) -> None: ...
+
+class LineTrouble(_message.Message):
+    __slots__ = ("line", "reason")
+    LINE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    line: Line
+    reason: str
+    def __init__(self, line: _Optional[_Union[Line, _Mapping]] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class Trouble(_message.Message):
+    __slots__ = ("state", "reason", "map_id", "since")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    SINCE_FIELD_NUMBER: _ClassVar[int]
+    state: str
+    reason: str
+    map_id: str
+    since: _timestamp_pb2.Timestamp
+    def __init__(self, state: _Optional[str] = ..., reason: _Optional[str] = ..., map_id: _Optional[str] = ..., since: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+
+class Troubles(_message.Message):
+    __slots__ = ("troubles",)
+    TROUBLES_FIELD_NUMBER: _ClassVar[int]
+    troubles: _containers.RepeatedCompositeFieldContainer[Trouble]
+    def __init__(self, troubles: _Optional[_Iterable[_Union[Trouble, _Mapping]]] = ...) -> None: ...
+
 class InboxRequest(_message.Message):
-    __slots__ = ("most_posts", "wait_seconds")
+    __slots__ = ("most_posts", "wait_seconds", "line")
     MOST_POSTS_FIELD_NUMBER: _ClassVar[int]
     WAIT_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    LINE_FIELD_NUMBER: _ClassVar[int]
     most_posts: int
     wait_seconds: float
-    def __init__(self, most_posts: _Optional[int] = ..., wait_seconds: _Optional[float] = ...) -> None: ...
+    line: Line
+    def __init__(self, most_posts: _Optional[int] = ..., wait_seconds: _Optional[float] = ..., line: _Optional[_Union[Line, _Mapping]] = ...) -> None: ...
 
 class InboxEntry(_message.Message):
-    __slots__ = ("id", "post", "received_at")
+    __slots__ = ("id", "post", "received_at", "value", "origin")
     ID_FIELD_NUMBER: _ClassVar[int]
     POST_FIELD_NUMBER: _ClassVar[int]
     RECEIVED_AT_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    ORIGIN_FIELD_NUMBER: _ClassVar[int]
     id: int
     post: _types_pb2.Post
     received_at: _timestamp_pb2.Timestamp
-    def __init__(self, id: _Optional[int] = ..., post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., received_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    value: bytes
+    origin: str
+    def __init__(self, id: _Optional[int] = ..., post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., received_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., value: _Optional[bytes] = ..., origin: _Optional[str] = ...) -> None: ...
 
 class InboxEntries(_message.Message):
     __slots__ = ("entries", "waiting")

@@ -40,10 +40,30 @@ class IntakeStub:
                 request_serializer=argraft_dot_v1_dot_intake__pb2.Posts.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
                 _registered_method=True)
+        self.AdmitRecords = channel.unary_unary(
+                '/argraft.v1.Intake/AdmitRecords',
+                request_serializer=argraft_dot_v1_dot_intake__pb2.Arrivals.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_intake__pb2.Admitted.FromString,
+                _registered_method=True)
+        self.ListLines = channel.unary_unary(
+                '/argraft.v1.Intake/ListLines',
+                request_serializer=argraft_dot_v1_dot_intake__pb2.LinesRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_intake__pb2.Lines.FromString,
+                _registered_method=True)
         self.ReadInbox = channel.unary_unary(
                 '/argraft.v1.Intake/ReadInbox',
                 request_serializer=argraft_dot_v1_dot_intake__pb2.InboxRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_intake__pb2.InboxEntries.FromString,
+                _registered_method=True)
+        self.NoteTrouble = channel.unary_unary(
+                '/argraft.v1.Intake/NoteTrouble',
+                request_serializer=argraft_dot_v1_dot_intake__pb2.LineTrouble.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
+                _registered_method=True)
+        self.ListTroubles = channel.unary_unary(
+                '/argraft.v1.Intake/ListTroubles',
+                request_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_intake__pb2.Troubles.FromString,
                 _registered_method=True)
         self.GetContexts = channel.unary_unary(
                 '/argraft.v1.Intake/GetContexts',
@@ -67,8 +87,36 @@ class IntakeServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AdmitRecords(self, request, context):
+        """Put records from Kafka in the inbox, the faulty ones too. They are durable once this returns.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListLines(self, request, context):
+        """Every line that has entries.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ReadInbox(self, request, context):
-        """The oldest entries. They stay until `record_results` names them.
+        """The oldest entries, a few megabytes at most. They stay until `record_results` names them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def NoteTrouble(self, request, context):
+        """Say why a line doesn't move. It is forgotten once the line does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListTroubles(self, request, context):
+        """Where the work has stopped or lags, and why.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -96,10 +144,30 @@ def add_IntakeServicer_to_server(servicer, server):
                     request_deserializer=argraft_dot_v1_dot_intake__pb2.Posts.FromString,
                     response_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
             ),
+            'AdmitRecords': grpc.unary_unary_rpc_method_handler(
+                    servicer.AdmitRecords,
+                    request_deserializer=argraft_dot_v1_dot_intake__pb2.Arrivals.FromString,
+                    response_serializer=argraft_dot_v1_dot_intake__pb2.Admitted.SerializeToString,
+            ),
+            'ListLines': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListLines,
+                    request_deserializer=argraft_dot_v1_dot_intake__pb2.LinesRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_intake__pb2.Lines.SerializeToString,
+            ),
             'ReadInbox': grpc.unary_unary_rpc_method_handler(
                     servicer.ReadInbox,
                     request_deserializer=argraft_dot_v1_dot_intake__pb2.InboxRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_intake__pb2.InboxEntries.SerializeToString,
+            ),
+            'NoteTrouble': grpc.unary_unary_rpc_method_handler(
+                    servicer.NoteTrouble,
+                    request_deserializer=argraft_dot_v1_dot_intake__pb2.LineTrouble.FromString,
+                    response_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+            ),
+            'ListTroubles': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListTroubles,
+                    request_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
+                    response_serializer=argraft_dot_v1_dot_intake__pb2.Troubles.SerializeToString,
             ),
             'GetContexts': grpc.unary_unary_rpc_method_handler(
                     servicer.GetContexts,
@@ -150,6 +218,60 @@ class Intake:
             _registered_method=True)
 
     @staticmethod
+    def AdmitRecords(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Intake/AdmitRecords',
+            argraft_dot_v1_dot_intake__pb2.Arrivals.SerializeToString,
+            argraft_dot_v1_dot_intake__pb2.Admitted.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListLines(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Intake/ListLines',
+            argraft_dot_v1_dot_intake__pb2.LinesRequest.SerializeToString,
+            argraft_dot_v1_dot_intake__pb2.Lines.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def ReadInbox(request,
             target,
             options=(),
@@ -166,6 +288,60 @@ class Intake:
             '/argraft.v1.Intake/ReadInbox',
             argraft_dot_v1_dot_intake__pb2.InboxRequest.SerializeToString,
             argraft_dot_v1_dot_intake__pb2.InboxEntries.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def NoteTrouble(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Intake/NoteTrouble',
+            argraft_dot_v1_dot_intake__pb2.LineTrouble.SerializeToString,
+            argraft_dot_v1_dot_types__pb2.Empty.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListTroubles(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Intake/ListTroubles',
+            argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+            argraft_dot_v1_dot_intake__pb2.Troubles.FromString,
             options,
             channel_credentials,
             insecure,

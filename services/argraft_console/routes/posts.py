@@ -9,6 +9,7 @@ from argraft_console.backend import Services
 from argraft_console.ids import MAP
 from argraft_console.refusals import status_of
 from argraft_console.translation import RawBody, documented_body, from_query
+from argraft_core.api import outcomes
 from argraft_core.api.outcomes import (
     Overview,
     OverviewRequest,
@@ -16,12 +17,13 @@ from argraft_core.api.outcomes import (
     PostPage,
     PostRequest,
     PostsRequest,
-    StatusCounts,
     StatusRequest,
 )
-from argraft_core.errors import BadInput
+from argraft_core.errors import BadInput, NotFound
+from argraft_core.markup.reading import check_depth
 from argraft_core.posts import Post, decode_json, parse_post
 from argraft_core.record import Empty, Record
+from argraft_core.troubles import State, Trouble, state_of
 
 router = APIRouter(tags=["Posts"])
 
@@ -39,6 +41,17 @@ class Receipt(Record):
     refused: list[RefusedPost]
     detail: str | None = None
     """The first cause, when no post was accepted."""
+
+
+class Health(Record):
+    state: State
+    """The worst of the troubles."""
+    troubles: list[Trouble]
+    """Where the work has stopped or lags, and why."""
+
+
+class StatusCounts(outcomes.StatusCounts, Health):
+    pass
 
 
 @router.post(
@@ -61,6 +74,8 @@ def send_posts(body: RawBody, services: Services, response: Response) -> Receipt
             post = parse_post(row, services.limits)
             if post.map_id not in map_ids:
                 raise BadInput(f"there is no map {post.map_id!r}")
+            if not post.deleted:
+                check_depth(post.text, post.markup, services.limits)
             posts.append(post)
         except BadInput as error:
             faults[index] = error
@@ -75,11 +90,24 @@ def send_posts(body: RawBody, services: Services, response: Response) -> Receipt
 
 @router.get("/status", dependencies=needs("inspect"))
 def get_status(services: Services) -> StatusCounts:
-    """How many posts are waiting, done and failed, and how many suggestions there are."""
+    """How many posts are waiting, done and failed, how many suggestions there are, and the work's health."""
     # Read first: once it is 0, the other counts are final.
     waiting = services.posts.waiting()
     counts = services.outcomes.get_status(StatusRequest())
-    return counts.model_copy(update={"posts_waiting": max(waiting, counts.posts_waiting)})
+    counts = counts.model_copy(update={"posts_waiting": max(waiting, counts.posts_waiting)})
+    return StatusCounts(**dict(counts), **dict(_health(services.posts.troubles())))
+
+
+@router.get(f"{MAP}/health", dependencies=needs("inspect"))
+def get_health(map_id: str, services: Services) -> Health:
+    """Whether the work on this map's posts has stopped or lags, and why."""
+    if map_id not in services.changes.list_map_ids(Empty()).map_ids:
+        raise NotFound(f"there is no map {map_id!r}")
+    return _health([each for each in services.posts.troubles() if each.map_id in (None, map_id)])
+
+
+def _health(troubles: list[Trouble]) -> Health:
+    return Health(state=state_of(troubles), troubles=troubles)
 
 
 @router.get(f"{MAP}/posts", dependencies=needs("inspect"))

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from sqlalchemy import Connection, select
+from sqlalchemy import select
 
 from argraft_core.api.events import (
     Action,
@@ -8,12 +8,15 @@ from argraft_core.api.events import (
     EventBatch,
     EventPage,
     EventsRequest,
+    Heads,
+    HeadsRequest,
     UndoRequest,
     WatchRequest,
 )
 from argraft_core.errors import Conflict, Outage
 from argraft_core.limits import Limits
 from argraft_maps.database import Database
+from argraft_maps.heads import HeadWatch
 from argraft_maps.metrics import DECISIONS
 from argraft_maps.rules.accounts import SYSTEM
 from argraft_maps.schema import events
@@ -32,6 +35,7 @@ class EventsCalls:
     def __init__(self, database: Database, limits: Limits) -> None:
         self._database = database
         self._limits = limits
+        self._heads = HeadWatch(database)
 
     def list_events(self, request: EventsRequest, /) -> EventPage:
         limit = page_size(request.limit)
@@ -62,15 +66,18 @@ class EventsCalls:
             with self._database.reading() as connection:
                 after = get_map(connection, request.map_id).version
 
-        def read(connection: Connection) -> list[Event]:
-            if after > get_map(connection, request.map_id).version:
-                raise Conflict("the map was restored or made anew since that version: load it again")
-            return as_events(
-                connection, request.map_id, rows_after(connection, request.map_id, after, _MOST_IN_BATCH)
+        found = self._events_after(request.map_id, after)
+        if not found and request.heartbeat_seconds > 0:
+            self._heads.wait_until(
+                lambda heads: heads.get(request.map_id, 0) > after, request.heartbeat_seconds
             )
-
-        found = self._database.wait_for(read, request.heartbeat_seconds)
+            found = self._events_after(request.map_id, after)
         return EventBatch(events=found, version=found[-1].version if found else after)
+
+    def wait_for_heads(self, request: HeadsRequest, /) -> Heads:
+        return Heads(
+            versions=self._heads.wait_until(lambda heads: heads != request.known, request.wait_seconds)
+        )
 
     def watch_events(self, request: WatchRequest, /) -> Iterator[EventBatch]:
         after, wait = request.after_version, 0.0
@@ -88,3 +95,9 @@ class EventsCalls:
             DECISIONS.labels("undo").inc()
 
         return write_once(self._database, request, take_back)
+
+    def _events_after(self, map_id: str, after: int) -> list[Event]:
+        with self._database.reading() as connection:
+            if after > get_map(connection, map_id).version:
+                raise Conflict("the map was restored or made anew since that version: load it again")
+            return as_events(connection, map_id, rows_after(connection, map_id, after, _MOST_IN_BATCH))

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import get_args
 
-from sqlalchemy import ColumnElement, Connection, Table, select
+from sqlalchemy import ColumnElement, Connection, Table, func, select
 
 from argraft_core.api.outcomes import (
     Outcome,
@@ -21,7 +21,7 @@ from argraft_maps.rules.overview import overview_points
 from argraft_maps.schema import dead_letters, inbox, posts, suggestions
 from argraft_maps.store.maps import MapRow, get_map
 from argraft_maps.store.posts import StoredPost, from_row, get_post
-from argraft_maps.store.statements import count, count_by, has_words, is_named, page_size
+from argraft_maps.store.statements import count, count_by, fitting_one_read, has_words, is_named, page_size
 from argraft_maps.store.suggestions import load_suggestions, queue_entries
 
 
@@ -43,7 +43,9 @@ class OutcomesCalls:
             query = query.where(posts.c.arrival < int(request.cursor))
         with self._database.reading() as connection:
             known = get_map(connection, request.map_id)
-            found = [from_row(row) for row in connection.execute(query).mappings()]
+            lengths = connection.scalars(query.with_only_columns(func.length(posts.c.text))).all()
+            limit = min(limit, fitting_one_read(lengths))
+            found = [from_row(row) for row in connection.execute(query.limit(limit + 1)).mappings()]
             counts = count_by(connection, posts.c.outcome, *filters)
             return PostPage(
                 posts=_outcomes(connection, known, found[:limit]),

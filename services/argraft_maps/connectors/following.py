@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from argraft_core.api.intake import Failure
 from argraft_core.errors import PastLimit
 from argraft_core.limits import Limits
-from argraft_core.posts import Post
+from argraft_core.posts import Post, check_sizes
 from argraft_maps.connectors.rows import ConnectorRow, change, map_versions
 from argraft_maps.connectors.rules import Followed, Sighting, follow
 from argraft_maps.schema import followed_posts
@@ -85,7 +85,7 @@ class Following:
         good, failures = [], []
         for post in versions:
             try:
-                self._limits.check("max_post_characters", len(post.text), "the post's length in characters")
+                check_sizes(post, self._limits)
                 good.append(post)
             except PastLimit as error:
                 value, origin = post.model_dump_json().encode(), f"connector/{self.connector.id}"

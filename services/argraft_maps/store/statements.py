@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, RowMapping, Select, Table, func, select
@@ -12,6 +13,7 @@ from argraft_core.errors import BadInput
 Value = TypeVar("Value")
 
 _MOST_PARAMETERS = 5_000
+_MOST_READ_BYTES = 4 * 2**20
 _LONGEST_PAGE = 1_000
 _MOST_SEARCH_WORDS = 20
 _LONGEST_SEARCH = 1_000
@@ -89,3 +91,8 @@ def page_size(limit: int) -> int:
     if not 1 <= limit <= _LONGEST_PAGE:
         raise BadInput(f"the limit must be from 1 to {_LONGEST_PAGE:,}")
     return limit
+
+
+def fitting_one_read(sizes: Iterable[int]) -> int:
+    """How many rows of these sizes to read at once. The first always is, or it would block the rest."""
+    return max(1, sum(total <= _MOST_READ_BYTES for total in accumulate(sizes)))

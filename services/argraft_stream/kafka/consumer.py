@@ -1,13 +1,16 @@
-"""Faust feeds the batch handler, and an offset is committed only once its batch is stored.
+"""Faust moves records from Kafka to the inbox, and an offset is committed only once its record is there.
+
+Nothing is mined here: a partition is read in order, so one map's backlog would hold up the others.
 
 Faust's own acks are off. It acks the records that it drops in a rebalance, and takes the record after a gap
 in the offsets as acked, so either could move the commit past work that was never done.
 """
 
 import asyncio
+import math
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -21,6 +24,7 @@ from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.retries import Stopped
 
 _GATHER_SECONDS = 0.1
+_MOST_RECORDS = 250
 _GOODBYE_SECONDS = 5
 
 
@@ -34,7 +38,7 @@ class PostConsumer:
         self._abandon = threading.Event()
         self._ended_generation: int | None = None
 
-    async def run(self, stop: threading.Event, drain_seconds: float) -> None:
+    async def run(self, stop: threading.Event, drain_seconds: float, is_mining: Callable[[], bool]) -> None:
         """Consume until `stop` is set. Raises Outage if Faust gives up: then the process must end."""
         app = self._app = self._build_app(stop)
         starting = asyncio.create_task(app.start())
@@ -43,7 +47,7 @@ class PostConsumer:
         failed = not stop.is_set()
         stop.set()
         deadline = time.monotonic() + (0 if failed else drain_seconds)
-        while self.idle_since is None and time.monotonic() < deadline:
+        while (self.idle_since is None or is_mining()) and time.monotonic() < deadline:
             await asyncio.sleep(0.05)
         self._abandon.set()
         # Leaving the group hands the partitions over at once, but with Kafka down it never returns.
@@ -52,17 +56,26 @@ class PostConsumer:
             cause = app.crash_reason or (starting.exception() if starting.done() else None)
             raise Outage(f"the Kafka consumer gave up: {cause!r}")
 
+    def is_leader(self) -> bool:
+        """Kafka elects one replica for the work that must keep its order."""
+        return (self._settings.posts_topics[0], 0) in self.partitions
+
+    def works_on(self, source: str) -> bool:
+        """A partition's reader mines its posts. The leader takes those that came by no partition of today."""
+        topic, _, number = source.partition("/")
+        is_read = bool(self.partitions) and topic in self._settings.posts_topics
+        if is_read and int(number) < (self._app.consumer.topic_partitions(topic) or math.inf):
+            return (topic, int(number)) in self.partitions
+        return self.is_leader()
+
     async def _consume(self, events: Sequence[Any]) -> None:
         # After a rebalance every partition is read again from its last commit, so these will come again.
         messages = [event.message for event in events if self._is_current(event.message)]
         if not messages:
             return
         self._abandon = threading.Event()
-        deliveries = [
-            Delivery(m.value or b"", f"{m.topic}/{m.partition}/{m.offset}", arrived_at=m.timestamp)
-            for m in messages
-        ]
-        await asyncio.to_thread(self._handler.handle, deliveries, self._abandon, self._settings.kafka_fields)
+        deliveries = [Delivery(m.value or b"", f"{m.topic}/{m.partition}/{m.offset}") for m in messages]
+        await asyncio.to_thread(self._handler.admit, deliveries, self._abandon, self._settings.kafka_fields)
         if self._is_current(messages[0]):
             await self._commit(messages)
 
@@ -74,7 +87,7 @@ class PostConsumer:
         return bool(message.generation_id == self._app.consumer_generation_id != self._ended_generation)
 
     def _build_app(self, stop: threading.Event) -> Any:
-        settings, batch_posts = self._settings, self._handler.settings.batch_posts
+        settings = self._settings
         app = faust.App(
             settings.kafka_group,
             broker=[f"kafka://{broker}" for broker in settings.brokers],
@@ -83,9 +96,10 @@ class PostConsumer:
             broker_session_timeout=settings.kafka_session_seconds,
             broker_heartbeat_interval=min(3, settings.kafka_session_seconds / 6),
             broker_request_timeout=max(40, settings.kafka_session_seconds),
-            broker_max_poll_records=batch_posts,
+            broker_max_poll_interval=settings.kafka_poll_seconds,
+            broker_max_poll_records=_MOST_RECORDS,
             # A full buffer pauses the fetching: the backlog stays in Kafka.
-            stream_buffer_maxsize=4 * batch_posts,
+            stream_buffer_maxsize=2 * _MOST_RECORDS,
             stream_wait_empty=False,
             stream_recovery_delay=0,
             table_standby_replicas=0,  # Chooses the round-robin assignor.
@@ -101,7 +115,7 @@ class PostConsumer:
 
         async def read_posts(stream: Any) -> None:
             # Nothing may leave this loop: Faust would restart it past the records that it holds.
-            async for events in stream.noack_take(batch_posts, within=_GATHER_SECONDS):
+            async for events in stream.noack_take(_MOST_RECORDS, within=_GATHER_SECONDS):
                 if stop.is_set():
                     continue
                 self.idle_since = None

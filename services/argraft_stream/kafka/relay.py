@@ -11,7 +11,7 @@ from argraft_core.messages import TooLargeMessage
 from argraft_stream import metrics
 from argraft_stream.kafka.producer import Message, Producer
 from argraft_stream.kafka.settings import KafkaSettings
-from argraft_stream.retries import BackOff, Stopped, until_done
+from argraft_stream.retries import Stopped, until_done
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def run_relay(
 
     with closing(Producer(settings)) as producer, suppress(Stopped):
         while not stop.is_set():
-            until_done("relaying events", relay_some, BackOff(stop, _LONGEST_WAIT_SECONDS))
+            until_done("relaying events", relay_some, stop, _LONGEST_WAIT_SECONDS)
 
 
 def _publish(events: Sequence[OutboxEvent], producer: Producer, settings: KafkaSettings) -> None:

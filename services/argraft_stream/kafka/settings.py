@@ -40,6 +40,8 @@ class KafkaSettings(Settings):
     """How long a send may take before it counts as an outage."""
     kafka_session_seconds: PositiveFloat = 30
     """How long a stream replica may be silent before its partitions go to another."""
+    kafka_poll_seconds: PositiveFloat = 1000
+    """How long a replica may fetch nothing, as in an outage of the store, before it leaves its group."""
     kafka_tls: bool = False
     """Speak TLS to the brokers. An authority or a certificate implies it."""
     kafka_tls_ca: Path | None = None

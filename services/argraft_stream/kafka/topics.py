@@ -1,10 +1,11 @@
 """Creates the topics, and asks how far the stream is behind."""
 
+import threading
 import time
-from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
-from kafka import KafkaAdminClient, TopicPartition
+from kafka import KafkaAdminClient, KafkaConsumer, TopicPartition
 from kafka.admin import OffsetSpec
 from kafka.errors import (
     CoordinatorLoadInProgressError,
@@ -12,12 +13,16 @@ from kafka.errors import (
     NotCoordinatorError,
     TopicAlreadyExistsError,
 )
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from argraft_core.errors import Outage
 from argraft_stream.kafka.clients import LazyClient
 from argraft_stream.kafka.settings import KafkaSettings
 
 _HOUR_MS = 3_600_000
+_MOST_MARKERS = 8
+_MOST_PARTITIONS = 1_000
+_NO_COORDINATOR = (CoordinatorLoadInProgressError, CoordinatorNotAvailableError, NotCoordinatorError)
 
 
 class Topics:
@@ -27,6 +32,13 @@ class Topics:
         self._admin = LazyClient(
             lambda: KafkaAdminClient(**options), KafkaAdminClient.close, ",".join(settings.brokers)
         )
+        self._reader = LazyClient(
+            lambda: KafkaConsumer(**options, fetch_max_wait_ms=50, auto_offset_reset="earliest"),
+            KafkaConsumer.close,
+            ",".join(settings.brokers),
+        )
+        self._peeking = threading.Lock()
+        self._only_markers = lru_cache(_MOST_PARTITIONS)(self._peek_for_markers)
 
     def missing(self) -> list[str]:
         with self._admin.using() as admin:
@@ -54,6 +66,24 @@ class Topics:
 
     def lag(self) -> dict[tuple[str, int], int]:
         """For each partition of the posts' topics, the records that the group has not committed."""
+        return {(each.topic, each.partition): len(offsets) for each, offsets in self._unread().items()}
+
+    def why_unread(self, patience_seconds: float) -> str | None:
+        """None while nothing waits, or the stream keeps up."""
+        unread = {partition: offsets for partition, offsets in self._unread().items() if offsets}
+        if not unread:
+            return None
+        if not self.count_readers():
+            return "posts wait in Kafka, and no stream reads them"
+        since = int((time.time() - patience_seconds) * 1000)
+        with self._admin.using() as admin:
+            recent = admin.list_partition_offsets(dict.fromkeys(unread, since))
+        # The offset is -1 where no record is recent.
+        if any(not 0 <= recent[partition].offset <= offsets.start for partition, offsets in unread.items()):
+            return f"posts have waited in Kafka for more than {patience_seconds:.0f} seconds"
+        return None
+
+    def _unread(self) -> dict[Any, range]:
         with self._admin.using() as admin:
             existing = sorted(set(self._settings.posts_topics) & set(admin.list_topics()))
             if not existing:
@@ -69,11 +99,26 @@ class Topics:
             committed = _committed(admin, self._settings.kafka_group, partitions)
             first = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.EARLIEST))
             last = admin.list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.LATEST))
-        lags = {}
+        unread = {}
         for partition in partitions:
             done = max(first[partition].offset, committed[partition].offset if partition in committed else 0)
-            lags[partition.topic, partition.partition] = max(0, last[partition].offset - done)
-        return lags
+            offsets = range(done, last[partition].offset)
+            only_markers = 0 < len(offsets) <= _MOST_MARKERS and self._only_markers(partition, offsets)
+            unread[partition] = range(0) if only_markers else offsets
+        return unread
+
+    def _peek_for_markers(self, partition: Any, offsets: range) -> bool:
+        """A transaction ends in a marker, which has an offset, and is never read or committed."""
+        with self._peeking, self._reader.using() as reader:
+            reader.assign([partition])
+            reader.seek(partition, offsets.start)
+            deadline = time.monotonic() + self._settings.kafka_timeout_seconds
+            while reader.position(partition) < offsets.stop:
+                if found := reader.poll(timeout_ms=50, max_records=1):
+                    return bool(found[partition][0].offset >= offsets.stop)
+                if time.monotonic() > deadline:
+                    raise Outage(f"Kafka gives no records of {partition.topic}")
+        return True
 
     def count_readers(self) -> int:
         group = self._settings.kafka_group
@@ -82,12 +127,15 @@ class Topics:
 
     def close(self) -> None:
         self._admin.close()
+        self._reader.close()
 
 
+@retry(
+    retry=retry_if_exception_type(_NO_COORDINATOR),
+    wait=wait_fixed(0.25),
+    stop=stop_after_delay(5),
+    reraise=True,
+)
 def _committed(admin: Any, group: str, partitions: list[Any]) -> Any:
     """A new broker makes its table of offsets when first asked, which takes it a moment."""
-    for _ in range(20):
-        with suppress(CoordinatorLoadInProgressError, CoordinatorNotAvailableError, NotCoordinatorError):
-            return admin.list_group_offsets({group: partitions})[group]
-        time.sleep(0.25)
-    raise Outage(f"no broker coordinates the consumer group {group}")
+    return admin.list_group_offsets({group: partitions})[group]

@@ -25,6 +25,7 @@ EventKind = Literal[
     "suggestion_rejected",
     "suggestion_reopened",
     "post_deleted",
+    "deletion_ignored",
     "undone",
     "auto_started",
     "auto_stopped",
@@ -88,6 +89,16 @@ class EventBatch(Record):
     """Resume after this."""
 
 
+class HeadsRequest(Record):
+    known: dict[str, int] = {}
+    wait_seconds: float = 1.0
+
+
+class Heads(Record):
+    versions: dict[str, int]
+    """Each map's latest."""
+
+
 class UndoRequest(Record):
     map_id: Text
     action_id: int
@@ -114,6 +125,9 @@ class Events(Protocol):
 
     def wait_for_events(self, request: WatchRequest, /) -> EventBatch:
         """The next events past a version as soon as there are any, or a heartbeat."""
+
+    def wait_for_heads(self, request: HeadsRequest, /) -> Heads:
+        """As soon as they differ from those known, or the time is up. One call watches every map."""
 
     def watch_events(self, request: WatchRequest, /) -> Iterator[EventBatch]:
         """Every event past a version, without a gap and without end. The first batch comes at once."""

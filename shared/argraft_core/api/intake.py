@@ -5,28 +5,86 @@ from typing import Literal, Protocol
 from argraft_core.posts import Post
 from argraft_core.record import Empty, Record, Time
 from argraft_core.suggestions import Suggestion
+from argraft_core.troubles import Trouble
 
 
 class Posts(Record):
     posts: list[Post]
 
 
+class Arrival(Record):
+    """A record that was read from Kafka."""
+
+    value: bytes
+    origin: str
+    """Its topic/partition/offset."""
+    post: Post | None = None
+    """Unset if it is none."""
+    map_id: str | None = None
+    post_id: str | None = None
+    """With `map_id`, where even a faulty record names them."""
+
+
+class Arrivals(Record):
+    arrivals: list[Arrival]
+
+
+class Admitted(Record):
+    strays: int = 0
+    """Those that name no known map."""
+
+
+class Line(Record):
+    """A part of the inbox that is worked off in order, apart from the others."""
+
+    map_id: str = ""
+    """Empty for the records that named no known map."""
+    source: str = ""
+    """The topic/partition that they came from, if any. Its reader works on them."""
+    deletions: bool = False
+
+
+class LinesRequest(Record):
+    known: list[Line] = []
+    wait_seconds: float = 0.0
+    """How long to wait while there is no other line."""
+
+
+class Lines(Record):
+    lines: list[Line]
+
+
+class LineTrouble(Record):
+    line: Line
+    reason: str
+
+
+class Troubles(Record):
+    troubles: list[Trouble]
+
+
 class InboxRequest(Record):
     most_posts: int = 64
     wait_seconds: float = 1.0
     """How long to wait while the inbox is empty."""
+    line: Line | None = None
+    """Only its entries, less the versions of a post that must wait for an earlier one."""
 
 
 class InboxEntry(Record):
     id: int
-    post: Post
+    post: Post | None = None
+    """Unset for a record that is no post. Only a read of its line gives it."""
     received_at: Time | None = None
+    value: bytes = b""
+    """The original bytes, where they differ from the post's JSON."""
+    origin: str = ""
 
 
 class InboxEntries(Record):
     entries: list[InboxEntry]
     waiting: int = 0
-    """All that the inbox holds, these too."""
+    """All that the inbox holds, these too. A read of one line doesn't count them."""
 
 
 class PostContext(Record):
@@ -77,15 +135,28 @@ class BatchResults(Record):
     results: list[PostResult] = []
     failures: list[Failure] = []
     inbox_ids: list[int] = []
-    """The inbox entries that this batch finishes."""
+    """The inbox entries that this batch finishes. If one is gone, finished by a deletion or by another
+    replica, nothing is stored, and the others are read again."""
 
 
 class Intake(Protocol):
     def enqueue_posts(self, request: Posts, /) -> Empty:
         """Put posts in the inbox. They are durable once this returns."""
 
+    def admit_records(self, request: Arrivals, /) -> Admitted:
+        """Put records from Kafka in the inbox, the faulty ones too. They are durable once this returns."""
+
+    def list_lines(self, request: LinesRequest, /) -> Lines:
+        """Every line that has entries."""
+
     def read_inbox(self, request: InboxRequest, /) -> InboxEntries:
-        """The oldest entries. They stay until `record_results` names them."""
+        """The oldest entries, a few megabytes at most. They stay until `record_results` names them."""
+
+    def note_trouble(self, request: LineTrouble, /) -> Empty:
+        """Say why a line doesn't move. It is forgotten once the line does."""
+
+    def list_troubles(self, request: Empty, /) -> Troubles:
+        """Where the work has stopped or lags, and why."""
 
     def get_contexts(self, request: Posts, /) -> PostContexts:
         """Say what to do with each post. Changes nothing: `record_results` checks the versions again."""

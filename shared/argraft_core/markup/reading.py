@@ -69,6 +69,12 @@ def read_blocks(text: str, markup: Markup, limits: Limits) -> list[Block]:
     return [part for block in blocks for part in split_quoted_lines(block, markup, limits)]
 
 
+def check_depth(text: str, markup: Markup, limits: Limits) -> None:
+    """Raise PastLimit if the markup nests too deep. Most posts have too little of it to need reading."""
+    if sum(map(text.count, "[<>&")) > limits.max_markup_depth:
+        read_blocks(text, markup, limits)
+
+
 def visible_text(text: str, markup: Markup) -> str:
     """A sentence as its reader sees it."""
     return single_spaced(" ".join(block.text for block in read_blocks(text, markup, Limits())))

@@ -2,6 +2,7 @@
 
 import hmac
 import logging
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -14,7 +15,7 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from pydantic import ValidationError
 
 from argraft_core.callers import caller_is_waiting
-from argraft_core.errors import ArgraftError, BadInput, Unauthenticated
+from argraft_core.errors import ArgraftError, BadInput, Overloaded, Unauthenticated
 from argraft_core.logs import POST_IDS_HEADER, about_posts
 from argraft_core.metrics import RPC_CALLS, RPC_SECONDS
 from argraft_core.record import Record, explain
@@ -34,6 +35,8 @@ _OPTIONS = [
     ("grpc.max_connection_age_ms", 300_000),
 ]
 _CALLS_IN_FLIGHT = 128
+# A stream holds its thread for good, so streams have threads apart from the other calls'.
+_STREAMS = 512
 _LONGEST_DETAILS = 1000  # gRPC drops a status whose trailer is too large.
 
 
@@ -41,8 +44,8 @@ _LONGEST_DETAILS = 1000  # gRPC drops a status whose trailer is too large.
 def serving(services: Mapping[type, object], settings: ServiceSettings, port: int) -> Iterator[int]:
     """Serve each protocol with its implementation, yield the bound port, and drain on the way out."""
     server = grpc.server(
-        ThreadPoolExecutor(_CALLS_IN_FLIGHT, thread_name_prefix="grpc"),
-        maximum_concurrent_rpcs=_CALLS_IN_FLIGHT,
+        ThreadPoolExecutor(_CALLS_IN_FLIGHT + _STREAMS, thread_name_prefix="grpc"),
+        maximum_concurrent_rpcs=_CALLS_IN_FLIGHT + _STREAMS,
         options=_OPTIONS,
     )
     health_service = health.HealthServicer()
@@ -78,10 +81,17 @@ def _handler(
         with _answering(method, context, credential):
             return to_message(call(_read(request, method)), method.response_message)
 
+    places = threading.Semaphore(_STREAMS)
+
     def stream(request: Message, context: grpc.ServicerContext) -> Iterator[Message]:
         with _answering(method, context, credential):
-            for record in call(_read(request, method)):
-                yield to_message(record, method.response_message)
+            if not places.acquire(blocking=False):
+                raise Overloaded(f"this replica serves {_STREAMS} streams already")
+            try:
+                for record in call(_read(request, method)):
+                    yield to_message(record, method.response_message)
+            finally:
+                places.release()
 
     decode, encode = method.request_message.FromString, method.response_message.SerializeToString
     if method.streams:
