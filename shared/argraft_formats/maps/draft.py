@@ -67,6 +67,12 @@ class Draft:
         self.notes.append(f"{theses:,} claims have no parent, so they are now theses under a new root")
         return root
 
+    def note_joined(self, line: int) -> None:
+        self.notes.append(
+            f"line {line} looks like a claim of its own, but is read as part of the one above: "
+            "check its number or bullet, and its Pro: or Con:"
+        )
+
     def link(self, node_id: str, parent_id: str, relation: Side) -> None:
         try:
             self.links.append(Link(node_id=node_id, parent_id=parent_id, relation=relation))
@@ -84,4 +90,17 @@ class Draft:
         except ValidationError as error:
             raise BadInput(f"the map's {explain(error)}") from None
         check_map(argument_map, self.limits, self.lines if any(self.lines) else None)
+        if any(self.lines):
+            self._note_missing_sides(argument_map.root)
         return argument_map
+
+    def _note_missing_sides(self, root: Node) -> None:
+        """Only a question has theses under it, and then nothing else."""
+        under = [each for each in zip(self.nodes, self.lines, strict=True) if each[0].parent_id == root.id]
+        lines = [str(line) for node, line in under if not node.relation]
+        is_question = root.text.endswith(("?", "？")) or not self.lines[self.nodes.index(root)]
+        if lines and (len(lines) < len(under) or not is_question):
+            self.notes.append(
+                f"line {', '.join(lines[:20])}: neither pro nor con, so read as a thesis of its own: "
+                "give each a side, or name a table's column of sides with --column relation=NAME"
+            )

@@ -8,7 +8,7 @@ from argraft_core.errors import BadInput
 from argraft_core.maps import Citation
 from argraft_formats.maps.draft import Draft
 from argraft_formats.maps.inline import split_citations, unescape
-from argraft_formats.maps.labels import label_of, unknown_label
+from argraft_formats.maps.labels import label_of, starts_with_a_side, unknown_label
 from argraft_formats.maps.outline import Entry, add_entries
 from argraft_formats.options import ReadOptions
 
@@ -83,6 +83,10 @@ def _entries(lines: list[str], draft: Draft, options: ReadOptions) -> tuple[str,
             numbers.add(entry.number)
             children[entry.parent] += 1
         elif entries:
+            is_placed = numbered and numbered["number"].rpartition(".")[0] in numbers
+            has_a_form = numbered and (numbered["dot"] or _LABELLED.match(numbered["rest"] or ""))
+            if (is_placed and has_a_form) or starts_with_a_side(line, options.labels):
+                draft.note_joined(line_number)
             entries[-1].text_lines.append(line.removeprefix(entries[-1].indent).rstrip())
         else:
             heading.append(line.strip())

@@ -7,12 +7,14 @@ from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap, Citation
 from argraft_formats.maps.draft import Draft
 from argraft_formats.maps.inline import is_web_address, split_citations, strip_emphasis, unescape
-from argraft_formats.maps.labels import Label, label_of, unknown_label
+from argraft_formats.maps.labels import Label, heading_side, label_of, starts_with_a_side, unknown_label
 from argraft_formats.maps.outline import Entry, add_entries, has_theses, label_word, places
 from argraft_formats.options import ReadOptions
 
 _ITEM = re.compile(r"(?P<indent>\s*+)(?P<bullet>[-*+•]|[0-9]{1,9}[.)])\s++(?P<text>\S.*)")
 _HEADING = re.compile(r"#{1,6}\s++(?P<text>.*)")
+# Such as "Pros:" or "**Against**", on a line of its own.
+_BARE_HEADING = re.compile(r"[*_]{2}.{1,80}|\S.{0,80}:|\w{1,20}")
 _RULE = re.compile(r" {0,3}(?:[-*_=] *+){3,}+")
 _WORD = r"[^\W\d_]{1,20}+(?: [^\W\d_]{1,20}+)?"
 _LABELLED = re.compile(
@@ -32,6 +34,7 @@ def read(text: str, draft: Draft, options: ReadOptions) -> None:
     preamble: list[str] = []
     items: list[tuple[int, str, Label | None, Entry]] = []
     section: Label | None = None
+    section_indent: int | None = None
     after_blank = False
     for number, line in enumerate(text.expandtabs(4).split("\n"), 1):
         line = line.rstrip()
@@ -40,7 +43,8 @@ def read(text: str, draft: Draft, options: ReadOptions) -> None:
             sources[found["marker"]] = Citation(url=unescape(url), label=unescape(label))
         elif found := _HEADING.fullmatch(line):
             is_title = line[1] != "#" and not (items or draft.title)
-            section = None if is_title else label_of(found["text"], options.labels)
+            section = None if is_title else heading_side(found["text"], options.labels)
+            section_indent = None
             if not section and not items and not draft.title:
                 draft.title = _wording(found["text"], {})[0]
             elif not section:
@@ -51,20 +55,21 @@ def read(text: str, draft: Draft, options: ReadOptions) -> None:
             draft.limits.check("max_map_nodes", len(items) // 2, "the map's number of nodes so far")
             label, own_text = _label(found["text"], options)
             entry = Entry("", "thesis", number, " " * found.start("text"), [own_text])
-            items.append(
-                (
-                    len(found["indent"]),
-                    found["bullet"],
-                    label or (None if found["indent"] else section),
-                    entry,
-                )
-            )
+            indent = len(found["indent"])
+            section_indent = min(indent, indent if section_indent is None else section_indent)
+            if section and indent == section_indent:
+                indent, label = 0, label or section
+            items.append((indent, found["bullet"], label, entry))
+        elif _BARE_HEADING.fullmatch(line) and (side := heading_side(line, options.labels)):
+            section, section_indent = side, None
         elif not items:
             preamble.append(line)
         elif line and after_blank and not line.startswith(" "):
             draft.notes.append(f"line {number}: text outside the list is left out")
             continue
         else:
+            if starts_with_a_side(line, options.labels):
+                draft.note_joined(number)
             last = items[-1][3]
             last.text_lines.append(
                 line.removeprefix(last.indent) if line.startswith(last.indent) else line.lstrip()

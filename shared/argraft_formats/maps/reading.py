@@ -21,6 +21,7 @@ READ_FORMATS = ("json", "kialo", "argdown", "aif", "csv", "markdown")
 
 _PICTURE = re.compile(r"\s*+(?:<!doctype|<html|<svg|<\?xml|(?:strict )?digraph\b)", re.IGNORECASE)
 _OPENINGS = {"json": r"\s*+\{", "kialo": r"\s*+(?i:Discussion (?:Title|Name)):", "argdown": r"\s*+==="}
+_DASH_LIST = r"^[^\s#*+-].*+\n[ \t]++[+-] "
 # For a text with no such opening, and no table's header: the surest signs first.
 _SIGNS = (
     ("kialo", r"^[ \t]*+1\.1\.?[ \t]++[^\W\d][\w ]{0,20}[:：]"),
@@ -32,7 +33,8 @@ _SIGNS = (
         "markdown",
         r"^[ \t]*+(?:[-*+•]|[0-9]++[.)])[ \t]++[*_(\[]*+(?i:pro|con|thesis|question)\b[*_)\]]*+[:)\]]",
     ),
-    ("argdown", r"^[^\s#*+-].*+\n[ \t]++[+-] "),
+    ("argdown", r"^[ \t]*+\([0-9]++\) .*+\n[ \t]*+--"),
+    ("argdown", _DASH_LIST),
     ("markdown", r"^[ \t]*+(?:#++|[-*+•])[ \t]"),
     ("kialo", r"^[ \t]*+1\.[ \t]"),
 )
@@ -119,6 +121,11 @@ def _detect(file: TextFile, columns: Columns, options: ReadOptions, draft: Draft
         return "csv"
     for format, sign in _SIGNS:
         if re.search(sign, file.head, re.MULTILINE):
+            if sign == _DASH_LIST:
+                draft.notes.append(
+                    "read as Argdown, where `-` attacks the line above and `+` supports it: "
+                    "if the dashes are only bullets, start each item with Pro: or Con:"
+                )
             return format
     raise BadInput(
         f"this looks like no map: name its format with --format ({', '.join(READ_FORMATS)}), "

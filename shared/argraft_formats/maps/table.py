@@ -1,6 +1,8 @@
 """A map as a table, in CSV or Excel: a row for each node, and one for each link."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
 from argraft_core.arguments import Side
 from argraft_core.errors import BadInput
@@ -23,6 +25,7 @@ USUAL_NAMES = {
     "map_title": "",
 }
 _WIDTHS = (14, 14, 10, 100, 40, 14, 40)
+_ROWS_TO_JUDGE = 200
 _NO_PARENT = ("", "0", "-", "–", "—", "none", "null", "nan", "na", "n/a", "#n/a", "root")
 
 
@@ -30,11 +33,12 @@ def read(rows: Iterable[Row], columns: Columns, draft: Draft, options: ReadOptio
     """`guarded` says that text which looks like a formula has an apostrophe before it, as in CSV."""
     table: list[tuple[int, dict[str, str]]] = []
     found: dict[str, str] = {}
-    for row in rows:
+    first = list(islice(rows := iter(rows), _ROWS_TO_JUDGE))
+    for row in chain(first, rows):
         if row.fault:
             raise BadInput(f"line {row.line}: {row.fault}")
         draft.limits.check("max_map_nodes", len(table) // 2, "the map's number of nodes so far")
-        found = found or columns.find(row.fields)
+        found = found or _find_columns(first, columns, draft, options)
         cells = {field: as_text(row.fields[name]).strip() for field, name in found.items()}
         cells = dict.fromkeys(USUAL_NAMES, "") | {
             field: original_cell(cell) if guarded else cell for field, cell in cells.items()
@@ -55,9 +59,13 @@ def read(rows: Iterable[Row], columns: Columns, draft: Draft, options: ReadOptio
     ids = {cells["id"] for cells in nodes}
     # People who build a table by hand often name a parent by its text.
     ids_by_text = {cells["text"]: cells["id"] for cells in nodes}
+    # A column of numbers with a gap in it comes back from pandas as 7.0.
+    ids_by_name = ids_by_text | {_whole(each): each for each in ids}
     for _, cells in table:
         if (parent := cells["parent_id"]) not in ids:
-            cells["parent_id"] = "" if parent.casefold() in _NO_PARENT else ids_by_text.get(parent, parent)
+            parent = ids_by_name.get(_whole(parent), parent)
+            is_none = parent not in ids and _whole(parent).casefold() in _NO_PARENT
+            cells["parent_id"] = "" if is_none or not cells["parent_id"] else parent
     theses = sum(not cells["parent_id"] for cells in nodes)
     root = draft.add_question(ids, theses) if theses > 1 else None
 
@@ -86,6 +94,27 @@ def write_csv(argument_map: ArgumentMap) -> bytes:
 
 def write_xlsx(argument_map: ArgumentMap) -> bytes:
     return workbook_bytes(_rows(argument_map), _WIDTHS)
+
+
+def _find_columns(
+    rows: Sequence[Row], columns: Columns, draft: Draft, options: ReadOptions
+) -> dict[str, str]:
+    """The sides show by their values, whatever their column is called."""
+    found = columns.find(rows[0].fields)
+    for name in [] if "relation" in found or "relation" in options.columns else rows[0].fields:
+        labels = [
+            label_of(word, options.labels) for row in rows if (word := as_text(row.fields.get(name)).strip())
+        ]
+        if name not in found.values() and 2 * (labels.count("pro") + labels.count("con")) >= max(
+            len(labels), 1
+        ):
+            draft.notes.append(f"the sides are read from the column {name!r}")
+            return found | {"relation": name}
+    return found
+
+
+def _whole(number: str) -> str:
+    return re.sub(r"^([0-9]+)[.,]0$", r"\1", number)
 
 
 def _side(word: str, line: int, options: ReadOptions) -> Side | None:

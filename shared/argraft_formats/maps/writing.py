@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from argraft_core.errors import BadInput
-from argraft_core.maps import ArgumentMap, Citation, Node
+from argraft_core.maps import ArgumentMap, Citation, Link, Node
 from argraft_formats.maps import aif, argdown_writer, kialo_writer, markdown, native, pictures, table
 from argraft_formats.maps.inline import is_web_address
 from argraft_formats.maps.outline import has_theses, places
@@ -130,10 +130,22 @@ def tidied(argument_map: ArgumentMap) -> ArgumentMap:
             for citation in node.citations
             if (url := _one_line(citation.url))
         ]
-        return node.model_copy(update={"text": _tidy_text(node.text) or "\ufffd", "citations": citations})
+        text = _tidy_text(node.text) or "\ufffd"
+        return node.model_copy(update={"text": text, "citations": citations, **_tidy_ids(node)})
 
     nodes = [tidy_node(node) for node in argument_map.nodes]
-    return argument_map.model_copy(update={"title": _one_line(argument_map.title), "nodes": nodes})
+    links = [link.model_copy(update=_tidy_ids(link)) for link in argument_map.links]
+    own = {"title": _one_line(argument_map.title), **_tidy_ids(argument_map)}
+    return argument_map.model_copy(update={**own, "nodes": nodes, "links": links})
+
+
+def _tidy_ids(record: Node | Link | ArgumentMap) -> dict[str, str]:
+    """Escaped and not blanked, so that two ids stay two."""
+    return {
+        field: re.sub(f"{_UNWRITABLE.pattern}|[\x0b\x0c]", lambda found: quote(found[0]), value)
+        for field in ("id", "parent_id", "node_id")
+        if (value := getattr(record, field, None))
+    }
 
 
 def _tidy_text(text: str) -> str:
