@@ -16,7 +16,12 @@ class Brief:
 
     def add(self, topic: str, source: str, text: str, markup: Markup, arguments: Sequence[Argument]) -> None:
         claims = self._claims.setdefault(topic, [])
-        for argument in arguments:
+        # Neighbours may back each other. The surer is then the claim, and the other only its evidence.
+        listed: list[Argument] = []
+        for argument in sorted(arguments, key=lambda one: -one.score):
+            if any(_backs(argument, other) and _backs(other, argument) for other in listed):
+                continue
+            listed.append(argument)
             line = text.count("\n", 0, argument.start) + 1
             lines = [f"- {visible_text(argument.text, markup)}"]
             lines += [f"  - Evidence: {visible_text(one.text, markup)}" for one in argument.evidence]
@@ -32,3 +37,7 @@ class Brief:
                 yield f"\n## {heading} ({len(own):,})\n"
                 yield from (printable(line) for _, lines in own for line in lines)
             yield ""
+
+
+def _backs(argument: Argument, claim: Argument) -> bool:
+    return any(one.start == argument.start for one in claim.evidence)

@@ -15,6 +15,7 @@ from argraft_core.maps import ArgumentMap
 from argraft_core.posts import Post
 from argraft_core.progress import warn
 from argraft_formats.options import DETECT, ReadOptions
+from argraft_formats.posts.languages import noting_language
 from argraft_formats.posts.reader import POST_FORMATS, PostReader, PostRow
 from argraft_formats.rows import listed
 from argraft_formats.tally import Tally
@@ -59,6 +60,13 @@ class InputFile:
         for row in self._rows_of(map_ids):
             self.tally.take(row.gone)
             yield row.post
+
+    def posts_to_send(self, map_ids: Sequence[str] = ()) -> Iterator[Post]:
+        """`posts_and_deletions`, saying how the file is read, and if the server will skip its language."""
+        for post in noting_language(self.posts_and_deletions(map_ids), self.tally.report):
+            if self.tally.read == 1 and self.tally.fields:
+                self.tally.note_once("", f"read with {self.tally.how_read()}")
+            yield post
 
     def refuse(self, post: Post, cause: object) -> None:
         """Count as failed a post that was read, and that a service then refused."""

@@ -1,20 +1,23 @@
 """Sends a file's posts in batches, to the REST API or to Kafka."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from functools import partial
+from pathlib import Path
 
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from argraft_cli.post_input import InputFile
-from argraft_cli.remote import Server
+from argraft_cli.remote import RemoteSettings, Server
+from argraft_cli.replacing import Intent, settle
 from argraft_core.errors import BadInput, Outage
 from argraft_core.limits import Limits
 from argraft_core.post_queue import PostQueue
 from argraft_core.posts import Post
 from argraft_core.progress import progress, warn
 from argraft_formats.posts.batches import in_requests
+from argraft_formats.posts.staging import Staged
 from argraft_stream.kafka.settings import KafkaSettings
 
 Send = Callable[[Sequence[Post]], dict[int, str]]
@@ -30,27 +33,46 @@ _patiently = Retrying(
 _BATCHES_A_SECOND = 5
 
 
-def send_file(source: InputFile, rate: float | None) -> None:
-    settings = KafkaSettings()
-    if settings.kafka_brokers:
-        from argraft_stream.kafka.queue import KafkaQueue
+def send_file(file: InputFile, rate: float | None, intent: Intent) -> None:
+    settings, limits = KafkaSettings(), Limits()
+    with ExitStack() as stack:
+        server: Server | None = None
+        map_ids: list[str] = []
+        if settings.kafka_brokers:
+            from argraft_stream.kafka.queue import KafkaQueue
 
-        with closing(KafkaQueue(settings)) as queue:
-            _send_all(source, source.posts_and_deletions(), partial(_to_queue, queue), rate)
-        return
-    with Server.find() as server:
-        map_ids = [each["id"] for each in server.request("GET", "/maps")["maps"]]
-        if not map_ids:
-            raise BadInput("the server has no map yet: add one with `argraft map import FILE`")
-        _send_all(source, source.posts_and_deletions(map_ids), partial(_to_server, server), rate)
+            send: Send = partial(_to_queue, stack.enter_context(closing(KafkaQueue(settings))))
+            if intent.complete or all(RemoteSettings().model_dump(include={"url", "token"}).values()):
+                server = stack.enter_context(Server.find())
+            else:
+                warn("stored posts are replaced unchecked: set ARGRAFT_URL and ARGRAFT_TOKEN to check first")
+        else:
+            server = stack.enter_context(Server.find())
+            send = partial(_to_server, server)
+            if not (map_ids := [each["id"] for each in server.request("GET", "/maps")["maps"]]):
+                raise BadInput("the server has no map yet: add one with `argraft map import FILE`")
+        most = max(1, int(min(limits.max_request_posts, rate / _BATCHES_A_SECOND))) if rate else None
+        posts = file.posts_to_send(map_ids)
+
+        def batches() -> Iterator[list[Post]]:
+            # A pipe may never end, so it is checked a batch at a time.
+            is_whole = intent.complete or Path(file.path).is_file()
+            for part in [posts] if is_whole else in_requests(posts, limits, most):
+                with closing(Staged(part, file.tally, intent.source)) as staged:
+                    if server:
+                        _patiently(settle, staged, file, intent, server, limits)
+                    yield from in_requests(staged.posts(), limits, most)
+
+        _send_all(file, batches(), send, rate)
 
 
-def _send_all(source: InputFile, posts: Iterable[Post], send: Send, rate: float | None) -> None:
-    limits = Limits()
-    most = max(1, int(min(limits.max_request_posts, rate / _BATCHES_A_SECOND))) if rate else None
+def _send_all(file: InputFile, batches: Iterable[list[Post]], send: Send, rate: float | None) -> None:
     sent, due = 0, time.monotonic()
-    with progress("Sending posts") as advance:
-        for batch in in_requests(posts, limits, most):
+    with ExitStack() as stack:
+        advance = None
+        for batch in batches:
+            # The bar waits for the first batch, as a question may come before it.
+            advance = advance or stack.enter_context(progress("Sending posts"))
             time.sleep(max(0.0, due - time.monotonic()))
             due = time.monotonic() + (len(batch) / rate if rate else 0)
             try:
@@ -60,7 +82,7 @@ def _send_all(source: InputFile, posts: Iterable[Post], send: Send, rate: float 
                     f"{error}. {sent:,} posts were sent; send the file again, which doubles none"
                 ) from None
             for position, cause in refused.items():
-                source.refuse(batch[position], cause)
+                file.refuse(batch[position], cause)
             sent += len(batch) - len(refused)
             advance(len(batch))
 

@@ -11,6 +11,7 @@ from argraft_core.api.changes import Changes
 from argraft_core.api.connectors import Connectors
 from argraft_core.api.dead_letters import DeadLetters
 from argraft_core.api.events import Events
+from argraft_core.api.holdings import Holdings
 from argraft_core.api.intake import Intake
 from argraft_core.api.learning import Learning
 from argraft_core.api.maps import Maps
@@ -25,6 +26,7 @@ from argraft_maps.calls.automatic import AutomaticCalls
 from argraft_maps.calls.changes import ChangesCalls
 from argraft_maps.calls.dead_letters import DeadLettersCalls
 from argraft_maps.calls.events import EventsCalls
+from argraft_maps.calls.holdings import HoldingsCalls
 from argraft_maps.calls.intake import IntakeCalls
 from argraft_maps.calls.learning import LearningCalls
 from argraft_maps.calls.maps import MapsCalls
@@ -55,6 +57,7 @@ def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[
                 Connectors: ConnectorsCalls(database, limits),
                 DeadLetters: DeadLettersCalls(database, limits),
                 Events: EventsCalls(database, limits),
+                Holdings: HoldingsCalls(database),
                 Intake: IntakeCalls(database),
                 Learning: LearningCalls(database, data_dir),
                 Maps: MapsCalls(database, limits),

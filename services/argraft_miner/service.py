@@ -11,12 +11,12 @@ from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, 
 from argraft_core.arguments import Argument, Evidence, Span
 from argraft_core.batching import Batcher
 from argraft_core.errors import PastLimit
+from argraft_core.language import foreign_language, load_identifier
 from argraft_core.limits import Limits
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.text import storable
 from argraft_miner import extraction, metrics, voice
 from argraft_miner.documents import Prepared, prepare
-from argraft_miner.language import foreign_language, load_identifier
 from argraft_miner.selection import Choice, choose
 from argraft_miner.sentences import Sentence
 from argraft_miner.settings import MinerSettings

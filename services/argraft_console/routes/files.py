@@ -3,24 +3,32 @@
 import io
 import json
 import re
-from typing import Annotated, Literal
+from contextlib import closing
+from itertools import islice
+from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Response
+from fastapi.responses import JSONResponse
 
 from argraft_console.access import Caller, needs
 from argraft_console.backend import Services
 from argraft_console.ids import MAP
+from argraft_console.refusals import status_of
 from argraft_console.translation import Fields, RawBody
+from argraft_core.api.holdings import PostChanges
 from argraft_core.api.maps import ImportReport, ImportRequest, MapRequest
-from argraft_core.errors import BadInput
+from argraft_core.errors import BadInput, Conflict
 from argraft_core.posts import Post
 from argraft_core.record import Record
 from argraft_core.text import Text, storable
 from argraft_formats.maps import parse_map, write_map
+from argraft_formats.maps.post_links import with_post_links
 from argraft_formats.options import ReadOptions
 from argraft_formats.posts import stream_posts
 from argraft_formats.posts.batches import in_requests
+from argraft_formats.posts.languages import noting_language
+from argraft_formats.posts.staging import IN_DOUBT, Staged, describe
 from argraft_formats.tally import Tally
 
 router = APIRouter(tags=["Files"])
@@ -52,9 +60,23 @@ class FileQuery(Fields):
     """WORD=SIDE, such as Ja=pro."""
     date_order: Literal["dmy", "mdy"] | None = None
 
-    def options(self) -> ReadOptions:
+    def options(self, **more: Any) -> ReadOptions:
         flags = self.model_dump(include={"format", "encoding", "delimiter", "sheet", "date_order"})
-        return ReadOptions.from_flags(self.column, self.label, **flags)
+        return ReadOptions.from_flags(self.column, self.label, **flags, **more)
+
+
+class PostsQuery(FileQuery):
+    public: list[Text] = []
+    """COLUMN=VALUE, for a state that is public, such as status=triaged."""
+    source: Text = ""
+    """Keeps the file's ids apart from those of other files."""
+    complete: bool = False
+    """Delete the stored posts of its source that the file lacks."""
+    replace: bool = False
+    """Replace stored posts even if they look like other posts under the same ids."""
+
+    def options(self, **more: Any) -> ReadOptions:
+        return super().options(public=self.public)
 
 
 class MapUpload(Record):
@@ -67,7 +89,22 @@ class MapUpload(Record):
     report: ImportReport
 
 
-class PostsUpload(Record):
+class FileColumns(Record):
+    columns: list[Text] = []
+    """A table's header, or the paths in JSON."""
+    first_rows: list[list[Text]] = []
+    """With long cells cut."""
+    fields: dict[str, Text] = {}
+    """The column that each of a post's fields is read from."""
+
+
+class UnclearState(Record):
+    column: Text
+    value: Text
+    rows: int
+
+
+class PostsUpload(FileColumns):
     read: int
     """Deletions too."""
     deletions: dict[str, int]
@@ -78,6 +115,11 @@ class PostsUpload(Record):
     """The first failed rows and guesses."""
     samples: list[Post]
     """The first posts, with long texts cut."""
+    unclear: list[UnclearState] = []
+    """The states that aren't understood. Their rows count as failed until `public` names the column."""
+    changes: PostChanges = PostChanges()
+    lacking: int = 0
+    """Stored posts that a complete file lacks, and so erases."""
 
 
 @router.put(f"{MAP}/file", dependencies=needs("administer"), openapi_extra=_FILE)
@@ -104,48 +146,78 @@ def upload_map(
     )
 
 
-@router.post(f"{MAP}/uploads", status_code=202, dependencies=needs("moderate"), openapi_extra=_FILE)
+@router.post(
+    f"{MAP}/uploads",
+    status_code=202,
+    dependencies=needs("moderate"),
+    response_model=PostsUpload,
+    openapi_extra=_FILE,
+)
 def upload_posts(
-    map_id: str, query: Annotated[FileQuery, Query()], body: RawBody, services: Services, response: Response
-) -> PostsUpload:
-    """Take a file of posts. It is read to its end first, so one that is refused sends nothing."""
+    map_id: str, query: Annotated[PostsQuery, Query()], body: RawBody, services: Services, response: Response
+) -> PostsUpload | Response:
+    """Take a file of posts. It is read to its end first, so one that is refused sends nothing.
+
+    A file whose posts look like others than the stored ones with their ids gets 409. A refusal of its
+    columns also gives `columns`, `first_rows` and `fields`.
+    """
     services.maps.get_map_summary(MapRequest(map_id=map_id))
     notes: list[str] = []
     tally = Tally(lambda note: notes.append(storable(note)) if len(notes) < _MOST_NOTES else None)
-    samples: list[Post] = []
-    for post in stream_posts(io.BytesIO(_content(body)), tally, map_id, query.options()):
-        if len(samples) < _SAMPLES and not post.deleted:
-            samples.append(post.model_copy(update={"text": post.text[:_SAMPLE_CHARACTERS]}))
-    if query.preview:
-        response.status_code = 200
-    elif not tally.read:
-        raise BadInput("; ".join([f"the file has no posts to send: {tally.summary()}", *notes[:1]]))
-    else:
-        # Read again, as a packed file may hold more than fits in memory.
-        posts = stream_posts(io.BytesIO(body), Tally(lambda _: None), map_id, query.options())
-        for batch in in_requests(posts, services.limits):
-            services.posts.send(batch)
+    posts = stream_posts(io.BytesIO(_content(body)), tally, map_id, query.options())
+    try:
+        staged = Staged(noting_language(posts, tally.report), tally, query.source)
+    except BadInput as error:
+        shown = _columns(tally).model_dump(exclude_defaults=True)
+        return JSONResponse({"detail": storable(str(error)), **shown}, status_of(error))
+    with closing(staged):
+        changes = staged.changes(services.holdings.compare_posts, services.limits)
+        lacking = staged.find_lacking(services.holdings.list_post_ids) if query.complete else 0
+        samples = list(islice((post for post in staged.posts() if not post.deleted), _SAMPLES))
+        if query.preview:
+            response.status_code = 200
+        elif not tally.read:
+            raise BadInput("; ".join([f"the file has no posts to send: {tally.summary()}", *notes[:1]]))
+        elif changes.doubtful and not query.replace:
+            raise Conflict("; ".join([*describe(changes, lacking), IN_DOUBT]))
+        else:
+            for batch in in_requests(staged.posts(), services.limits):
+                services.posts.send(batch)
     return PostsUpload(
+        **dict(_columns(tally)),
         read=tally.read,
         deletions=tally.deletions,
         skipped=tally.skipped,
         failed=tally.failed,
         summary=tally.summary(),
         notes=notes,
-        samples=samples,
+        samples=[post.model_copy(update={"text": post.text[:_SAMPLE_CHARACTERS]}) for post in samples],
+        unclear=[
+            UnclearState(column=name, value=value, rows=rows) for (name, value), rows in tally.unclear.items()
+        ],
+        changes=changes,
+        lacking=lacking,
     )
 
 
 @router.get(f"{MAP}/export", dependencies=needs("browse"), response_class=Response)
-def export_map(map_id: str, services: Services, format: str = "json") -> Response:
-    """The map as a file. The header Argraft-Losses lists, in JSON, what the format can't hold."""
-    file = write_map(services.maps.get_map(MapRequest(map_id=map_id)).map, format)
+def export_map(map_id: str, services: Services, format: str = "json", post_links: bool = False) -> Response:
+    """The map as a file. The header Argraft-Losses lists, in JSON, what it leaves out."""
+    request = MapRequest(map_id=map_id)
+    links = services.holdings.list_post_links(request).links
+    argument_map, losses = with_post_links(services.maps.get_map(request).map, links, post_links)
+    file = write_map(argument_map, format)
     name = re.sub(r"[^\w-]+", "-", map_id)[:100].strip("-") or "map"
     headers = {
         "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name + file.extension)}",
-        "Argraft-Losses": json.dumps(file.losses),
+        "Argraft-Losses": json.dumps(file.losses + losses),
     }
     return Response(file.content, media_type=file.media_type, headers=headers)
+
+
+def _columns(tally: Tally) -> FileColumns:
+    rows = [[cell[:_SAMPLE_CHARACTERS] for cell in row] for row in tally.first_rows]
+    return FileColumns(columns=tally.columns, first_rows=rows, fields=tally.fields)
 
 
 def _content(body: bytes) -> bytes:

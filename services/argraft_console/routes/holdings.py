@@ -1,0 +1,37 @@
+"""What a map already holds, for a program that sends a file of its own or writes one."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+
+from argraft_console.access import needs
+from argraft_console.backend import Services
+from argraft_console.ids import MAP
+from argraft_console.translation import from_body, from_query
+from argraft_core.api.holdings import PostChanges, PostComparison, PostIds, PostIdsRequest, PostLinks
+from argraft_core.api.maps import MapRequest
+
+router = APIRouter(tags=["Files"])
+
+
+@router.post(f"{MAP}/post-changes", dependencies=needs("moderate"))
+def compare_posts(
+    request: Annotated[PostComparison, from_body(PostComparison, "map_id")], services: Services
+) -> PostChanges:
+    """How many stored posts these would replace or erase. Nothing is sent."""
+    services.limits.check("max_request_posts", len(request.posts), "the request's number of posts")
+    return services.holdings.compare_posts(request)
+
+
+@router.get(f"{MAP}/post-ids", dependencies=needs("moderate"))
+def list_post_ids(
+    request: Annotated[PostIdsRequest, from_query(PostIdsRequest, "map_id")], services: Services
+) -> PostIds:
+    """The ids of a source's live posts that come after `after`, until a page is empty."""
+    return services.holdings.list_post_ids(request)
+
+
+@router.get(f"{MAP}/post-links", dependencies=needs("browse"))
+def list_post_links(map_id: str, services: Services) -> PostLinks:
+    """The addresses of the posts behind each node."""
+    return services.holdings.list_post_links(MapRequest(map_id=map_id))

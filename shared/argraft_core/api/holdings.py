@@ -1,0 +1,58 @@
+"""What a map already holds, for whoever sends a file to it or takes one away."""
+
+from typing import Protocol
+
+from argraft_core.api.maps import MapRequest
+from argraft_core.posts import Post
+from argraft_core.record import Record
+from argraft_core.text import Text
+
+SOURCE_MARK = "::"
+"""Between a source's name and its own id for a post."""
+
+
+class PostComparison(Record):
+    map_id: Text
+    posts: list[Post]
+    in_order: bool = False
+    """The sender vouches that a known id is the same post, unless it has another author."""
+
+
+class PostChanges(Record):
+    replaced: int = 0
+    erased: int = 0
+    ignored: int = 0
+    """Posts that would change nothing, as their id has a later version or a deletion."""
+    doubtful: int = 0
+    """Those of the replaced and the ignored that look like other posts under the same id, and not edits."""
+
+
+class PostIdsRequest(Record):
+    map_id: Text
+    source: Text = ""
+    """Empty means the posts of no source, leaving out those of connectors and contributors."""
+    after: Text = ""
+
+
+class PostIds(Record):
+    ids: list[str]
+
+
+class PostLink(Record):
+    node_id: str
+    url: str
+
+
+class PostLinks(Record):
+    links: list[PostLink]
+
+
+class Holdings(Protocol):
+    def compare_posts(self, request: PostComparison, /) -> PostChanges:
+        """What sending these posts would do to those that are stored, or wait in the inbox."""
+
+    def list_post_ids(self, request: PostIdsRequest, /) -> PostIds:
+        """The next ids of a source's live posts, in order. None are left after an empty page."""
+
+    def list_post_links(self, request: MapRequest, /) -> PostLinks:
+        """The addresses of the posts behind each node."""
