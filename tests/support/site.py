@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import httpx
 
-from argraft_core.api.intake import BatchResults, Intake, PostResult
+from argraft_core.api.intake import BatchResults, Intake, PostResult, Posts
 from argraft_core.arguments import Argument, Evidence, Span
 from argraft_core.posts import Post
 from argraft_core.rpc.client import Connection
@@ -117,6 +117,16 @@ class Site:
 
     def record(self, **results):
         self._intake.record_results(BatchResults(**results))
+
+    @contextmanager
+    def stopping(self, seeded):
+        """Halt a map at the cap on dead letters, with posts that REST would refuse. It is deleted after."""
+        posts = [Post(id=f"deep{number}", map_id=seeded.id, text="[quote]" * 60) for number in range(600)]
+        self._intake.enqueue_posts(Posts(posts=posts))
+        try:
+            yield
+        finally:
+            self.api.delete(seeded.route).raise_for_status()
 
     def add_user(self, role, password=None):
         """Its name, and an API token."""
