@@ -158,8 +158,11 @@ services:
       DEPLOY_MODE: STANDALONE
       ETCD_USE_EMBED: "true"
       ETCD_DATA_DIR: /var/lib/milvus/etcd
+      ETCD_CONFIG_PATH: /milvus/configs/etcd.yml
       COMMON_STORAGETYPE: local
-    volumes: [milvus:/var/lib/milvus]
+    volumes:
+      - milvus:/var/lib/milvus
+      - ./deploy/milvus/etcd.yml:/milvus/configs/etcd.yml:ro
     healthcheck:
       <<: *health
       test: [CMD, curl, --fail, "http://127.0.0.1:9091/healthz"]

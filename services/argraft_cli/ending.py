@@ -11,13 +11,21 @@ from argraft_core.errors import ArgraftError
 
 _FAILED = 1
 _INTERRUPTED = 128 + signal.SIGINT
+_TERMINATED = 128 + signal.SIGTERM
 _PIPE_CLOSED = 128 + signal.SIGPIPE
+
+
+class _Terminated(KeyboardInterrupt):
+    """Unwinds as Ctrl-C does, so that no partial or temporary copy of posts is left behind."""
 
 
 def exit_code_of(command: Callable[[], object]) -> int:
     """Run the command. Only a bug leaves a traceback."""
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _interrupt)
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, _interrupt)
     try:
         try:
             command()
@@ -31,11 +39,13 @@ def exit_code_of(command: Callable[[], object]) -> int:
 def _interrupt(number: int, _frame: object) -> None:
     # A second Ctrl-C doesn't wait for the work in hand.
     signal.signal(number, signal.SIG_DFL)
-    raise KeyboardInterrupt
+    raise KeyboardInterrupt if number == signal.SIGINT else _Terminated
 
 
 def _explain(error: BaseException) -> int:
-    # Libraries pass these two on as faults of their own: an ImportError, say, or rich's SystemExit.
+    # Libraries pass these on as faults of their own: an ImportError, say, or rich's SystemExit.
+    if _comes_from(error, _Terminated):
+        return _say("terminated", _TERMINATED)
     if _comes_from(error, KeyboardInterrupt, click.Abort):
         return _say("interrupted", _INTERRUPTED)
     if _comes_from(error, BrokenPipeError) and not isinstance(error, ArgraftError):

@@ -33,6 +33,7 @@ _PATIENTLY = Retrying(
     reraise=True,
 )
 _PAGE = 2_000
+_UNIT_TOLERANCE = 0.01
 _QUERIES_A_SEARCH = 256
 _KEY_LENGTH = len(text_key(""))
 
@@ -62,13 +63,15 @@ class Index:
             INDEX_ROWS.labels("written").inc(len(rows))
 
     def read(self, map_key: str, keys: Sequence[str]) -> dict[str, Floats]:
-        """The vectors of those texts that have all their rows."""
+        """The vectors of those texts that have all their rows, unspoiled."""
         found: defaultdict[str, dict[int, Floats]] = defaultdict(dict)
         for page in _pages(keys, _PAGE // self.views):
             ids = [f"{map_key}{key}{view}" for key in page for view in range(self.views)]
             rows = self._call("get", ids=ids, output_fields=["vector"], partition_names=[_partition(map_key)])
             for row in rows:
-                found[_text_of(row["id"])][int(row["id"][-1])] = np.array(row["vector"], np.float32)
+                vector = np.array(row["vector"], np.float32)
+                if vector.shape == (self._width,) and abs(np.linalg.norm(vector) - 1) < _UNIT_TOLERANCE:
+                    found[_text_of(row["id"])][int(row["id"][-1])] = vector
         return {
             key: np.stack([views[view] for view in range(self.views)])
             for key, views in found.items()
@@ -103,7 +106,7 @@ class Index:
             return ids
 
         rows: dict[str, dict[str, list[str]]] = {}
-        for row_id in self._run(read_all):
+        for row_id in self._run("list", read_all):
             rows.setdefault(row_id[:_KEY_LENGTH], {}).setdefault(_text_of(row_id), []).append(row_id)
         return rows
 
@@ -117,12 +120,21 @@ class Index:
         if self.milvus.is_lite:
             self._call("flush")
 
+    def compact(self) -> None:
+        """After deletions, whose rows a server keeps in its files until then. Lite can't be told to."""
+        if self.milvus.is_lite:
+            self.settle()
+            return
+        with self.milvus.session() as client:
+            client.flush(self.name, timeout=TIMEOUT_SECONDS)
+            client.compact(self.name, timeout=TIMEOUT_SECONDS)
+
     def _call(self, method: str, **arguments: Any) -> Any:
         return self._run(
-            lambda client: getattr(client, method)(self.name, timeout=TIMEOUT_SECONDS, **arguments)
+            method, lambda client: getattr(client, method)(self.name, timeout=TIMEOUT_SECONDS, **arguments)
         )
 
-    def _run(self, work: Callable[[MilvusClient], T]) -> T:
+    def _run(self, task: str, work: Callable[[MilvusClient], T]) -> T:
         """At any time, a collection may be dropped, unloaded, or half made by another replica."""
 
         def attempt(client: MilvusClient) -> T:
@@ -132,8 +144,11 @@ class Index:
                     self._ready = True
             return work(client)
 
-        with self.milvus.session() as client:
-            return _PATIENTLY.copy(after=lambda _: setattr(self, "_ready", False))(attempt, client)
+        def patiently() -> T:
+            with self.milvus.session() as client:
+                return _PATIENTLY.copy(after=lambda _: setattr(self, "_ready", False))(attempt, client)
+
+        return self.milvus.mending(self.name, task, patiently)
 
     def _prepare(self, client: MilvusClient) -> None:
         """Each step is skipped if done, as another replica may be at it too, or have died halfway."""

@@ -32,6 +32,7 @@ class IndexedMap:
         self.version, self.incarnation = 0, ""
         self._index, self._encoder = index, encoder
         self._written_at: dict[str, float] = {}
+        self._drops = index.milvus.drops
 
     def follow(self, changes: MapChanges, stop: threading.Event) -> None:
         """Index the new texts, while calls go on reading the old tree, then change the tree at once."""
@@ -69,13 +70,20 @@ class IndexedMap:
         if not len(vectors):
             return []
         found = self._search_index(vectors, count)
-        if found is None:
+        if found is None or self._drops != self._index.milvus.drops:
             log.warning("The index lacks rows of a map; writing them again")
-            self.repair(self.live.slots_by_key)
-            found = self._search_index(vectors, count)
-        if found is None:
-            raise Outage("Milvus doesn't return the rows that it was given")
+            found = self._search_rewritten(vectors, count)
         return found
+
+    def _search_rewritten(self, vectors: Floats, count: int) -> list[list[int]]:
+        def attempt() -> list[list[int]]:
+            self._drops = self._index.milvus.drops
+            self.repair(self.live.slots_by_key)
+            if (found := self._search_index(vectors, count)) is None:
+                raise Outage("Milvus doesn't return the rows that it was given")
+            return found
+
+        return self._index.milvus.mending(self._index.name, "rewrite", attempt)
 
     def repair(self, keys: Collection[str]) -> None:
         INDEX_REPAIRS.inc()

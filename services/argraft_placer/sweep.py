@@ -28,7 +28,7 @@ def sweep(changes: Changes, follower: Follower) -> None:
         unused = [row for texts in listed[index.name].values() for rows in texts.values() for row in rows]
         if unused:
             index.delete(unused)
-            index.settle()
+            index.compact()
 
 
 def _repair(follower: Follower, listed: dict[str, dict[str, list[str]]]) -> None:

@@ -125,6 +125,18 @@ def test_ctrl_c_amid_a_file(line):
         assert ending(process) == (130, "interrupted")
 
 
+def test_sigterm_amid_a_backup_leaves_no_partial_copy(tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        monkeypatch.setenv(
+            "ARGRAFT_DATABASE_URL", f"postgresql://ann@127.0.0.1:{silent.getsockname()[1]}/maps"
+        )
+        with started(f"backup {tmp_path}/copy") as process, silent.accept()[0]:
+            assert list(tmp_path.glob(".copy*"))
+            process.terminate()
+            assert ending(process) == (143, "terminated")
+    assert not list(tmp_path.glob("*copy*"))
+
+
 def test_ctrl_c_while_the_server_keeps_a_command_waiting(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         monkeypatch.setenv("ARGRAFT_URL", f"http://127.0.0.1:{silent.getsockname()[1]}")

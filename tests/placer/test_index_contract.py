@@ -147,6 +147,32 @@ def test_a_dropped_collection_is_rebuilt_before_the_answer(follower, map_id, mil
     eventually(lambda: listed(follower, map_id) == set(indexed.live.slots_by_key))
 
 
+def test_a_collection_that_keeps_failing_is_made_anew(follower, map_id, milvus, monkeypatch, caplog):
+    milvus.drop_collections()
+    with milvus.session() as client:
+        client.create_collection(follower.index.name, dimension=4)
+    if not milvus.is_lite:
+        with pytest.raises(Outage):
+            follower.current(map_id)
+        monkeypatch.setattr("argraft_placer.milvus._PATIENCE_SECONDS", 0)
+
+    assert len(nearest(follower, map_id, "asthma")) == 3
+    assert "is damaged, and is being rebuilt" in caplog.text
+
+
+def test_the_sweep_has_a_server_compact_what_it_deleted(follower, maps, map_id, milvus, monkeypatch):
+    maps.change(map_id, [BIKES])
+    settle(follower, map_id)
+    maps.change(map_id, removed=[BIKES.id])
+    with milvus.session() as client:
+        compact, jobs = client.compact, []
+        monkeypatch.setattr(client, "compact", lambda *given, **named: jobs.append(compact(*given, **named)))
+
+    sweep(maps, follower)
+
+    assert len(jobs) == (not milvus.is_lite)
+
+
 def test_the_sweep_deletes_erased_text_and_deleted_maps_and_restores_lost_rows(follower, maps, map_id):
     maps.change(map_id, [BIKES])
     maps.change("doomed", [Node(id="1", text="Short-lived.")])

@@ -78,6 +78,14 @@ def test_every_image_is_pinned_checked_and_published_on_loopback_only(compose):
         assert all(Path(v["source"]).exists() for v in service["volumes"] if v["type"] == "bind"), name
 
 
+def test_the_etcd_inside_milvus_compacts_itself(compose):
+    milvus = compose["milvus"]
+    (file,) = (
+        v["source"] for v in milvus["volumes"] if v["target"] == milvus["environment"]["ETCD_CONFIG_PATH"]
+    )
+    assert {"auto-compaction-mode", "quota-backend-bytes"} <= yaml.safe_load(Path(file).read_text()).keys()
+
+
 def test_the_manifests_fit_the_kubernetes_schema(manifests):
     assert len(manifests) > len(PORTS)
     for manifest in manifests:
