@@ -8,6 +8,7 @@ import click
 from argraft_cli.flags import NEW_FILE
 from argraft_core.maps import ArgumentMap
 from argraft_core.progress import warn
+from argraft_core.text import printable
 from argraft_formats.maps import WRITTEN_FORMATS, format_for, write_map
 
 to_option = click.option(
@@ -38,6 +39,8 @@ def put_map(argument_map: ArgumentMap, to: str | None, output: Path | None) -> N
     written = write_map(argument_map, format_to_write(to, output))
     if output:
         output.write_bytes(written.content)
+    elif sys.stdout.isatty():
+        sys.stdout.write(printable(written.content.decode()))
     else:
         sys.stdout.buffer.write(written.content)
     for loss in written.losses:

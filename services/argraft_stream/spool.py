@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from argraft_core.errors import Outage
 from argraft_core.posts import Post
+from argraft_core.progress import warn
 from argraft_core.text import storable
 from argraft_core.threads import MOST_EARLIER_POSTS
 from argraft_core.versions import PostVersion, next_version
@@ -43,7 +44,8 @@ class Spool:
         database.executescript(_TABLES)
         time, now = 0.0, datetime.now(UTC)
         for post, topic in rows:
-            if version := next_version(self._version(post), post, now):
+            known = self._version(post)
+            if version := next_version(known, post, now):
                 time = post.created_at.timestamp() if post.created_at else time
                 row = {
                     **post.model_dump(include={"map_id", "id", "thread_id", "deleted", "text"}),
@@ -53,6 +55,8 @@ class Spool:
                     "rest": post.model_copy(update={"text": ""}).model_dump_json(exclude_none=True),
                 }
                 database.execute(_STORE, row)
+            elif post.deleted and known and not known.deleted:
+                warn(f"Post {post.id!r} stays: its deletion is dated before one of its versions.")
         database.execute("DELETE FROM posts WHERE deleted")
         database.execute("CREATE INDEX posts_by_thread ON posts (map_id, thread_id, time, arrival)")
         self._length: int = database.execute("SELECT count(*) FROM posts").fetchone()[0]

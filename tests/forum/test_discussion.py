@@ -27,6 +27,12 @@ def test_a_deletion_holds_in_any_order_until_a_restoration():
     assert texts(post, deletion, post | {"restored_at": LATEST}) == {"a": "x"}
 
 
+def test_a_deletion_that_loses_is_reported(capsys):
+    post, deletion = {"id": "a", "text": "x", "updated_at": LATE}, {"id": "a", "deleted": True}
+    assert texts(post, deletion | {"updated_at": EARLY}) == {"a": "x"}
+    assert "Post 'a' stays" in capsys.readouterr().err
+
+
 def test_a_post_sees_the_earlier_posts_of_its_thread_whatever_the_files_order():
     found = jobs(
         {"id": "reply", "text": "second", "thread_id": "t", "reply_to": "first", "created_at": LATE},

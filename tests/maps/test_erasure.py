@@ -60,6 +60,7 @@ def test_a_deletion_that_loses_is_reported_once(store, caplog):
         store.send(post("p", deleted=True, updated_at=at(1)))
     reason = store.post("p").reason
     assert "10:01" in reason and "10:05" in reason and caplog.text.count(reason) == 1
+    assert [each.reason for each in store.trail(kinds=["deletion_ignored"])] == [reason]
     assert store.pending() == [CLAIM]
 
 

@@ -108,6 +108,7 @@ class _Round:
         if reason in known.reason:
             return known
         log.warning("Post %r of map %r: %s", deletion.id, deletion.map_id, reason)
+        self._write.record("deletion_ignored", post_id=deletion.id, reason=reason)
         return replace(known, reason="; ".join(filter(None, [known.reason, reason])))
 
     def _store(self, result: PostResult, version: PostVersion) -> StoredPost:
