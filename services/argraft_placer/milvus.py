@@ -81,8 +81,8 @@ class Milvus:
         if not is_sure:
             since = self._failing_since.pop(key, monotonic())
             # A server that is down raises here, which starts the time anew.
-            if not self.is_lite and collection not in self._list_collections():
-                raise fault
+            with self.session() as client:
+                client.get_server_version(timeout=_CONNECT_SECONDS)
             if monotonic() - since < _PATIENCE_SECONDS:
                 self._failing_since[key] = since
                 raise fault

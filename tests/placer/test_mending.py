@@ -13,6 +13,7 @@ from argraft_models.placing.model import PlacerModel
 from argraft_models.settings import ModelSettings
 from argraft_placer import index
 from argraft_placer.follower import Follower
+from argraft_placer.lite import serve_lite
 from argraft_placer.milvus import open_milvus
 from argraft_placer.settings import PlacerSettings
 from argraft_placer.sweep import sweep
@@ -32,9 +33,9 @@ def placer(model, tmp_path, monkeypatch):
     maps.change("cars", cars().nodes)
 
     @contextmanager
-    def start():
+    def start(uri=None):
         with (
-            open_milvus(PlacerSettings(), tmp_path / "milvus") as milvus,
+            open_milvus(PlacerSettings(milvus_uri=uri), tmp_path / "milvus") as milvus,
             closing(Follower(maps, milvus, model, 10_000)) as follower,
         ):
             yield follower
@@ -83,6 +84,16 @@ def test_a_damaged_folder_is_rebuilt_and_the_log_says_so(placer, caplog, damage)
         assert nearest(follower) == right
         sweep(placer.maps, follower)
     assert caplog.text.count("is damaged, and is being rebuilt") == 1
+
+
+@pytest.mark.parametrize("damage", ["rows", "manifest", "schema"])
+def test_a_servers_damaged_collection_is_rebuilt(placer, monkeypatch, damage):
+    monkeypatch.setattr("argraft_placer.milvus._PATIENCE_SECONDS", 0)
+    with placer() as follower:
+        right = nearest(follower)
+    DAMAGES[damage](placer.folder)
+    with serve_lite(placer.folder) as (uri, _), placer(uri) as follower:
+        assert nearest(follower) == right
 
 
 def test_a_folder_that_goes_while_it_is_in_use_is_rebuilt(placer):
