@@ -17,6 +17,8 @@ def test_no_held_out_text_or_topic_is_trained_on(data_dir):
     from_iam = {row.text for row in examples if row.cesc is not None or heads.EVIDENCE in row.labels}
     assert len(from_iam) > 9_000
     assert not from_iam & {row.text for row in iam_rows}
+    passages = [row for split in ("dev", "test") for row in iam.read_passages(data_dir / "iam", split)]
+    assert not from_iam & {text for row in passages for text in row.sentences}
     barred = corpora.barred_topics(data_dir)
     assert len(barred) == 18
     assert not barred & {row.target for row in corpora.read_argq(data_dir, "train")}

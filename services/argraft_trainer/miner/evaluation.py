@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from argraft_miner.extraction import Extractor
-from argraft_trainer.miner import eval_forum_prose, eval_tasks
+from argraft_trainer.miner import eval_cepe, eval_forum_prose, eval_tasks
 from argraft_trainer.miner.report import Row
 
 
@@ -18,8 +18,6 @@ def evaluate(
     if "evidence" in tasks:
         yield from eval_tasks.evidence(extractor, folder, split, ("topic", "claim", "both") if slow else ())
     if "cepe" in tasks:
-        from argraft_trainer.miner import eval_cepe  # it alone needs torch
-
         yield from eval_cepe.evaluate(extractor, folder, split, traversal=slow)
     if "cmv" in tasks:
         yield eval_forum_prose.cmv(extractor, data, split)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
 from argraft_core.errors import BadInput
@@ -28,13 +28,15 @@ class EvidencePair:
 
 @dataclass(frozen=True)
 class Passage:
-    """The sentences around one claim. `claim` and `evidence` are the answers, as places in `sentences`."""
+    """The sentences around one claim. The fields after `sentences` are answers, as places in it."""
 
     topic: str
     article: str
     sentences: tuple[str, ...]
     claim: int
     evidence: frozenset[int]
+    pairs: frozenset[tuple[int, int]]
+    """Every claim in the passage with each of its evidence sentences there, as IAM's authors count CEPE."""
 
 
 def _rows(path: Path, columns: int) -> Iterator[list[str]]:
@@ -75,8 +77,20 @@ def read_passages(folder: Path, split: str) -> list[Passage]:
         if not claims:
             raise BadInput(f"{path}: the passage of {rows[0][3][:60]!r} has no row labelled C")
         evidence = frozenset(place for place, row in enumerate(rows) if row[2] == "E")
-        passages.append(Passage(rows[0][1], rows[0][5], tuple(row[4] for row in rows), claims[0], evidence))
+        sentences, pairs = tuple(row[4] for row in rows), _pairs([row[6] for row in rows])
+        passages.append(Passage(rows[0][1], rows[0][5], sentences, claims[0], evidence, pairs))
     return passages
+
+
+def _pairs(full_labels: Sequence[str]) -> frozenset[tuple[int, int]]:
+    """A label such as `C-3|E-B-2` makes its sentence claim 3, and evidence for claim 2."""
+    roles = [(place, role) for place, label in enumerate(full_labels) for role in label.split("|")]
+    claims = [(place, role.removeprefix("C-")) for place, role in roles if role.startswith("C-")]
+    return frozenset(
+        (claim, other)
+        for (claim, number), (other, role) in product(claims, roles)
+        if role in (f"E-B-{number}", f"E-I-{number}")
+    )
 
 
 def sample(passages: Sequence[Passage], count: int) -> list[Passage]:
@@ -89,11 +103,11 @@ def _letters(text: str) -> str:
 
 def read_train(folder: Path) -> tuple[list[Sentence], list[EvidencePair]]:
     """Read the authors' full train files, or the partial ones, less the sentences in dev or test."""
-    held_out = {
-        _letters(sentence.text)
-        for split in ("dev", "test")
-        for sentence in read_sentences(folder / "claims" / f"{split}.txt")
-    }
+    held_out: set[str] = set()
+    for split in ("dev", "test"):
+        held_out |= {_letters(row.text) for row in read_sentences(folder / "claims" / f"{split}.txt")}
+        # A few passages come from articles that the split's claims file lacks.
+        held_out |= {_letters(text) for row in read_passages(folder, split) for text in row.sentences}
     pairs = [
         pair
         for pair in _train_pairs(folder)

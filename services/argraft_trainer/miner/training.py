@@ -50,7 +50,7 @@ def train_on_corpora(job: Job, data: Path) -> None:
     model = _train(job, inputs, partial(corpus_examples, data, job.recipe), start=None)
     calibrating.calibrate_on_corpora(model, data, job.recipe)
     model = RememberingModel(job.out, job.settings)
-    tasks = {"claims", "evidence"} | ({"cmv"} & set(present))
+    tasks = {"claims", "evidence", "cepe"} | ({"cmv"} & set(present))
     rows = list(evaluate(Extractor(model), data, "dev", tasks, slow=False))
     sources = [card.CORPORA[name] for name in present]
     if not (data / "iam" / "claims" / "train.txt").exists():
