@@ -9,6 +9,7 @@ import re
 from dataclasses import dataclass, replace
 
 from argraft_core.limits import Limits
+from argraft_core.markup.mail import split_mail
 from argraft_core.markup.prose import Block, BlockWriter, single_spaced
 from argraft_core.markup.quoted_lines import split_quoted_lines
 from argraft_core.markup.tags import bbcode_role, html_role
@@ -31,7 +32,7 @@ _PATTERNS = {
     r"""(?P<bb_rest>[=: ](?:"[^"\n]{0,200}+"|[^\[\]\n]){0,500}+)?\]""",
     "comment": r"<!--",
     "declaration": r"<[!?][a-z][^<>]*+>",
-    "html": r"<(?P<end>/?)(?P<name>[a-z][a-z0-9-]{0,30}+)"
+    "html": r"<(?P<end>/?)(?P<name>(?:o:)?[a-z][a-z0-9-]{0,30}+)"
     r"""(?P<rest>[\s/](?:="[^"]{0,2000}+"|[^<>]){0,2000}+)?>""",
     "entity": r"&(?:amp;(?=gt;))?(?:[a-z][a-z0-9]{1,30}|#\d{1,7}|#x[0-9a-f]{1,6});",
     "address": r"<?\b(?:https?://|www\.)[^\s<>\[\]]*[^\s<>\[\].,;:!?)\"']>?",
@@ -53,6 +54,10 @@ _ANY_PATTERN = {
 }
 _SCANNERS = {markup: re.compile(f"{_MAY_BEGIN}(?:{any_of})", re.I) for markup, any_of in _ANY_PATTERN.items()}
 _STARTS_AS_HTML = re.compile(r"\s*<(?:!doctype|\?xml|html|p|div|aside|blockquote)\b", re.IGNORECASE)
+# phpBB and Flarum store a post as XML, which keeps the tags that its author typed in <s> and <e>.
+_STORED_XML = re.compile(r"<([rt])>.*</\1>", re.DOTALL)
+_TYPED_TAG = re.compile(r"<([se])>[^<]*+</\1>")
+_SIGNATURE_RULE = "_" * 17
 _CODE_SIGNS = re.compile(r"[{}=]|\w\(|\w_\w|;\s*$|^\s*(?:[#$]|//)", re.MULTILINE)
 _QUOTE_END = r"\[/quote\]|</blockquote>"
 _LIST_ITEM = re.compile(r"\s*(?:[-*+]|\d{1,2}[.)])\s")
@@ -63,10 +68,13 @@ _MOST_INLINE_CODE_WORDS = 4
 
 def read_blocks(text: str, markup: Markup, limits: Limits) -> list[Block]:
     """Raise PastLimit if the markup nests too deep."""
+    if markup != "plain" and _STORED_XML.fullmatch(text.strip()):
+        # Comments of the same length keep the offsets.
+        text, markup = _TYPED_TAG.sub(lambda found: f"<!--{' ' * (len(found[0]) - 7)}-->", text), "html"
     if markup == "auto" and _STARTS_AS_HTML.match(text) and text.rstrip().endswith(">"):
         markup = "html"
     blocks = _Scan(text, markup, limits).run()
-    return [part for block in blocks for part in split_quoted_lines(block, markup, limits)]
+    return split_mail([part for block in blocks for part in split_quoted_lines(block, markup, limits)])
 
 
 def check_depth(text: str, markup: Markup, limits: Limits) -> None:
@@ -139,7 +147,10 @@ class _Scan:
             case "indented":
                 self._read_indented(match)
             case "rule":
-                self._writer.replace("\n\n", *match.span())
+                # phpBB draws this one above a signature.
+                self._writer.replace(
+                    "\n--\n" if match[0].strip() == _SIGNATURE_RULE else "\n\n", *match.span()
+                )
             case "bullet":
                 self._in_list = True
                 self._writer.replace("\n\n", *match.span())
