@@ -8,8 +8,9 @@ from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
 from argraft_core.posts import Markup
 from argraft_core.progress import warn
-from argraft_formats.decoding import read_text
+from argraft_formats.decoding import open_content
 from argraft_formats.json_rows import is_json
+from argraft_formats.limits import FileLimits
 from argraft_formats.options import ReadOptions
 
 MARKUPS: dict[str, Markup] = {
@@ -46,6 +47,10 @@ def is_article(path: Path, options: ReadOptions) -> bool:
 
 
 def read_article(path: Path, options: ReadOptions) -> str:
-    text = read_text(path, options, lambda guess: warn(f"{path}: {guess}"))
+    def note(guess: str) -> None:
+        warn(f"{path}: {guess}")
+
+    with path.open("rb") as file, open_content(file, options, FileLimits(), note, "max_map_bytes") as content:
+        text = content.whole()
     ArticleLimits().check("max_article_characters", len(text), "the article's length in characters")
     return text

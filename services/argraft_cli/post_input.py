@@ -64,7 +64,7 @@ class InputFile:
     def posts_to_send(self, map_ids: Sequence[str] = ()) -> Iterator[Post]:
         """`posts_and_deletions`, saying how the file is read, and if the server will skip its language."""
         for post in noting_language(self.posts_and_deletions(map_ids), self.tally.report):
-            if self.tally.read == 1 and self.tally.fields:
+            if self.tally.read == 1 and self.tally.seen.fields:
                 self.tally.note_once("", f"read with {self.tally.how_read()}")
             yield post
 

@@ -15,13 +15,6 @@ from argraft_core.errors import BadInput
 _NUMBER = re.compile(r"[0-9]{1,20}(?:[.,][0-9]{1,20})?(?:[eE]\+?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[0-9]{1,3}([,. '’\xa0\u202f])[0-9]{3}(?:\1[0-9]{3})+(?:[.,]0+)?")
 _DAY_AND_MONTH = re.compile(r"(?<![\d:./-])(\d{1,2})([./-]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?!\d)")
-_EXCEL_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
-# From 1954 to 2119. As seconds, these would all fall on 1 January 1970.
-_EXCEL_DAYS = range(20_000, 80_000)
-
-
-class AmbiguousDate(BadInput):
-    """Such as 01/02/2024, in a file that hasn't shown which comes first."""
 
 
 class Dates:
@@ -37,7 +30,7 @@ class Dates:
         try:
             time = self._read(text)
             return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
-        except (ValueError, ArithmeticError):
+        except (ValueError, ArithmeticError, OSError):
             raise BadInput(f"{text[:60]!r} is not a date, such as 2026-01-05T10:00:00Z") from None
 
     def _read(self, text: str) -> datetime:
@@ -49,12 +42,10 @@ class Dates:
             return datetime.fromisoformat(text.upper().removesuffix(" UTC"))
         # dateutil reads JavaScript's "GMT+0700 (Indochina Time)" with the opposite sign.
         text = re.sub(r"(?:GMT|UTC)(?=[+-])|\s\([^()]*\)$", " ", text)
-        day_first = self._is_day_first(found) if (found := _DAY_AND_MONTH.search(text)) else False
+        day_first = any(map(self._is_day_first, _DAY_AND_MONTH.finditer(text)))
         # What the text leaves out comes from the default, so a part that is missing shows as a difference.
-        (time,) = {
-            parser.parse(text, default=default, dayfirst=day_first, tzinfos=_offset)
-            for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
-        }
+        defaults = (datetime(2000, 1, 1), datetime(2004, 3, 3))
+        (time,) = {parser.parse(text, default=each, dayfirst=day_first, tzinfos=_offset) for each in defaults}
         return time
 
     def _is_day_first(self, found: re.Match[str]) -> bool:
@@ -63,19 +54,16 @@ class Dates:
             self.order = "dmy" if first > 12 else "mdy"
         # No country writes the month first with dots.
         if self.order is None and first != second and found[2] != ".":
-            raise AmbiguousDate(f"{found[0]!r} may be day or month first: pass --date-order dmy or mdy")
-        if (first if self.order == "mdy" else second) > 12:
-            raise ValueError
+            raise BadInput(f"{found[0]!r} may be day or month first: pass --date-order dmy or mdy")
         return self.order != "mdy"
 
 
 def _from_number(number: float) -> datetime:
-    if int(number) in _EXCEL_DAYS:
-        return _EXCEL_EPOCH + timedelta(seconds=round(number * 86_400))
+    # Excel's days from 1954 to 2119. As seconds, these would all fall on 1 January 1970.
+    if 20_000 <= number < 80_000:
+        return datetime(1899, 12, 30) + timedelta(seconds=round(number * 86_400))
     # Seconds since 1970 stay under this until the year 5138, and milliseconds passed it in 1973.
-    for _finer_unit in ("milliseconds", "microseconds", "nanoseconds"):
-        number /= 1000 if number > 1e11 else 1
-    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=number)
+    return _from_number(number / 1000) if 1e11 < number < 1e20 else datetime.fromtimestamp(number, UTC)
 
 
 @lru_cache(maxsize=256)

@@ -9,10 +9,8 @@ import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import chain
-from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from argraft_core.errors import BadInput
 from argraft_formats.limits import FileLimits
@@ -41,13 +39,14 @@ _FENCED = re.compile(r"```\w*+(?P<text>\n.*\n)```", re.DOTALL)
 _DOS_END_OF_FILE = "\x1a"
 
 
-@dataclass(frozen=True)
-class Workbook:
+class Workbook(NamedTuple):
     file: IO[bytes]
 
+    def whole(self) -> str:
+        raise BadInput("this is a workbook, not a text")
 
-@dataclass(frozen=True)
-class TextFile:
+
+class TextFile(NamedTuple):
     head: str
     """The start of the text, by which to tell its format."""
     chunks: Iterator[str]
@@ -97,17 +96,6 @@ def open_content(
         fenced = _FENCED.fullmatch(start.rstrip())
         start = fenced["text"] if fenced else start
         yield TextFile(start, chain([start], texts))
-
-
-def read_text(path: Path, options: ReadOptions, note: Callable[[str], None]) -> str:
-    """The whole of a text file that is no larger than a map's may be."""
-    with (
-        path.open("rb") as stream,
-        open_content(stream, options, FileLimits(), note, "max_map_bytes") as content,
-    ):
-        if isinstance(content, Workbook):
-            raise BadInput("this is a workbook, not a text")
-        return content.whole()
 
 
 def _decoded(chunks: Iterator[bytes], encoding: str | None, note: Callable[[str], None]) -> Iterator[str]:

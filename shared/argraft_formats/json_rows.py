@@ -13,6 +13,7 @@ from argraft_formats.rows import Row, check_text
 
 COMMENT = re.compile(r"\s*+(?://[^\n]*+|#[^\n]*+|/\*(?:[^*]|\*(?!/))*+\*/)")
 HAS_A_COMMENT = "JSON can't hold a comment: remove it"
+_NO_OBJECT = "a row must be a JSON object"
 AFTER_COMMENTS = re.compile(rf'(?:{COMMENT.pattern})++\s*+(?P<list>\[\s*+)?\{{\s*+"')
 _OBJECT_LINE = re.compile(r'\s*+(?:.*+\n){0,4}?\{\s*+".*\},?[ \t]*+(?:\n|\Z)')
 # A list, or an object that its first line leaves open. A row that was cut short stops anywhere.
@@ -43,9 +44,7 @@ def json_rows(file: TextFile, limits: FileLimits) -> Iterator[Row]:
 
 
 def _row(number: int, value: object, unit: str) -> Row:
-    if isinstance(value, dict):
-        return Row(number, value, unit=unit)
-    return Row(number, fault="a row must be a JSON object", unit=unit)
+    return Row(number, value, None, unit) if isinstance(value, dict) else Row(number, {}, _NO_OBJECT, unit)
 
 
 def _items(chunks: Iterator[str], limits: FileLimits) -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """One row of a file, whatever the file's format, and the names that its columns go by."""
 
+import dataclasses
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -8,6 +9,9 @@ from typing import Any, NamedTuple
 from argraft_core.errors import BadInput
 from argraft_formats.decoding import UNDECODABLE, UNDECODABLE_CAUSE
 from argraft_formats.limits import FileLimits
+
+_MOST_COLUMNS = 500
+_ROWS_SHOWN = 5
 
 
 class Row(NamedTuple):
@@ -23,6 +27,24 @@ class Row(NamedTuple):
     @property
     def place(self) -> str:
         return f"{self.unit} {self.line}"
+
+
+@dataclasses.dataclass
+class SeenColumns:
+    """What a reader saw of a file's columns, which is known even if it then refuses the file."""
+
+    columns: list[str] = dataclasses.field(default_factory=list)
+    """A table's header, or the paths in JSON."""
+    first_rows: list[list[str]] = dataclasses.field(default_factory=list)
+    fields: dict[str, str] = dataclasses.field(default_factory=dict)
+    """The column that each field is read from."""
+
+    def take(self, rows: Sequence[Row]) -> None:
+        names = dict.fromkeys(name for row in rows for name in row.fields if name)
+        self.columns = list(names)[:_MOST_COLUMNS]
+        self.first_rows = [
+            [as_text(row.fields.get(name)) for name in self.columns] for row in rows[:_ROWS_SHOWN]
+        ]
 
 
 def check_text(text: str, limits: FileLimits) -> None:
@@ -73,6 +95,10 @@ class Columns:
         for name in found.values():
             if header.count(name) > 1:
                 raise BadInput(f"two columns are named {name!r}: rename one")
+
+
+def no_text_column(names: Iterable[str]) -> BadInput:
+    return BadInput(f"no column holds the text: name it with --column text=NAME, among {listed(names)}")
 
 
 def listed(names: Iterable[object]) -> str:

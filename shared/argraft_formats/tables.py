@@ -11,7 +11,7 @@ from argraft_core.errors import BadInput
 from argraft_formats.decoding import TextFile, Workbook
 from argraft_formats.limits import FileLimits
 from argraft_formats.options import ReadOptions
-from argraft_formats.rows import Columns, Row, as_text, check_text, listed
+from argraft_formats.rows import Columns, Row, as_text, check_text, listed, no_text_column
 from argraft_formats.workbooks import sheets
 
 _DELIMITERS = ",;\t|"
@@ -53,9 +53,7 @@ def table_rows(
         records = _records(content.lines(limits.max_row_characters), delimiter, limits)
     columns.check_header(header.names)
     if needs_text and not header.fields:
-        raise BadInput(
-            f"no column holds the text: name it with --column text=NAME, among {listed(header.names)}"
-        )
+        raise no_text_column(header.names)
 
     names, above = header.names, 0
     for line, values, fault in records:

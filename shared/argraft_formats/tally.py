@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from argraft_formats.rows import SeenColumns
+
 _MOST_NOTED = 100
 
 
@@ -17,10 +19,7 @@ class Tally:
     """Those of the rows read that erase a post, by reason."""
     skipped: Counter[str] = field(default_factory=Counter)
     """Rows left out on purpose, by reason."""
-    columns: list[str] = field(default_factory=list)
-    first_rows: list[list[str]] = field(default_factory=list)
-    fields: dict[str, str] = field(default_factory=dict)
-    """The column that each of a post's fields is read from."""
+    seen: SeenColumns = field(default_factory=SeenColumns)
     is_ours: bool = False
     """Whether the rows are JSON in Argraft's own form, whose order says which version is the later."""
     unclear: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -49,8 +48,8 @@ class Tally:
             self.report(note)
 
     def how_read(self) -> str:
-        read = [f"{field} from {column!r}" for field, column in self.fields.items()]
-        return ", ".join(read if "id" in self.fields else ["ids made from author and text", *read])
+        read = [f"{field} from {column!r}" for field, column in self.seen.fields.items()]
+        return ", ".join(read if "id" in self.seen.fields else ["ids made from author and text", *read])
 
     def summary(self) -> str:
         deletions = f" (as deletions: {_reasons(self.deletions)})" if self.deletions else ""

@@ -14,8 +14,6 @@ from argraft_formats.rows import as_text, listed
 SheetRows = Iterator[tuple[int, list[Any]]]
 
 _EXCEL_ROWS = 2**20
-# How a workbook spells a character that XML can't hold.
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
 def sheets(workbook: Workbook, wanted: str | None) -> list[tuple[str, SheetRows]]:
@@ -66,18 +64,16 @@ def workbook_bytes(rows: Iterable[Sequence[str]], widths: Sequence[int]) -> byte
 
 
 def _rows(sheet: Any) -> SheetRows:
+    from openpyxl.utils.escape import unescape
+
     try:
         # The size that a sheet states is often wrong.
         sheet.reset_dimensions()
         for line, values in enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), 1):
             if any(as_text(value).strip() for value in values):
-                yield line, [_unescaped(value) if isinstance(value, str) else value for value in values]
+                yield line, [re.sub("\r\n?", "\n", unescape(v)) if isinstance(v, str) else v for v in values]
     except Exception as error:
         raise _damaged(error) from None
-
-
-def _unescaped(text: str) -> str:
-    return re.sub(r"\r\n?", "\n", _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text))
 
 
 def _damaged(error: Exception) -> BadInput:

@@ -29,6 +29,7 @@ from argraft_formats.posts import stream_posts
 from argraft_formats.posts.batches import in_requests
 from argraft_formats.posts.languages import noting_language
 from argraft_formats.posts.staging import IN_DOUBT, Staged, describe
+from argraft_formats.rows import SeenColumns
 from argraft_formats.tally import Tally
 
 router = APIRouter(tags=["Files"])
@@ -79,7 +80,16 @@ class PostsQuery(FileQuery):
         return super().options(public=self.public)
 
 
-class MapUpload(Record):
+class FileColumns(Record):
+    columns: list[Text] = []
+    """A table's header, or the paths in JSON."""
+    first_rows: list[list[Text]] = []
+    """With long cells cut."""
+    fields: dict[str, Text] = {}
+    """The column that each field is read from."""
+
+
+class MapUpload(FileColumns):
     format: str
     title: str
     thesis: str
@@ -87,15 +97,6 @@ class MapUpload(Record):
     notes: list[str]
     """What the file held that a map can't, and what was guessed."""
     report: ImportReport
-
-
-class FileColumns(Record):
-    columns: list[Text] = []
-    """A table's header, or the paths in JSON."""
-    first_rows: list[list[Text]] = []
-    """With long cells cut."""
-    fields: dict[str, Text] = {}
-    """The column that each of a post's fields is read from."""
 
 
 class UnclearState(Record):
@@ -122,7 +123,7 @@ class PostsUpload(FileColumns):
     """Stored posts that a complete file lacks, and so erases."""
 
 
-@router.put(f"{MAP}/file", dependencies=needs("administer"), openapi_extra=_FILE)
+@router.put(f"{MAP}/file", dependencies=needs("administer"), response_model=MapUpload, openapi_extra=_FILE)
 def upload_map(
     map_id: str,
     query: Annotated[FileQuery, Query()],
@@ -130,13 +131,18 @@ def upload_map(
     caller: Caller,
     services: Services,
     response: Response,
-) -> MapUpload:
+) -> MapUpload | Response:
     """Add a map (201), or bring a known one up to this file, in any format that Argraft reads."""
-    read = parse_map(_content(body), query.name, map_id, query.options())
+    seen = SeenColumns()
+    try:
+        read = parse_map(_content(body), query.name, map_id, query.options(), seen)
+    except BadInput as error:
+        return _refusal(error, seen)
     report = services.maps.import_map(ImportRequest(map=read.map, actor=caller.name, preview=query.preview))
     if report.created and not query.preview:
         response.status_code = 201
     return MapUpload(
+        **dict(_columns(seen)),
         format=read.format,
         title=read.map.title,
         thesis=read.map.root.text,
@@ -168,8 +174,7 @@ def upload_posts(
     try:
         staged = Staged(noting_language(posts, tally.report), tally, query.source)
     except BadInput as error:
-        shown = _columns(tally).model_dump(exclude_defaults=True)
-        return JSONResponse({"detail": storable(str(error)), **shown}, status_of(error))
+        return _refusal(error, tally.seen)
     with closing(staged):
         changes = staged.changes(services.holdings.compare_posts, services.limits)
         lacking = staged.find_lacking(services.holdings.list_post_ids) if query.complete else 0
@@ -184,7 +189,7 @@ def upload_posts(
             for batch in in_requests(staged.posts(), services.limits):
                 services.posts.send(batch)
     return PostsUpload(
-        **dict(_columns(tally)),
+        **dict(_columns(tally.seen)),
         read=tally.read,
         deletions=tally.deletions,
         skipped=tally.skipped,
@@ -215,9 +220,14 @@ def export_map(map_id: str, services: Services, format: str = "json", post_links
     return Response(file.content, media_type=file.media_type, headers=headers)
 
 
-def _columns(tally: Tally) -> FileColumns:
-    rows = [[cell[:_SAMPLE_CHARACTERS] for cell in row] for row in tally.first_rows]
-    return FileColumns(columns=tally.columns, first_rows=rows, fields=tally.fields)
+def _columns(seen: SeenColumns) -> FileColumns:
+    rows = [[cell[:_SAMPLE_CHARACTERS] for cell in row] for row in seen.first_rows]
+    return FileColumns(columns=seen.columns, first_rows=rows, fields=seen.fields)
+
+
+def _refusal(error: BadInput, seen: SeenColumns) -> Response:
+    shown = _columns(seen).model_dump(exclude_defaults=True)
+    return JSONResponse({"detail": storable(str(error)), **shown}, status_of(error))
 
 
 def _content(body: bytes) -> bytes:

@@ -25,10 +25,8 @@ def opened(path: Path) -> Iterator[TextFile | Workbook]:
 
 def read_text(path: Path) -> str:
     with opened(path) as content:
-        if isinstance(content, Workbook):
-            raise BadInput("this is a workbook, not a text")
         return content.whole()
 
 
 def read_lines(path: Path) -> list[str]:
-    return read_text(path).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return read_text(path).split("\n")

@@ -11,6 +11,7 @@ from argraft_core.maps import ArgumentMap, Citation, Link, Node
 from argraft_core.record import explain
 from argraft_core.tree import check_map
 from argraft_formats.limits import FileLimits
+from argraft_formats.rows import SeenColumns
 
 _MOST_MARKUP = 100
 
@@ -27,6 +28,7 @@ class Draft:
     links: list[Link] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What the file held that a tree can't, and what was guessed."""
+    seen: SeenColumns = field(default_factory=SeenColumns)
 
     def add(
         self,

@@ -14,7 +14,7 @@ from argraft_formats.limits import FileLimits
 from argraft_formats.maps import aif, argdown, kialo, markdown, native, table
 from argraft_formats.maps.draft import Draft
 from argraft_formats.options import DETECT, ReadOptions
-from argraft_formats.rows import Columns
+from argraft_formats.rows import Columns, SeenColumns
 from argraft_formats.tables import table_fields, table_rows
 
 READ_FORMATS = ("json", "kialo", "argdown", "aif", "csv", "markdown")
@@ -53,15 +53,25 @@ def read_map(path: Path | str, map_id: str | None = None) -> ArgumentMap:
         return stream_map(stream, str(path), map_id).map
 
 
-def parse_map(data: bytes, name: str, map_id: str | None = None, options: ReadOptions = DETECT) -> MapReading:
-    """The map in an upload called `name`."""
-    return stream_map(io.BytesIO(data), name, map_id, options)
+def parse_map(
+    data: bytes,
+    name: str,
+    map_id: str | None = None,
+    options: ReadOptions = DETECT,
+    seen: SeenColumns | None = None,
+) -> MapReading:
+    """The map in an upload called `name`. `seen` is told of a table's columns."""
+    return stream_map(io.BytesIO(data), name, map_id, options, seen)
 
 
 def stream_map(
-    stream: IO[bytes], name: str, map_id: str | None = None, options: ReadOptions = DETECT
+    stream: IO[bytes],
+    name: str,
+    map_id: str | None = None,
+    options: ReadOptions = DETECT,
+    seen: SeenColumns | None = None,
 ) -> MapReading:
-    draft = Draft(FileLimits(), name=_stem(name))
+    draft = Draft(FileLimits(), name=_stem(name), seen=seen or SeenColumns())
     try:
         with open_content(stream, options, draft.limits, draft.notes.append, "max_map_bytes") as content:
             format = _read(content, draft, options)
@@ -85,7 +95,7 @@ def _read(content: TextFile | Workbook, draft: Draft, options: ReadOptions) -> s
         else options.format or _detect(content, columns, options, draft)
     )
     if isinstance(content, Workbook) or format == "csv":
-        rows = table_rows(content, columns, options, draft.limits, draft.notes.append)
+        rows = table_rows(content, columns, options, draft.limits, draft.notes.append, needs_text=False)
         table.read(rows, columns, draft, options, guarded=format == "csv")
         return format
 

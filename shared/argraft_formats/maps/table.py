@@ -12,7 +12,7 @@ from argraft_formats.cells import csv_bytes, original_cell
 from argraft_formats.maps.draft import Draft
 from argraft_formats.maps.labels import label_of, unknown_label
 from argraft_formats.options import ReadOptions
-from argraft_formats.rows import Columns, Row, as_text
+from argraft_formats.rows import Columns, Row, as_text, no_text_column
 from argraft_formats.workbooks import workbook_bytes
 
 USUAL_NAMES = {
@@ -32,13 +32,15 @@ _NO_PARENT = ("", "0", "-", "–", "—", "none", "null", "nan", "na", "n/a", "#
 def read(rows: Iterable[Row], columns: Columns, draft: Draft, options: ReadOptions, guarded: bool) -> None:
     """`guarded` says that text which looks like a formula has an apostrophe before it, as in CSV."""
     table: list[tuple[int, dict[str, str]]] = []
-    found: dict[str, str] = {}
     first = list(islice(rows := iter(rows), _ROWS_TO_JUDGE))
+    draft.seen.take(first)
+    draft.seen.fields = found = _find_columns(first, columns, draft, options)
+    if draft.seen.columns and "text" not in found:
+        raise no_text_column(draft.seen.columns)
     for row in chain(first, rows):
         if row.fault:
             raise BadInput(f"line {row.line}: {row.fault}")
         draft.limits.check("max_map_nodes", len(table) // 2, "the map's number of nodes so far")
-        found = found or _find_columns(first, columns, draft, options)
         cells = {field: as_text(row.fields[name]).strip() for field, name in found.items()}
         cells = dict.fromkeys(USUAL_NAMES, "") | {
             field: original_cell(cell) if guarded else cell for field, cell in cells.items()
@@ -100,8 +102,8 @@ def _find_columns(
     rows: Sequence[Row], columns: Columns, draft: Draft, options: ReadOptions
 ) -> dict[str, str]:
     """The sides show by their values, whatever their column is called."""
-    found = columns.find(rows[0].fields)
-    for name in [] if "relation" in found or "relation" in options.columns else rows[0].fields:
+    found = columns.find(draft.seen.columns)
+    for name in [] if "relation" in found or "relation" in options.columns else draft.seen.columns:
         labels = [
             label_of(word, options.labels) for row in rows if (word := as_text(row.fields.get(name)).strip())
         ]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from argraft_core.errors import BadInput
 from argraft_formats.posts.columns import LIKELY_TEXTS, SURE_TEXTS, PostColumns, is_among, is_translation
 from argraft_formats.posts.visibility import is_blank
-from argraft_formats.rows import Row, as_text, column_key, listed
+from argraft_formats.rows import Row, as_text, column_key, listed, no_text_column
 
 _MOST_FURTHER_HEADERS = 3
 _ROWS_TO_JUDGE = 200
@@ -51,7 +51,7 @@ def settle_text(rows: Sequence[Row], names: Sequence[str], columns: PostColumns)
     found = [columns.candidates(layout) for layout in layouts]
     candidates = list(dict.fromkeys(name for each in found for name in each["text"]))
     if not candidates:
-        raise TextInDoubt(f"no column holds the text: {ask}")
+        raise no_text_column(names)
     if "text" in columns.chosen:
         return
     values = {

@@ -1,5 +1,6 @@
 """Streams a file's rows as posts, and accounts for every row that isn't one."""
 
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import chain
@@ -13,7 +14,7 @@ from argraft_formats.limits import FileLimits
 from argraft_formats.options import ReadOptions
 from argraft_formats.posts.discourse_files import DiscourseRows, is_discourse
 from argraft_formats.posts.fields import LABELS, TIMES, FieldReader, Fields, RoundedId
-from argraft_formats.posts.first_rows import further_headers, settle_text
+from argraft_formats.posts.first_rows import TextInDoubt, further_headers, settle_text
 from argraft_formats.posts.identity import SeenIds, made_id
 from argraft_formats.posts.nesting import posts_within
 from argraft_formats.posts.visibility import Skip, Unclear
@@ -24,8 +25,6 @@ from argraft_formats.tally import Tally
 POST_FORMATS = ("json", "csv")
 _FIRST_ROWS = 2_000
 _FIRST_ROWS_CHARACTERS = 2**22
-_ROWS_SHOWN = 5
-_MOST_COLUMNS = 500
 _KEPT_BY_A_DELETION = ("id", "map_id", "thread_id", "created_at", "updated_at")
 
 
@@ -99,17 +98,22 @@ class PostReader:
         rows = [row for row in first if row.fields and (reader.from_table or not is_discourse(row.fields))]
         if not rows:
             return first
-        names = [name for name in dict.fromkeys(name for row in rows for name in row.fields) if name]
-        tally.columns = names = names[:_MOST_COLUMNS]
-        tally.first_rows = [[as_text(row.fields.get(name)) for name in names] for row in rows[:_ROWS_SHOWN]]
+        tally.seen.take(rows)
         try:
-            self._settle_columns(rows, names)
-        finally:
-            for layout in dict.fromkeys(tuple(row.fields) for row in rows):
-                tally.fields = reader.layout_of(layout).found | tally.fields
-        if reader.from_table and not (self._map_id or self._default_map_id or "map_id" in tally.fields):
+            self._settle_columns(rows, tally.seen.columns)
+        except BadInput as error:
+            # The user is asked, and so is shown no guess.
+            tally.seen.fields = self._found(rows)
+            if isinstance(error, TextInDoubt):
+                tally.seen.fields.pop("text", None)
+            raise
+        tally.seen.fields = self._found(rows)
+        if reader.from_table and not (self._map_id or self._default_map_id or "map_id" in tally.seen.fields):
             raise BadInput("the table has no `map_id` column: name the map with --map-id")
         return first
+
+    def _found(self, rows: Sequence[Row]) -> dict[str, str]:
+        return dict(ChainMap(*(self._fields.layout_of(tuple(row.fields)).found for row in rows)))
 
     def _settle_columns(self, rows: Sequence[Row], names: Sequence[str]) -> None:
         reader, columns = self._fields, self._fields.columns

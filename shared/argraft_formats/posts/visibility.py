@@ -8,7 +8,7 @@ from shlex import quote
 from typing import Any
 
 from argraft_core.errors import BadInput
-from argraft_formats.dates import AmbiguousDate, Dates
+from argraft_formats.dates import Dates
 from argraft_formats.rows import as_text, column_key
 
 
@@ -167,10 +167,7 @@ def _is_yes(word: str) -> bool:
     if word in _YES or word in _NO:
         return word in _YES
     with suppress(BadInput):
-        try:
-            time = None if len(word) < 5 else Dates().read(word.upper())
-        except AmbiguousDate:
-            time = Dates("dmy").read(word.upper())
-        if time:
+        # Whether the day or the month comes first doesn't matter here.
+        if len(word) > 4 and (time := Dates("dmy").read(word.upper())):
             return 1970 < time.year < 2100
     raise KeyError
