@@ -196,7 +196,7 @@ class BatchHandler:
     def _halt(self, line: Line, last_reason: str) -> NoReturn:
         """Stay up: a supervisor would restart a process that exited, and it would divert as many again."""
         reason = (
-            f"most recent records would be dead letters (the last: {last_reason}). Nothing is lost: mend the "
+            f"most recent records would be dead letters (the last: {last_reason}). Mend the "
             "cause, or raise ARGRAFT_MAX_DEAD_LETTERS and restart"
         )
         log.error(

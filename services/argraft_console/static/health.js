@@ -1,11 +1,11 @@
 // A banner under the bar, for as long as the work on this map's posts has stopped or lags.
-import { get, path } from "./open/api.js";
+import { get } from "./open/api.js";
+import { mapId, mapRoute, may } from "./parts/context.js";
 import { fill, h } from "./parts/dom.js";
 
 const EVERY_MS = 15000;
 const HEADLINES = { stopped: "Work has stopped", lagging: "Work is behind" };
 
-const { map, permissions } = document.body.dataset;
 const banner = h("div.health", { "aria-live": "polite" });
 let shown = "[]";
 
@@ -13,12 +13,16 @@ function notice({ state, reason, since }) {
   const time = since && new Date(since).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const headline = time ? `${HEADLINES[state]} since ${time}.` : `${HEADLINES[state]}.`;
   const sentence = `${reason[0].toUpperCase()}${reason.slice(1)}.`;
-  return h(state === "stopped" ? "p.notice.failure" : "p.notice", h("strong", headline), ` ${sentence}`);
+  if (state === "lagging") return h("p.notice", h("strong", headline), ` ${sentence}`);
+  // The cause speaks of services and settings, which only an admin can mend.
+  const isAdmin = may("administer");
+  const summary = h("summary", h("strong", headline), " Nothing is lost.", !isAdmin && " Tell an admin why.");
+  return h("details.notice.failure", { open: isAdmin }, summary, sentence);
 }
 
 async function troubles() {
   try {
-    return (await get(path`/maps/${map}/health`)).troubles;
+    return (await get(`${mapRoute}/health`)).troubles;
   } catch (failure) {
     return failure.status >= 500 ? [{ state: "stopped", reason: failure.message.replace(/\.$/, "") }] : [];
   }
@@ -34,7 +38,7 @@ async function watch() {
   setTimeout(watch, EVERY_MS);
 }
 
-if (map && permissions.split(" ").includes("inspect")) {
+if (mapId && may("inspect")) {
   document.querySelector("main").before(banner);
   watch();
 }

@@ -52,7 +52,7 @@ def find_troubles(database: Database, settings: TroubleSettings) -> list[Trouble
     """One at most for each map's posts, and one for its deletions. Stopped work comes first."""
     query = select(inbox.c.line, inbox.c.received_at, inbox.c.moved_at, inbox.c.trouble)
     first_ids = select(_first_id(_NAMES.c.name)).select_from(_NAMES)
-    firsts: defaultdict[Line, list[Row[Any]]] = defaultdict(list)
+    firsts: defaultdict[Line, list[Row[*tuple[Any, ...]]]] = defaultdict(list)
     with database.reading() as connection:
         for row in connection.execute(query.where(inbox.c.id.in_(first_ids))):
             firsts[line_named(row.line).model_copy(update={"source": ""})].append(row)
@@ -62,7 +62,9 @@ def find_troubles(database: Database, settings: TroubleSettings) -> list[Trouble
     return unwritable + sorted(found, key=lambda trouble: (trouble.state != "stopped", trouble.since))
 
 
-def _trouble(line: Line, firsts: Sequence[Row[Any]], settings: TroubleSettings) -> Trouble | None:
+def _trouble(
+    line: Line, firsts: Sequence[Row[*tuple[Any, ...]]], settings: TroubleSettings
+) -> Trouble | None:
     now = datetime.now(UTC)
     what = "deletions" if line.deletions else "posts" if line.map_id else "records of no known map"
     arrived = min(row.received_at for row in firsts)

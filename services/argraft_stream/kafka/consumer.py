@@ -24,7 +24,7 @@ from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.retries import Stopped
 
 _GATHER_SECONDS = 0.1
-_MOST_RECORDS = 250
+_MOST_RECORDS = 100
 _GOODBYE_SECONDS = 5
 
 
