@@ -55,7 +55,7 @@ def table_rows(
     if needs_text and not header.fields:
         raise no_text_column(header.names)
 
-    names, above = header.names, 0
+    names, above, line = header.names, 0, 0
     for line, values, fault in records:
         if line <= header.line:
             above += line < header.line
@@ -69,6 +69,8 @@ def table_rows(
         # Exports that were joined repeat their header.
         elif as_text(values[0]).strip() != names[0] or _names(values) != names:
             yield Row(line, dict(zip(names, chain(values, [None] * len(names)), strict=False)))
+    if not header.fields and line == header.line:
+        raise no_text_column(names)
 
 
 def _names(values: Iterable[object]) -> list[str]:

@@ -263,3 +263,19 @@ def test_a_brief_lists_neighbours_that_back_each_other_once():
         "- Clean.",
         "  - Evidence: Quiet.",
     ]
+
+
+def test_anothers_deletion_under_a_shared_id_erases_nothing():
+    posts, tally, _ = posts_in("id,author,text\n8,ann,Open it.\n8,bob,[deleted]\n")
+    assert [post.text for post in posts] == ["Open it."] and tally.skipped == {"deleted": 1}
+
+
+def test_of_a_sites_whole_export_only_the_public_posts_are_read():
+    lists = {"users": "description", "private_messages": "body", "comments": "body"}
+    posts, _, notes = posts_in(json.dumps({name: [{"id": 1, key: name}] for name, key in lists.items()}))
+    assert [post.text for post in posts] == ["comments"] and len(notes) == 2
+
+
+def test_a_header_without_a_text_or_rows_is_refused():
+    with pytest.raises(BadInput, match="no column holds the text"):
+        posts_in("Open it., Keep it shut.\n")

@@ -30,7 +30,7 @@ _HEADING = {
     for label, words in _HEADINGS.items()
 }
 _BOTH_SIDES = re.compile(r"\b(?:and|or|vs) (?:against|for|cons?|pros?)\b")
-_CLAIM_START = re.compile(r"[\W\d]{0,40}+(?P<word>[^\W\d_]{1,20})[*_]*+\s?[:：]")
+_CLAIM_START = re.compile(r"[\W\d]{0,40}+(?P<word>[^\W\d_]{1,20})[*_]*+(?:\s?[:：)\]]| [-–] )")
 
 
 def label_of(word: str, own_words: Mapping[str, str]) -> Label | None:

@@ -34,6 +34,7 @@ _SIGNS = (
         r"^[ \t]*+(?:[-*+•]|[0-9]++[.)])[ \t]++[*_(\[]*+(?i:pro|con|thesis|question)\b[*_)\]]*+[:)\]]",
     ),
     ("argdown", r"^[ \t]*+\([0-9]++\) .*+\n[ \t]*+--"),
+    ("markdown", r"^[*_]*+(?i:(?:arguments |reasons )?(?:pros?|cons?|for|against))[*_: ]*+$"),
     ("argdown", _DASH_LIST),
     ("markdown", r"^[ \t]*+(?:#++|[-*+•])[ \t]"),
     ("kialo", r"^[ \t]*+1\.[ \t]"),

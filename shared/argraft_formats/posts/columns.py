@@ -22,7 +22,8 @@ USUAL_NAMES = {
     "author": "author_id username author_name author_username user user_name user_id user_login "
     "comment_author screen_name participant pid display_name full_name your_name author_display_name",
     "thread_id": "topic_id discussion_id conversation_id link_id comment_post_id thread thread_ts",
-    "reply_to": "parent_id reply_to_id in_reply_to in_reply_to_id parent_comment_id comment_parent parent",
+    "reply_to": "parent_id reply_to_id in_reply_to in_reply_to_id parent_comment_id comment_parent parent "
+    "reply_to_message_id",
     "url": "permalink link root_commentable_url",
     "created_at": "created_utc timestamp created comment_date_gmt comment_date posted_at published_at "
     "creation_date created_time date_created datetime date posted posted_date submitted_at recorded_date ts",

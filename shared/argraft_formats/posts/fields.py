@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from argraft_core.errors import BadInput
+from argraft_core.text import storable
 from argraft_formats.dates import Dates
 from argraft_formats.options import ReadOptions
 from argraft_formats.posts.columns import PostColumns, is_among, is_translation
@@ -35,6 +36,11 @@ class Fields(NamedTuple):
     """Why the post is a deletion."""
     unread: Mapping[str, str] = {}
     """The cause for each column whose value is left out."""
+
+    @property
+    def author(self) -> str | None:
+        author = storable(as_text(self.values.get("author")))
+        return None if author in ("", *_ERASED_TEXTS) else author
 
 
 @dataclass(frozen=True)
@@ -142,7 +148,7 @@ class FieldReader:
         own = self._own_fields(parent, self.layout_of(tuple(parent.fields)))
         for field in ("map_id", "thread_id", "topic"):
             fields[field] = fields.get(field) or own.get(field)
-        if is_reply := "id" in own and isinstance(own.get("text"), str):
+        if is_reply := "id" in own and isinstance(own.get("text", 0), str | None):
             fields["reply_to"] = fields.get("reply_to") or own["id"]
         return is_reply
 

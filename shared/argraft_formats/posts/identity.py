@@ -37,20 +37,23 @@ class SeenIds:
     def __contains__(self, post_id: str) -> bool:
         return bool(self._file.execute("SELECT 1 FROM seen WHERE id = ?", [post_id]).fetchone())
 
-    def clashes(self, post: Post, is_surely_id: bool) -> bool:
-        """Whether an earlier row has the id with another text, and nothing says that this is its edit."""
+    def clashes(self, post: Post, author: str | None, is_surely_id: bool) -> bool:
+        """Whether an earlier row has the id, and nothing says that this one edits or deletes it.
+
+        `author` is the row's, which a deletion doesn't keep.
+        """
         times = (post.created_at, post.restored_at or post.updated_at)
         created, changed = (time and time.timestamp() for time in times)
-        own = (post.id, post.map_id, hash(post.text), post.author, created, changed)
-        if (
-            post.deleted
-            or self._file.execute("INSERT OR IGNORE INTO seen VALUES (?,?,?,?,?,?)", own).rowcount
-        ):
+        own = (post.id, post.map_id, hash(post.text), author, created, changed)
+        insert = "INSERT OR IGNORE INTO seen VALUES (?, ?, ?, ?, ?, ?)"
+        if not post.deleted and self._file.execute(insert, own).rowcount:
             return False
         query = "SELECT digest, author, created, changed FROM seen WHERE id = ? AND map_id = ?"
-        digest, author, first_created, first_changed = self._file.execute(query, own[:2]).fetchone()
-        if author and post.author and author != post.author:
+        if not (first := self._file.execute(query, own[:2]).fetchone()):
+            return False
+        digest, first_author, first_created, first_changed = first
+        if author and first_author and author != first_author:
             return True
-        if digest == hash(post.text):
+        if post.deleted or digest == hash(post.text):
             return False
         return changed == first_changed if created == first_created else not is_surely_id

@@ -6,12 +6,16 @@ from typing import Any
 
 from argraft_formats.posts.columns import SURE_TEXTS, PostColumns, is_among
 from argraft_formats.posts.discourse_files import is_discourse
-from argraft_formats.rows import Row
+from argraft_formats.rows import Row, as_text
 
 _POSTS = re.compile(
     r"repl|child|comment|response|answer|post|message|thread|\b(kids|items|results|rows|data|entries)$", re.I
 )
-_NO_POSTS = re.compile(r"histor|revision|edits|version|attach|block|quote|reaction|translation", re.I)
+_NO_POSTS = re.compile(
+    r"histor|revision|edits|version|attach|block|quote|reaction|translation"
+    r"|private|direct|draft|whisper|internal|pending|deleted|removed|hidden|spam",
+    re.I,
+)
 _DEEPEST_PATH = 8
 _DEEPEST_REPLY = 200
 
@@ -36,21 +40,23 @@ def posts_within(
 
     inner = {name: [each for item in items for each in rows_of(item)] for name, items in lists.items()}
     with_text = [name for name, rows in inner.items() if any(_has_text(each, columns) for each in rows)]
-    if _is_post(row, found, bool(with_text)):
-        replies = []
-        for name in with_text:
-            alike = found.get("id") in inner[name][0].fields and found.get("text") in inner[name][0].fields
-            if (alike or _POSTS.search(name)) and not _NO_POSTS.search(name):
-                replies += inner[name]
-            else:
-                left_out(name)
-        return [row, *replies]
-    # Where no text is found, the likeliest list gives the rows, so that their paths can be offered.
     named = [name for name in inner if _POSTS.search(name)]
-    is_wrapper = not {"id", "author"} & found.keys()
-    if chosen := with_text or [name for name in named or inner if inner[name] and (named or is_wrapper)][:1]:
-        return [each for name in chosen for each in inner[name]]
-    return [] if named and is_wrapper else [row]
+    is_post, is_wrapper = _is_post(row, found, bool(with_text)), not {"id", "author"} & found.keys()
+    if is_post:
+        own = {found.get("id"), found.get("text")}
+        chosen = [name for name in with_text if name in named or own <= inner[name][0].fields.keys()]
+    elif with_text:
+        chosen = [name for name in with_text if name in named] or with_text
+    else:
+        # With no text found, the likeliest list gives the rows, so that their paths can be offered.
+        chosen = [name for name in named or inner if inner[name] and (named or is_wrapper)][:1]
+        if not chosen and not (named and is_wrapper):
+            return [row]
+    chosen = [name for name in chosen if name not in with_text or not _NO_POSTS.search(name)]
+    for name in with_text:
+        if name not in chosen:
+            left_out(name)
+    return [row] * is_post + [each for name in chosen for each in inner[name]]
 
 
 def _has_text(row: Row, columns: PostColumns) -> bool:
@@ -77,6 +83,9 @@ def _flattened(value: Mapping[str, Any], path: str = "") -> tuple[dict[str, Any]
     for name, inner in value.items():
         if isinstance(inner, dict) and _is_keyed_list(inner):
             inner = [{"id": key, **item} for key, item in inner.items()]
+        if name == "text" and isinstance(inner, list) and any(isinstance(run, dict) for run in inner):
+            # A text in runs, such as ["See ", {"type": "link", "text": "this"}].
+            inner = "".join(as_text(run.get("text") if isinstance(run, dict) else run) for run in inner)
         if isinstance(inner, list) and (not inner or any(isinstance(item, dict) for item in inner)):
             lists[path + name] = inner
         elif isinstance(inner, dict) and path.count(".") < _DEEPEST_PATH:

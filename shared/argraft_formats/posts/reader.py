@@ -79,7 +79,7 @@ class PostReader:
         ):
 
             def left_out(name: str) -> None:
-                tally.note_once(name, f"the texts in `{name}` are taken for no replies, and aren't read")
+                tally.note_once(name, f"the texts in `{name}` are taken for no public posts, and aren't read")
 
             rows = json_rows(content, self._limits)
             return (each for row in rows for each in posts_within(row, columns, left_out))
@@ -139,12 +139,13 @@ class PostReader:
             for row in rows:
                 layout = self._fields.layout_of(tuple(row.fields))
                 try:
-                    post = self._post(self._fields.read(row), "any")[0]
+                    fields = self._fields.read(row)
+                    post = self._post(fields, "any")[0]
                 except RoundedId:
                     raise
                 except (BadInput, Skip):
                     continue
-                if self._may_clash(row) and seen.clashes(post, layout.is_surely_id):
+                if self._may_clash(row) and seen.clashes(post, fields.author, layout.is_surely_id):
                     clashes += 1
                     is_common = clashes > max(1, len(rows) // 5)
                     if "id" not in self._options.columns and (is_common or not layout.is_surely_id):
@@ -167,7 +168,9 @@ class PostReader:
         for column, cause in unread.items():
             self._tally.note_once(column, f"{row.place}: `{column}`: {cause}; such values are left out")
         if not from_discourse and self._may_clash(row):
-            if seen.clashes(post, self._fields.layout_of(tuple(row.fields)).is_surely_id):
+            if seen.clashes(post, fields.author, self._fields.layout_of(tuple(row.fields)).is_surely_id):
+                if fields.gone:
+                    raise Skip(fields.gone)
                 own_id = f"{post.id[:200]}~{made_id(post.author or '', post.text)}"
                 self._tally.report(f"{row.place}: another post has the id {post.id!r}, so this is {own_id!r}")
                 post = post.model_copy(update={"id": own_id})

@@ -46,9 +46,9 @@ _REASONS = _words(
     {
         "deleted": "deleted removed trash trashed posttrashed withdrawn discarded destroyed retracted erased",
         "rejected": "rejected spam declined systemwithheld",
-        "hidden": "hidden suppressed",
+        "hidden": "hidden suppressed minimized",
         PRIVATE: "private draft whisper internal direct privatemessage confidential staffonly unpublished",
-        _WAITING: "pending unapproved premod heldforreview awaitingmoderation",
+        _WAITING: "pending unapproved premod hold heldforreview awaitingmoderation",
     }
 )
 _UNLESS_YES = {"approved": "rejected", "visible": "hidden", "public": PRIVATE, "published": PRIVATE}
@@ -157,6 +157,9 @@ class Visibility:
             if (word := word.rstrip("0.,") or "0") in _YES | _NO:
                 return _WAITING if key == "commentapproved" and word in _NO else None
         word = column_key(word)
+        # Such as OH, in an address.
+        if key == "state" and len(word) == 2 and word.isalpha():
+            return None
         if _PUBLIC.fullmatch(word) or (self._has_verdicts and word in ("rejected", "declined")):
             return None
         return _REASONS[word] if self._asks else _REASONS.get(word)
