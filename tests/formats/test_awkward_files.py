@@ -279,3 +279,7 @@ def test_of_a_sites_whole_export_only_the_public_posts_are_read():
 def test_a_header_without_a_text_or_rows_is_refused():
     with pytest.raises(BadInput, match="no column holds the text"):
         posts_in("Open it., Keep it shut.\n")
+
+
+def test_a_list_of_deletions_needs_no_text():
+    assert [post.deleted for post in posts_in('[{"id": 1, "status": "removed"}]')[0]] == [True]

@@ -122,16 +122,21 @@ class PostReader:
             if name and not any(field in layout.found for layout in layouts):
                 raise BadInput(f"--column {field}={name}: no such column among {listed(names)}")
         self._tally.is_ours = not reader.from_table and all(layout.is_ours for layout in layouts)
-        # A row of our own that lacks its text is one bad row, and so is a deletion's.
-        if reader.from_table or not any(each.is_ours or "deleted" in each.found for each in layouts):
+        # A row of our own that lacks its text is one bad row, and a list of deletions needs none.
+        if reader.from_table or not (any(each.is_ours for each in layouts) or all(map(self._is_gone, rows))):
             settle_text(rows, names, columns)
         while True:
             reader.layout_of.cache_clear()
             reader.makes_ids = not any("id" in reader.layout_of(tuple(row.fields)).found for row in rows)
             if not (shared := self._shared_id_column(rows)):
                 return
-            self._tally.report(f"different posts share a `{shared}`, so it isn't taken for their id")
+            self._tally.report(f"different posts have the same `{shared}`, so it isn't taken for their id")
             columns.pass_over("id", shared)
+
+    def _is_gone(self, row: Row) -> bool:
+        with suppress(BadInput, Skip):
+            return bool(self._fields.read(row).gone)
+        return False
 
     def _shared_id_column(self, rows: Sequence[Row]) -> str | None:
         clashes = 0

@@ -1,6 +1,7 @@
 """Whether a row's own columns say that it must not be mined. Nothing is erased or published on a guess."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -127,10 +128,11 @@ class Visibility:
     def _reason_for(self, key: str, value: str) -> str | tuple[str, str] | None:
         name = self.columns[key]
         public = self._public.get(column_key(name))
-        if is_no_time(value) or value.casefold() in (public or ()):
+        word = unicodedata.normalize("NFKC", value).casefold()
+        if is_no_time(word) or value.casefold() in (public or ()):
             return None
         try:
-            return self._meaning(key, value.casefold().removesuffix(".0").removesuffix(",0"))
+            return self._meaning(key, re.sub(r"([.,]0+)?(e\+00)?$", "", word))
         except KeyError:
             if public is None:
                 return name, value
@@ -154,7 +156,7 @@ class Visibility:
             # Polis marks a rejected comment with -1, and spreadsheets have several spellings of that.
             if word.lstrip("'").rstrip("0.,") in ("-1", "−1", "–1", "(1)", "1-"):
                 return "rejected"
-            if (word := word.rstrip("0.,") or "0") in _YES | _NO:
+            if word in _YES | _NO:
                 return _WAITING if key == "commentapproved" and word in _NO else None
         word = column_key(word)
         # Such as OH, in an address.
