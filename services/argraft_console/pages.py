@@ -32,6 +32,7 @@ PAGES = (
     Page("/posts", "Posts", "posts", "inspect"),
     Page("/map", "Map", "map", "browse", styles=("picture",)),
     Page("/contribute", "Contribute", "contribute", "browse"),
+    Page("/your-arguments", "Your arguments", "own_arguments", "contribute"),
     Page("/overview", "Overview", "overview", "inspect", styles=("plots",)),
     Page("/automatic", "Automatic", "automatic", "inspect"),
     Page("/audit", "Audit trail", "audit", "inspect"),

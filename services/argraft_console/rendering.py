@@ -7,4 +7,4 @@ _TEMPLATES = Environment(loader=PackageLoader("argraft_console"), autoescape=Tru
 
 
 def render(template: str, status: int = 200, **values: object) -> HTMLResponse:
-    return HTMLResponse(_TEMPLATES.get_template(template).render(values), status)
+    return HTMLResponse(_TEMPLATES.get_template(template).render(values, status=status), status)

@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.site import running_site
+from support.long_map import LONG_NODES
+from support.site import NODES, running_site
 
 FLAGS = [
     "--disable-gpu",
@@ -15,6 +16,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 
 # These bounds only end a test that would hang.
 expect.set_options(timeout=30_000)
@@ -27,8 +29,14 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def town(site):
-    return site.add_map()
+def screen():
+    """Tests that `support.browsing` marks also run as "phone"."""
+    return "wide"
+
+
+@pytest.fixture
+def town(site, screen):
+    return site.add_map(nodes=LONG_NODES if screen == "phone" else NODES)
 
 
 @pytest.fixture(scope="session")
@@ -40,11 +48,12 @@ def chromium():
 
 
 @pytest.fixture
-def visit(site, chromium):
+def visit(site, chromium, screen):
     """Opens a page in a new browser, as a new user. A script's error or a CSP breach fails the test."""
     faults = []
 
     def open_page(path, town=None, role="moderator", origin=site.url, query=None, **options):
+        options = (PHONE if screen == "phone" else {}) | options
         context = stack.enter_context(chromium.new_context(base_url=origin, **options))
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))

@@ -1,9 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import on_both_screens, pick, press
+
 pytestmark = pytest.mark.browser
 
 
+@on_both_screens
 def test_a_node_is_reworded_moved_merged_and_removed_and_shows_its_past(visit, town):
     suggestion = town.suggest("Soot blackens the walls.", {"author": "user7"})
     node_id = town.decide(suggestion)["node_ids"][suggestion]
@@ -13,23 +16,29 @@ def test_a_node_is_reworded_moved_merged_and_removed_and_shows_its_past(visit, t
 
     def edit(verb, typed, done):
         panel.get_by_role("button", name=verb, exact=True).click()
-        page.keyboard.press("Control+a")
-        page.keyboard.type(f"{typed}\n")
+        if verb == "Reword":
+            page.get_by_label("Wording").fill(typed)
+        elif verb == "Remove":
+            page.get_by_label("Reason").fill(typed)
+        else:
+            pick(page, typed)
+        press(page, "Enter")
         expect(page.locator("#toast")).to_contain_text(done)
         expect(page.locator("dialog")).to_have_count(0)
 
     edit("Reword", "Soot stains stone.", "Reworded")
-    expect(panel).to_contain_text(f"reworded by {page.user}")
+    expect(panel).to_contain_text(f"to “Soot stains stone.”.{page.user}")
     edit("Move", "evening buses", "Moved")
-    expect(panel).to_contain_text(f"moved by {page.user}")
+    expect(panel).to_contain_text("Moved from pro “The air would be cleaner.”")
     assert town.node_of(suggestion) == ("Soot stains stone.", "buses", "pro")
     edit("Merge", "asthma", "Merged")
     assert town.get("/nodes/asthma")["sources"][0]["author"] == "user7"
-    expect(panel.get_by_role("heading", name="evening buses")).to_be_visible()
+    expect(panel.get_by_role("heading", name="asthma")).to_be_visible()
     edit("Remove", "Out of date", "Removed")
-    assert "buses" not in town.nodes()
+    assert "asthma" not in town.nodes()
+    page.reload()
     page.get_by_role("button", name="Undo").click()
-    expect(page.get_by_role("treeitem", name="evening buses")).to_be_visible()
+    expect(page.get_by_role("treeitem", name="asthma")).to_be_visible()
 
 
 def test_the_arrows_walk_and_fold_the_tree(visit, town):

@@ -1,24 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import listed, on, on_both_screens, press
 from support.relay import relay
 
-pytestmark = pytest.mark.browser
-
-
-def on(page, suggestion):
-    """Wait until this suggestion is the one on the screen, and can be decided."""
-    expect(page.locator(f".item[data-id='{suggestion}'][aria-busy=false]")).to_be_visible()
-    expect(page.locator("dialog")).to_have_count(0)
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-
-
-def listed(page):
-    return page.locator(".list li .clamp")
+pytestmark = [pytest.mark.browser, on_both_screens]
 
 
 def test_a_whole_review_needs_only_the_keyboard(visit, town):
@@ -87,6 +73,7 @@ def test_an_item_shows_its_passage_evidence_source_and_candidates(visit, town):
     expect(page.locator(".candidates .score")).to_have_text(["60%", "20%", "10%", "5%", "3%"])
     expect(page.locator(".candidates .trail").nth(2)).to_have_text("ThesisThe air would be cleaner.")
     press(page, "v")
+    page.get_by_role("button", name="Fit").click()
     expect(page.locator(".node.candidate .share")).to_have_text(["3%", "60%", "10%", "20%", "5%"])
 
 

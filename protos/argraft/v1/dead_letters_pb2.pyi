@@ -58,12 +58,21 @@ class DeadLetterRequest(_message.Message):
     def __init__(self, id: _Optional[int] = ...) -> None: ...
 
 class DeadLetterSelection(_message.Message):
-    __slots__ = ("ids", "everything")
+    __slots__ = ("ids", "everything", "fields")
+    class FieldsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     IDS_FIELD_NUMBER: _ClassVar[int]
     EVERYTHING_FIELD_NUMBER: _ClassVar[int]
+    FIELDS_FIELD_NUMBER: _ClassVar[int]
     ids: _containers.RepeatedScalarFieldContainer[int]
     everything: bool
-    def __init__(self, ids: _Optional[_Iterable[int]] = ..., everything: _Optional[bool] = ...) -> None: ...
+    fields: _containers.ScalarMap[str, str]
+    def __init__(self, ids: _Optional[_Iterable[int]] = ..., everything: _Optional[bool] = ..., fields: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class Replayed(_message.Message):
     __slots__ = ("replayed", "refusals")

@@ -90,21 +90,21 @@ def show(letter_id: int, raw: bool, as_json: bool) -> None:
 def replay(ids: tuple[int, ...], everything: bool, as_json: bool) -> None:
     """Send dead letters through the stream again, once their cause is mended.
 
-    Those that are still no post of a known map stay, and the exit code is 1. If the stream runs with
-    ARGRAFT_KAFKA_FIELDS, set it here too.
+    Those that are still no post of a known map stay, and the exit code is 1. ARGRAFT_KAFKA_FIELDS, if
+    it is set here, wins over the server's.
 
     \b
     Example:
       argraft dead-letters replay 7 8
     """
     from argraft_cli.remote import Server
+    from argraft_core.post_fields import FieldSettings
     from argraft_core.progress import warn
 
+    selection = {**_selection(ids, everything), "fields": FieldSettings().kafka_fields}
     with Server.find() as server:
-        answer = server.request("POST", f"{_PATH}/replay", json=_selection(ids, everything))
-        retried = ({**refusal, "reason": _replay_mapped(server, refusal)} for refusal in answer["refusals"])
-        refusals = [refusal for refusal in retried if refusal["reason"]]
-    replayed = answer["replayed"] + len(answer["refusals"]) - len(refusals)
+        answer = server.request("POST", f"{_PATH}/replay", json=selection)
+    replayed, refusals = answer["replayed"], answer["refusals"]
     for refusal in refusals:
         warn(f"Dead letter {refusal['id']} stays: {refusal['reason']}")
     if wants_json(as_json):
@@ -144,26 +144,3 @@ def _every_letter(server: "Server", map_id: str) -> Iterator[dict[str, Any]]:
         yield from page["dead_letters"]
         if not (before_id := page["next_before_id"]):
             return
-
-
-def _replay_mapped(server: "Server", refusal: dict[str, Any]) -> str:
-    """Translate an operator's field names, which the store doesn't know. Returns why the letter stays."""
-    from argraft_core.errors import BadInput, NotFound
-    from argraft_core.limits import Limits
-    from argraft_stream.deliveries import Delivery, decode
-    from argraft_stream.kafka.settings import KafkaSettings
-
-    if not (paths := KafkaSettings().kafka_fields):
-        return str(refusal["reason"])
-    try:
-        letter = server.request("GET", f"{_PATH}/{refusal['id']}")
-        decoded = decode(
-            Delivery(base64.b64decode(letter["value_base64"]), letter["origin"]), Limits(), paths
-        )
-        if decoded.post is None:
-            return str(refusal["reason"]) if letter["erased"] else decoded.fault
-        server.request("POST", "/posts", json=decoded.post.model_dump(mode="json"))
-    except (BadInput, NotFound) as error:
-        return str(error)
-    server.request("POST", f"{_PATH}/discard", json={"ids": [letter["id"]]})
-    return ""

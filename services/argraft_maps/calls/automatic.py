@@ -117,7 +117,8 @@ class AutomaticCalls:
         """As the next turn of steering will find it."""
         run = automatic.load_run(connection, known, kind, models).under(models_key(models), known.version)
         trials = automatic.load_trials(connection, known.id, kind, run, self._settings.auto_sample_share)
-        return promise_of(run.steered(trials, target, known.version), trials)
+        share = automatic.counting_share(connection, known.id, kind, run)
+        return promise_of(run.steered(trials, target, known.version), trials, share)
 
 
 def _standing(map_id: str, before_action_id: int) -> Select[*tuple[Any, ...]]:

@@ -13,6 +13,7 @@ from argraft_core.api.dead_letters import (
 from argraft_core.api.review import Refusal
 from argraft_core.errors import BadInput, NotFound
 from argraft_core.limits import Limits
+from argraft_core.post_fields import FieldPaths, FieldSettings, renamed
 from argraft_core.posts import Post, decode_json, parse_post
 from argraft_core.record import Empty
 from argraft_core.versions import is_dated_later
@@ -31,6 +32,7 @@ class DeadLettersCalls:
     def __init__(self, database: Database, limits: Limits) -> None:
         self._database = database
         self._limits = limits
+        self._fields = FieldSettings().kafka_fields
 
     def list_dead_letters(self, request: DeadLettersRequest, /) -> DeadLetterPage:
         limit = page_size(request.limit)
@@ -63,7 +65,7 @@ class DeadLettersCalls:
             for letter_id in _selected(connection, request):
                 try:
                     row = _row(connection, letter_id)
-                    post = self._post(connection, row)
+                    post = self._post(connection, row, request.fields or self._fields)
                     _check_not_overtaken(connection, post, row["at"], last_entry)
                     enqueue(connection, [post])
                     replayed.append(letter_id)
@@ -78,10 +80,10 @@ class DeadLettersCalls:
             note_erasure(connection)
         return Empty()
 
-    def _post(self, connection: Connection, row: RowMapping) -> Post:
+    def _post(self, connection: Connection, row: RowMapping, paths: FieldPaths) -> Post:
         if row["erased"]:
             raise BadInput("its post was deleted")
-        post = parse_post(decode_json(row["value"]), self._limits)
+        post = parse_post(renamed(decode_json(row["value"]), paths), self._limits)
         get_map(connection, post.map_id)
         return post
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
@@ -65,7 +66,8 @@ def trial_columns(suggestion: StoredSuggestion, secret: str) -> dict[str, Any]:
     }
 
 
-def promise_of(run: Run, trials: Trials) -> Promise:
+def promise_of(run: Run, trials: Trials, counting_share: float | None) -> Promise:
+    """`counting_share` is the part of the queue whose decisions would be trials, if any item waits."""
     right, decisions = trials.counts(run.threshold or 0)
     target = _percent(run.target)
     if run.threshold is not None:
@@ -88,6 +90,8 @@ def promise_of(run: Run, trials: Trials) -> Promise:
     elif need.likely is None and decisions >= _FEWEST_TO_GIVE_UP:
         state = "out_of_reach"
         message = f"{target} can't be reached: {right:,} of {decisions:,} decisions were right"
+    if state == "too_few":
+        message += _what_counts(need.fewest, counting_share)
     if best is not None:
         message += f". The best that can be promised now is {_percent(best)}"
     elif state == "out_of_reach":
@@ -100,6 +104,18 @@ def promise_of(run: Run, trials: Trials) -> Promise:
         needed=need.fewest,
         likely_needed=need.likely,
         best_target=best,
+    )
+
+
+def _what_counts(fewest: int, share: float | None) -> str:
+    rule = ". Only sure suggestions of this kind count, the oldest first, and each change to one sets it back"
+    if share is None:
+        return rule
+    if not share:
+        return f"{rule}. None is waiting now"
+    items = math.ceil(fewest / share)
+    return (
+        f"{rule}. They are {share:.0%} of the queue, so working down it takes about {items:,} items, or more"
     )
 
 

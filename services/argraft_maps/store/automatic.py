@@ -83,6 +83,15 @@ def load_trials(
     return Trials([Trial(row[0], None if row[1] else bool(row[2]), bool(row[3])) for row in rows])
 
 
+def counting_share(connection: Connection, map_id: str, kind: ProposalKind, run: Run) -> float | None:
+    """The part of the queue's items that would be trials of this run. None if the queue is empty."""
+    own = suggestions.c
+    pending = own.status == "pending"
+    items = count(connection, suggestions, own.map_id == map_id, pending, own.leader_id.is_(None))
+    counting = (*of_run(map_id, kind, run), pending, own.auto_version.is_(None))
+    return count(connection, suggestions, *counting) / items if items else None
+
+
 def open_checks(map_id: str) -> list[ColumnElement[bool]]:
     own = suggestions.c
     return [

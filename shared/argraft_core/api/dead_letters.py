@@ -41,6 +41,8 @@ class DeadLetterRequest(Record):
 class DeadLetterSelection(Record):
     ids: list[int] = []
     everything: bool = False
+    fields: dict[str, str] = {}
+    """For a replay: where the records keep a post's fields. None means the server's ARGRAFT_KAFKA_FIELDS."""
 
 
 class Replayed(Record):

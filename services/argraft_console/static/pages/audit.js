@@ -6,9 +6,14 @@ import { choice, searchBox } from "../parts/forms.js";
 import { reporting } from "../parts/toast.js";
 import { undoButton } from "../parts/undo.js";
 import { cells, empty, heading, pagedList, table, tag } from "../parts/widgets.js";
-import { spaced } from "../parts/words.js";
+import { actorName, spaced } from "../parts/words.js";
 
 const TONES = { suggestion_accepted: "pro", suggestion_merged: "accent", suggestion_rejected: "con", node_removed: "con", undone: "warn" };
+
+const KINDS = {
+  suggestion_accepted: "accepted", suggestion_merged: "merged", suggestion_rejected: "rejected", suggestion_reopened: "back in the queue",
+  auto_started: "auto mode started", auto_stopped: "auto mode stopped",
+};
 
 /** Accepting a suggestion also adds its node, which would say the same twice. */
 const standsAlone = ({ kind, action_id, node_id }, _, events) => kind !== "node_added" ||
@@ -26,8 +31,11 @@ export default async function (main) {
     const href = event.node_id ? pageUrl("/map", { node: event.node_id }) : event.suggestion_id && pageUrl("/queue", { suggestion: event.suggestion_id });
     // One undo takes back a whole action, so only its first line offers it.
     const first = event.action_id !== events[at - 1]?.action_id;
-    return cells(when(event.at), event.actor, tag(spaced(event.kind), TONES[event.kind]),
-      event.text && h("p.prose", shorten(event.text, 200), " ", href && h("a.small", { href }, "Open")), event.reason,
+    return cells(when(event.at), actorName(event.actor), tag(KINDS[event.kind] ?? spaced(event.kind), TONES[event.kind]),
+      [event.text && h("p.prose", shorten(event.text, 200), " ", href && h("a.small", { href }, "Open")),
+        event.summary && h(event.text ? "p.prose.quiet.small" : "p.prose", event.summary)],
+      // The reason of a change of settings only names them.
+      event.kind !== "settings_changed" && event.reason,
       first && event.undoable && may("moderate") && undoButton(event, list.reload));
   }
 

@@ -1,13 +1,16 @@
 import { get, post } from "../open/api.js";
+import { plainWords } from "../open/messages.js";
 import { mapRoute, may, pageUrl } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { count, number, percent, shorten, when } from "../parts/format.js";
 import { ask, field } from "../parts/forms.js";
+import { follow, throttled } from "../parts/live.js";
 import { toast } from "../parts/toast.js";
 import { undoButton } from "../parts/undo.js";
 import { cells, empty, heading, pagedList, sideTag, table, tag } from "../parts/widgets.js";
 import { wordingOf } from "../parts/words.js";
 
+const REFRESH_MS = 2000;
 const STATES = {
   too_few: ["needs decisions", "neutral"],
   out_of_reach: ["out of reach", "warn"],
@@ -52,7 +55,7 @@ function undoSince(afterwards) {
       const answer = await post(`${mapRoute}/auto/undo`, { since: new Date(values.since).toISOString(), before_action_id });
       [undone, stayed, before_action_id] = [undone + answer.undone, [...stayed, ...answer.refusals], answer.next_before_action_id];
     } while (before_action_id);
-    toast(`Undid ${count(undone, "placement")}.${stayed.length ? ` ${stayed.length} stayed: ${stayed[0].reason}` : ""}`,
+    toast(`Undid ${count(undone, "placement")}.${stayed.length ? ` ${stayed.length} stayed: ${plainWords(stayed[0].reason)}` : ""}`,
       { failure: stayed.length > 0 });
     await afterwards();
   });
@@ -60,7 +63,8 @@ function undoSince(afterwards) {
 
 export default async function (main) {
   const [state, body] = [h("div.stack"), h("tbody")];
-  const reload = () => Promise.all([get(`${mapRoute}/auto`).then((status) => fill(state, summary(status))), list.reload()]);
+  const showState = async () => fill(state, summary(await get(`${mapRoute}/auto`)));
+  const reload = () => Promise.all([showState(), list.reload()]);
   const row = (action) => cells(when(action.entry.decided_at), h("p.prose", shorten(wordingOf(action.entry.suggestion), 200)),
     place(action), h("span.small", action.entry.suggestion.models.placer), may("moderate") && undoButton(action, reload));
   const list = pagedList({
@@ -72,7 +76,9 @@ export default async function (main) {
     },
     nothing: () => empty("Nothing was placed automatically", "Each automatic placement is listed here, with its model and a way to undo it."),
   });
+  const { version } = await get(`${mapRoute}/settings`);
   await reload();
+  const light = follow(version, throttled(REFRESH_MS, () => (list.extended ? showState() : reload())));
   const undoing = may("moderate") && h("button", { onclick: () => undoSince(reload) }, "Undo since…");
-  fill(main, h("div.page", heading("Automatic mode", undoing), state, list.element));
+  fill(main, h("div.page", heading("Automatic mode", light, undoing), state, list.element));
 }

@@ -1,9 +1,10 @@
 import { apiUrl, get, path, post, send } from "../open/api.js";
+import { plainWords } from "../open/messages.js";
 import { askForConnector, KINDS } from "../parts/connector_form.js";
 import { fill, h } from "../parts/dom.js";
 import { count, duration, shorten, when } from "../parts/format.js";
 import { ask, tell } from "../parts/forms.js";
-import { reporting } from "../parts/toast.js";
+import { explain, reporting } from "../parts/toast.js";
 import { empty, heading, tag } from "../parts/widgets.js";
 
 const REFRESH_MS = 3000;
@@ -86,7 +87,7 @@ export default async function (main) {
         h("div.row", h("h2.grow", setup.name), tag(KINDS[setup.kind]), tag(now.state, TONES[now.state])),
         facts(now),
         missing_map_ids.length > 0 && h("p.notice", `There is no longer a map ${missing_map_ids.join(", ")}.`),
-        last_error && h(current ? "p.notice.failure" : "p.quiet.small", "Last error, ", when(last_error_at), `: ${last_error}`));
+        last_error && h(current ? "p.notice.failure" : "p.quiet.small", "Last error, ", when(last_error_at), `: ${plainWords(last_error)}`));
       if (!drawn.isEqualNode(state.firstChild)) fill(state, drawn);
       pause.textContent = setup.enabled ? "Pause" : "Resume";
       run.hidden = !setup.enabled || (setup.kind === "discourse" && !setup.poll_seconds);
@@ -109,7 +110,7 @@ export default async function (main) {
 
   await reload();
   const stale = h("p.notice.failure", { role: "alert" });
-  setInterval(() => document.hidden || reload().then(() => fill(stale), (failure) => fill(stale, failure.message)), REFRESH_MS);
+  setInterval(() => document.hidden || reload().then(() => fill(stale), (failure) => fill(stale, explain(failure))), REFRESH_MS);
   fill(main, h("div.page.narrow", heading("Connectors"),
     h("div.row", Object.entries(ADDING).map(([kind, label]) => h("button", { onclick: () => add(kind) }, label))), stale, list));
 }

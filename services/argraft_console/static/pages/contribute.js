@@ -11,6 +11,17 @@ const FITS = {
   nowhere: "The map may have no place for it yet. The nearest are:",
 };
 
+/** Below this, the nearest nodes are no nearer than they are to nonsense. */
+const LEAST_SIMILARITY = 0.2;
+
+const ownArguments = () => h("a", { href: pageUrl("/your-arguments") }, "Your arguments");
+
+function receipt({ entry: { suggestion: { status }, reason } }) {
+  if (status === "pending") return h("p", h("strong", "Sent."), " It waits for a moderator. Follow it under ", ownArguments(), ".");
+  const why = status === "rejected" && reason ? `: ${reason}` : "";
+  return h("p.notice", `Not sent again. You sent this before, and it was ${status}${why}. See `, ownArguments(), ".");
+}
+
 const nodeLink = (placed, side, score) =>
   placed && h("a.button.option", { href: pageUrl("/map", { node: placed.node.id }) }, sideTag(side), nodeLines(placed), score);
 
@@ -20,7 +31,7 @@ function explorer() {
   return h("section.card.stack", h("h2", "Explore"),
     form(field("A few keywords", box), h("button", "Find nodes"), async ({ keywords }) => {
       const { matches, nodes } = await get(`${mapRoute}/explore`, { keywords });
-      const links = matches.map(({ node_id }) => nodeLink(nodes[node_id], nodes[node_id]?.node.relation));
+      const links = matches.filter(({ similarity }) => similarity >= LEAST_SIMILARITY).map(({ node_id }) => nodeLink(nodes[node_id], nodes[node_id]?.node.relation));
       fill(results, links.length ? links : h("p.quiet", "Nothing in the map is about that."));
     }),
     results);
@@ -32,9 +43,9 @@ function writer() {
 
   const sendButton = (text, repeats) => h(repeats ? "button" : "button.primary", {
     onclick: reporting(async () => {
-      await post(`${mapRoute}/contributions`, { text });
-      box.value = "";
-      fill(results, h("p", h("strong", "Sent."), " A moderator will look at it."));
+      const item = await post(`${mapRoute}/contributions`, { text });
+      if (item.entry.suggestion.status === "pending") box.form.reset();
+      fill(results, receipt(item));
       box.focus();
     }),
   }, repeats ? "Send it all the same" : "Send it to the moderators");
@@ -51,7 +62,7 @@ function writer() {
   }
 
   return h("section.card.stack", h("h2", "Write an argument"),
-    form(field("One point, in a sentence or two", box), h("button", "See where it fits"), place), results);
+    form(field("One point, in a sentence or two", box), h("button", "See where it fits"), place, { draft: "an argument" }), results);
 }
 
 export default async function (main) {

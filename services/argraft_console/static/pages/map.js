@@ -1,54 +1,127 @@
 import { get, path } from "../open/api.js";
 import { asked, mapRoute, may, pageUrl } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
-import { count, number } from "../parts/format.js";
+import { count, number, quoted } from "../parts/format.js";
 import { follow, throttled } from "../parts/live.js";
-import { reporting } from "../parts/toast.js";
-import { wordingOf } from "../parts/words.js";
+import { reporting, toast } from "../parts/toast.js";
+import { UndoStack } from "../parts/undo.js";
+import { actorName, folded, wordingOf } from "../parts/words.js";
+import { editsOf } from "../picture/edits.js";
 import { nodePanel } from "../picture/panel.js";
 import { Picture } from "../picture/picture.js";
 
 const RELOAD_MS = 2000;
 
 export default async function (main) {
-  let stored;
+  let stored, shown;
+  const history = new UndoStack("map");
+  const notice = h("p.notice", { role: "alert" });
   const picture = new Picture(reporting(showNode));
   const panel = h("div.stack");
   const shading = h("div.stack", { hidden: true });
   const flagged = h("button", { onclick: () => step(Object.keys(stored.flags).map((id) => picture.nodes.get(id))) });
   const tally = h("span.quiet.small", { role: "status" });
   const tool = (label, onclick, name) => h("button", { onclick, "aria-label": name }, label);
+  const undo = tool("Undo", reporting(takeBack));
   const tools = h("div.tools.row",
     h("input.grow", {
       type: "search", "aria-label": "Search the map", placeholder: "Search", title: "Enter goes to the next",
       oninput: ({ target }) => search(target.value),
       onkeydown: ({ key }) => key === "Enter" && step([...picture.found].map((id) => picture.nodes.get(id))),
     }),
-    tally, h("span.grow"), flagged,
+    tally, h("span.grow"), flagged, may("moderate") && undo,
     tool("Unfold all", () => picture.unfoldAll(true)), tool("Fold all", () => picture.unfoldAll(false)),
     tool("−", () => picture.camera.zoom(0.8), "Zoom out"), tool("+", () => picture.camera.zoom(1.25), "Zoom in"),
-    tool("Fit", () => picture.fit()));
+    tool("Fit", () => picture.fitAll()));
   fill(main, h("div.map", h("h1.unseen", "Map"), tools, picture.element,
-    h("aside.stack", { "aria-label": "The selected node", tabindex: 0 }, shading, panel)));
+    h("aside.stack", { "aria-label": "The selected node", tabindex: 0 }, shading, notice, panel)));
 
   async function load() {
-    stored = await get(`${mapRoute}/tree`);
+    const read = await get(`${mapRoute}/tree`);
+    if (read.version < stored?.version) return;
+    stored = read;
     picture.load(stored.map.nodes.map((node) => ({ ...node, automatic: Object.hasOwn(stored.automatic, node.id) })));
     const flags = Object.keys(stored.flags).length;
     flagged.hidden = !flags || !may("moderate");
     flagged.textContent = `${number(flags)} to check`;
+    undo.disabled = !history.canUndo;
     if (!picture.found.size) tally.textContent = count(picture.nodes.size, "node");
   }
 
+  const detailsOf = (id) => get(mapRoute + path`/nodes/${id}`);
+
   async function showNode(node) {
-    const details = await get(mapRoute + path`/nodes/${node.id}`);
-    if (picture.selected?.id !== node.id) return;
-    const links = stored.map.links.filter((link) => link.node_id === node.id);
-    const otherParents = links.map(({ parent_id, relation }) => ({ relation, text: picture.nodes.get(parent_id).text }));
-    fill(panel, nodePanel(details, otherParents, async (nodeId) => {
-      await load();
-      picture.select(picture.nodes.get(nodeId) ?? picture.nodes.get(node.parent_id) ?? picture.root);
-    }));
+    if (node.id !== shown?.node.id) fill(notice);
+    const [{ nodes }, { version, map }] = [picture, stored];
+    const details = await detailsOf(node.id);
+    if (picture.selected?.id !== node.id || picture.nodes !== nodes) return;
+    // The edits count their consequences in the picture, so that must not be the older of the two.
+    if (details.revision > version && differs(node, details)) return refresh();
+    const links = map.links.filter((link) => link.node_id === node.id);
+    const otherParents = links.map(({ parent_id, relation }) => ({ relation, text: nodes.get(parent_id).text }));
+    const same = JSON.stringify({ ...shown, revision: 0 }) === JSON.stringify({ ...details, revision: 0 });
+    const focused = [...panel.querySelectorAll("a, button")].indexOf(document.activeElement);
+    shown = details;
+    fill(panel, nodePanel(details, otherParents, may("moderate") ? editsOf(node, nodes, version, apply) : null));
+    if (same) panel.querySelectorAll("a, button")[focused]?.focus({ preventScroll: true });
+    const mark = panel.querySelector(".flag mark");
+    if (mark) mark.parentElement.scrollTop = mark.offsetTop - 30;
+  }
+
+  const differs = (node, now) => ["id", "text", "parent_id", "relation"].some((name) => node[name] !== now.node[name]) ||
+    node.children.length !== now.children.length || (stored.flags[node.id] ?? null) !== now.flag;
+
+  /** The node, or what stands for it now, with a sentence on why if that is another. */
+  async function successor(id, called) {
+    if (picture.nodes.has(id)) return [picture.nodes.get(id)];
+    const heir = await detailsOf(id).catch((failure) => (failure.status === 404 ? null : Promise.reject(failure)));
+    return heir ? [picture.nodes.get(heir.node.id), `${called} was merged into this one.`] : [null, `${called} is no longer in the map.`];
+  }
+
+  async function select(node, words) {
+    await picture.select(node);
+    if (words) fill(notice, words);
+  }
+
+  /** Load the map again, and say what became of the selected node, unless the moderator did it here. */
+  async function refresh({ own = false } = {}) {
+    const was = picture.selected;
+    const flag = stored.flags[was?.id];
+    await load();
+    if (!was || (picture.selected && picture.selected.id !== was.id)) return;
+    if (own) fill(notice);
+    const now = picture.selected;
+    if (!now) {
+      const [heir, why] = await successor(was.id, quoted(was.text));
+      return select(heir ?? picture.nodes.get(was.parent_id) ?? picture.root, !own && why);
+    }
+    await showNode(now);
+    const changed = ["text", "parent_id", "relation"].some((name) => was[name] !== now[name]) || flag !== stored.flags[was.id];
+    const [last] = shown.history;
+    if (changed && !own) fill(notice, "This node has just changed. ", last && `${last.summary} (${actorName(last.actor)})`);
+  }
+
+  async function apply(did, request) {
+    const { id } = picture.selected;
+    const action = await request().catch(async (failure) => {
+      if ([404, 409].includes(failure.status)) await refresh();
+      throw failure;
+    });
+    history.push(action, id);
+    toast(action.action_id ? did : "Nothing changed.");
+    await reporting(refresh)({ own: true });
+  }
+
+  async function takeBack() {
+    undo.disabled = true;
+    try {
+      const id = await history.undo();
+      toast("Undone.");
+      await refresh({ own: true });
+      if (picture.nodes.has(id)) await select(picture.nodes.get(id));
+    } finally {
+      undo.disabled = !history.canUndo;
+    }
   }
 
   /** Select the one after the selected. */
@@ -58,8 +131,8 @@ export default async function (main) {
   }
 
   function search(text) {
-    const words = text.toLowerCase().split(/\s+/).filter(Boolean);
-    const matches = (node) => words.length && words.every((word) => node.text.toLowerCase().includes(word));
+    const words = folded(text).split(/\s+/).filter(Boolean);
+    const matches = (node) => words.length && words.every((word) => folded(node.text).includes(word));
     const found = [...picture.nodes.values()].filter(matches);
     picture.found = new Set(found.map((node) => node.id));
     tally.textContent = words.length ? `${number(found.length)} found` : count(picture.nodes.size, "node");
@@ -82,12 +155,13 @@ export default async function (main) {
   await load();
   const best = asked("suggestion") && (await reporting(shade)(asked("suggestion")));
   if (!best) picture.unfoldTop();
-  const first = best || picture.nodes.get(asked("node")) || picture.root;
+  const [linked, whyNot] = asked("node") ? await successor(asked("node"), "The node that this link names") : [];
+  const first = best || linked || picture.root;
   picture.unfoldTo([first]);
   picture.fit(first);
-  picture.select(first);
+  await select(first, whyNot);
   if (may("inspect")) {
-    const reload = throttled(RELOAD_MS, load);
+    const reload = throttled(RELOAD_MS, refresh);
     tally.after(follow(stored.version, (event) => (event.node_id || !event.suggestion_id) && reload()));
   }
 }

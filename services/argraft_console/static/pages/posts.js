@@ -1,4 +1,5 @@
 import { get, path, post as send } from "../open/api.js";
+import { plainWords } from "../open/messages.js";
 import { asked, mapRoute, may, pageUrl, remember } from "../parts/context.js";
 import { fill, h, outsideLink } from "../parts/dom.js";
 import { count, number, shorten, when } from "../parts/format.js";
@@ -48,7 +49,7 @@ function postCard({ post, outcome, reason, left_out, received_at, suggestions })
   const spans = suggestions.map(({ suggestion }) => suggestion)
     .filter(({ status }) => status !== "withdrawn").map(({ argument }) => ({ ...argument.passage, kind: "passage" }));
   const text = h("div.post-text", { tabindex: 0 }, markedText(post.text, spans));
-  const why = reason || WHY[outcome] || (left_out > 0 && `A cap left out ${count(left_out, "argument")}.`);
+  const why = (reason && plainWords(reason)) || WHY[outcome] || (left_out > 0 && `A cap left out ${count(left_out, "argument")}.`);
   return h("article.card.stack.post-card",
     h("div.row", tag(OUTCOMES[outcome], TONES[outcome]), h("strong", post.author ?? "Unknown author"),
       h("span.quiet", when(post.created_at ?? received_at)), h("span.grow"), outsideLink(post.url, "Source ↗"),
@@ -58,7 +59,13 @@ function postCard({ post, outcome, reason, left_out, received_at, suggestions })
     suggestions.length > 0 && h("ul", suggestions.map(suggestionLine)));
 }
 
+async function onePost(main, id) {
+  const all = h("a", { href: pageUrl("/posts") }, "All posts");
+  fill(main, h("div.page.narrow.one-post", heading("A post", all), postCard(await get(mapRoute + path`/posts/${id}`))));
+}
+
 export default async function (main) {
+  if (asked("post")) return onePost(main, asked("post"));
   const filters = { outcome: asked("outcome"), words: asked("words"), author: asked("author") };
   const filter = (name) => reporting((value) => {
     filters[name] = value;

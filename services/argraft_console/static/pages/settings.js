@@ -2,9 +2,11 @@ import { get, post, send } from "../open/api.js";
 import { mapId, mapRoute, may } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { count } from "../parts/format.js";
-import { ask, choice, field, form } from "../parts/forms.js";
-import { toast } from "../parts/toast.js";
+import { ask, choice, field, form, isEdited } from "../parts/forms.js";
+import { follow } from "../parts/live.js";
+import { reporting, toast } from "../parts/toast.js";
 import { heading } from "../parts/widgets.js";
+import { actorName } from "../parts/words.js";
 
 const MODES = {
   review: "Review: a moderator decides each suggestion",
@@ -12,10 +14,10 @@ const MODES = {
   off: "Off: posts are stored, but not mined",
 };
 
-function general({ title, thesis, settings }) {
+function general({ title, thesis, settings }, saved) {
   const share = (name, least, most) =>
     h("input", { type: "number", name, min: least, max: most, step: "any", required: true, value: settings[name] });
-  return h("section.card", form([
+  return form([
     field("Title", h("input", { name: "title", value: title, placeholder: thesis })),
     field("Topic", h("input", { name: "topic", value: settings.topic, placeholder: thesis }),
       "What posts are mined about. Empty means the thesis."),
@@ -24,11 +26,39 @@ function general({ title, thesis, settings }) {
     field("Target precision", share("target_precision", 0, 1), "In auto mode, how often an automatic placement must be right."),
     field("Pending suggestions for one author", h("input", { type: "number", name: "author_cap", min: 0, required: true, value: settings.author_cap }),
       "Keeps one voice from flooding the queue. 0 means no cap."),
-  ], h("button.primary", "Save"), async (values) => {
-    await send("PATCH", `${mapRoute}/settings`, values);
-    const promised = values.mode === "auto" && (await get(`${mapRoute}/auto`)).accept.message;
+  ], h("button.primary", "Save"), async (_, edited) => {
+    if (!Object.keys(edited).length) return toast("Nothing changed.");
+    saved(await send("PATCH", `${mapRoute}/settings`, edited));
+    const promised = edited.mode === "auto" && (await get(`${mapRoute}/auto`)).accept.message;
     toast(`Saved. ${promised || "It applies to the posts that come from now on."}`);
+  });
+}
+
+/** The form follows what others save, but keeps what is being edited here. */
+function liveSettings(first) {
+  const [card, notice] = [h("section.card"), h("p.notice", { role: "status" })];
+  let version;
+  const show = (summary) => {
+    version = summary.version;
+    fill(notice);
+    fill(card, general(summary, show));
+  };
+  show(first);
+  const light = follow(version, reporting(async (event) => {
+    if (!["settings_changed", "undone"].includes(event.kind) || event.version <= version) return;
+    const now = await get(`${mapRoute}/settings`);
+    if (now.version <= version) return;
+    const before = [...card.querySelectorAll("[name]")];
+    const focused = before.indexOf(document.activeElement);
+    show(now);
+    const controls = [...card.querySelectorAll("[name]")];
+    const changed = controls.filter((control, at) => !isEdited(before[at]) && control.value !== before[at].value);
+    for (const [at, old] of before.entries()) if (isEdited(old)) controls[at].value = old.value;
+    controls[focused]?.focus();
+    const labels = changed.map((control) => control.labels[0].firstChild.textContent);
+    if (labels.length) fill(notice, `Just changed by ${actorName(event.actor)}: ${labels.join(", ")}.`);
   }));
+  return [heading("Settings", light), notice, card];
 }
 
 const reprocessing = () => h("section.card.stack", h("h2", "Mine the stored posts again"),
@@ -52,5 +82,5 @@ function deletion() {
 
 export default async function (main) {
   const summary = await get(`${mapRoute}/settings`);
-  fill(main, h("div.page.narrow", heading("Settings"), general(summary), reprocessing(), may("administer") && deletion()));
+  fill(main, h("div.page.narrow", liveSettings(summary), reprocessing(), may("administer") && deletion()));
 }

@@ -34,8 +34,8 @@ export default async function (main) {
     field("Role", choice({ name: "role" }, ROLES, user.role)),
     password("New password", "Leave it empty to keep the present one."),
     h("label.row", h("input", { type: "checkbox", name: "disabled", checked: user.disabled }), "Disabled: no session or token works"),
-  ], "Save", async ({ role, password, disabled }) => {
-    await send("PATCH", path`/users/${user.name}`, { role, password: password || null, disabled: Boolean(disabled) });
+  ], "Save", async (_, edited) => {
+    await send("PATCH", path`/users/${user.name}`, edited);
     await reload();
   });
 

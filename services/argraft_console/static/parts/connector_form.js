@@ -48,6 +48,7 @@ const keyFields = ({ setup, has_api_key }) => h("details", h("summary", "If the 
 export function askForConnector(title, verb, connector, maps, save) {
   const { kind, name, url, channels = [], poll_seconds = 300, routes = kind === "webhook" ? [] : [{}] } = connector.setup;
   const list = routeList(kind, maps, routes);
+  const routesAtFirst = JSON.stringify(list.read());
   ask(title, [
     field("Name", h("input", { name: "name", required: true, maxlength: 100, value: name, autocomplete: "off" })),
     field("Address", h("input", { type: "url", name: "url", required: true, value: url, autocomplete: "off" }), ADDRESS_HINTS[kind]),
@@ -57,10 +58,14 @@ export function askForConnector(title, verb, connector, maps, save) {
       : field("Seconds between polls", h("input", { type: "number", name: "poll_seconds", min: 0, required: true, value: poll_seconds }),
         kind === "discourse" && "Polls find older posts, and what webhooks missed. 0 turns them off."),
     kind === "discourse" && keyFields(connector),
-  ], verb, ({ channel, api_key, forget_key, ...values }) => save({
-    ...values,
-    routes: list.read(),
-    channels: channel ? [channel] : [],
-    api_key: forget_key ? "" : api_key || undefined,
-  }));
+  ], verb, (values, edited) => {
+    // A change sends only what was edited, so that it doesn't take back somebody else's.
+    const { channel, api_key, forget_key, ...plain } = connector.id ? edited : values;
+    return save({
+      ...plain,
+      routes: connector.id && JSON.stringify(list.read()) === routesAtFirst ? undefined : list.read(),
+      channels: channel === undefined ? undefined : [channel].filter(Boolean),
+      api_key: forget_key ? "" : api_key || undefined,
+    });
+  });
 }

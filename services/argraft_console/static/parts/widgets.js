@@ -31,10 +31,10 @@ export const cells = (...contents) => h("tr", contents.map((content) => h("td", 
 
 /**
  * A list that grows a page at a time. `load(cursor)` gives { rows, next }, and `frame` is the element
- * around `body`. Returns the whole, and a function that starts it over.
+ * around `body`. Returns the whole, a function that starts it over, and whether more than a page shows.
  */
 export function pagedList({ frame, body, load, nothing }) {
-  let cursor, newest;
+  let cursor, newest, extended;
   const more = h("button", { hidden: true, onclick: reporting(() => extend(cursor)) }, "Show more");
   const blank = h("div");
   async function extend(from) {
@@ -44,11 +44,18 @@ export function pagedList({ frame, body, load, nothing }) {
     if (from) body.append(...rows);
     else fill(body, rows);
     cursor = next;
+    extended = Boolean(from);
     more.hidden = !next;
     frame.hidden = !body.children.length;
     fill(blank, frame.hidden && nothing());
   }
-  return { element: h("div.stack", frame, blank, h("div.row", more)), reload: () => extend(null) };
+  return {
+    element: h("div.stack", frame, blank, h("div.row", more)),
+    reload: () => extend(null),
+    get extended() {
+      return extended;
+    },
+  };
 }
 
 /** A node under its path. */

@@ -1,6 +1,6 @@
 // Pans and zooms by dragging, the wheel and pinching.
 
-const SCALE = { least: 0.2, legible: 0.85, most: 1.6 };
+const SCALE = { least: 0.2, far: 0.3, legible: 0.85, most: 1.6 };
 const MARGIN = 20;
 const DRAG_PIXELS = 4;
 
@@ -8,6 +8,8 @@ export class Camera {
   x = 0;
   y = 0;
   scale = 1;
+  /** The scales at which the whole picture last fitted, where those are below the usual least. */
+  #least = { x: SCALE.least, y: SCALE.least };
   #pointers = new Map();
   #travelled = 0;
 
@@ -32,23 +34,49 @@ export class Camera {
     new ResizeObserver(moved).observe(frame);
   }
 
+  /** A large map is far taller than wide, so from afar it is squeezed in height alone. */
+  get scaleX() {
+    return Math.max(this.scale, this.#least.x);
+  }
+
+  /** Too small to read. */
+  get far() {
+    return this.scale < SCALE.far;
+  }
+
   /** The part of the picture that is in the frame. */
   get view() {
-    const [left, top] = [-this.x / this.scale, -this.y / this.scale];
+    const [left, top] = [-this.x / this.scaleX, -this.y / this.scale];
     const { clientWidth, clientHeight } = this.frame;
-    return { left, top, right: left + clientWidth / this.scale, bottom: top + clientHeight / this.scale };
+    return { left, top, right: left + clientWidth / this.scaleX, bottom: top + clientHeight / this.scale };
   }
 
   zoom(factor, pointer) {
     const box = this.frame.getBoundingClientRect();
     const [x, y] = pointer ? [pointer.clientX - box.left, pointer.clientY - box.top] : [box.width / 2, box.height / 2];
-    const change = Math.min(SCALE.most, Math.max(SCALE.least, this.scale * factor)) / this.scale;
-    this.scale *= change;
-    this.#pan((x - this.x) * (1 - change), (y - this.y) * (1 - change));
+    const { scale, scaleX } = this;
+    this.scale = Math.min(SCALE.most, Math.max(this.#least.y, scale * factor));
+    this.#pan((x - this.x) * (1 - this.scaleX / scaleX), (y - this.y) * (1 - this.scale / scale));
+  }
+
+  /** Make the words legible, if they are too small to show. True if they were. */
+  comeClose() {
+    const { far } = this;
+    if (far) this.scale = SCALE.legible;
+    return far;
+  }
+
+  /** Show all of a width and height, however small that makes it. */
+  fitAll(width, height) {
+    const fitting = (room, size) => Math.min(1, (room - 2 * MARGIN) / size);
+    const across = fitting(this.frame.clientWidth, width);
+    this.scale = Math.min(across, fitting(this.frame.clientHeight, height));
+    this.#least = { x: Math.min(across, this.far ? SCALE.far : SCALE.least), y: Math.min(this.scale, SCALE.least) };
+    this.centre(width / 2, height / 2);
   }
 
   centre(x, y) {
-    this.x = this.frame.clientWidth / 2 - x * this.scale;
+    this.x = this.frame.clientWidth / 2 - x * this.scaleX;
     this.y = this.frame.clientHeight / 2 - y * this.scale;
     this.moved();
   }

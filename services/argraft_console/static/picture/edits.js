@@ -1,50 +1,77 @@
 // A moderator's changes to a node. Each carries the revision that was on the screen, and can be undone.
-import { path, post } from "../open/api.js";
+import { path } from "../open/api.js";
 import { mapRoute } from "../parts/context.js";
-import { h } from "../parts/dom.js";
+import { fill, h } from "../parts/dom.js";
+import { count, quoted } from "../parts/format.js";
 import { ask, field, radios } from "../parts/forms.js";
 import { nodePicker } from "../parts/node_picker.js";
-import { toast } from "../parts/toast.js";
-import { undoButton } from "../parts/undo.js";
+import { postOnce } from "../parts/resend.js";
+import { reporting } from "../parts/toast.js";
 import { SIDES } from "../parts/words.js";
+import { ofMerge, ofMove, ofRemoval, opposite, sizeOfBranch } from "./consequences.js";
 
-/** The buttons for a node's details. `changed(nodeId)` follows each change, and each undo. */
-export function editButtons({ node, children, revision }, changed) {
+/**
+ * The edits of the picture's `node`, among its `nodes` at `revision`.
+ * `apply(did, request)` sends one, and brings the page up to date whatever the answer.
+ */
+export function editsOf(node, nodes, revision, apply) {
   const wording = (text) => field("Wording", h("textarea", { name: "text", rows: 4, required: true }, text));
-  const elsewhere = { allow: (placed) => ![placed.node, ...placed.path].some(({ id }) => id === node.id) };
+  const send = (verb, body) => postOnce(mapRoute + path`/nodes/${node.id}/${verb}`, { ...body, revision });
 
-  function edit(title, fields, did, request) {
+  /** `foresee(values)` gives the consequences of the form as it stands. */
+  function edit(title, fields, did, request, { foresee, danger } = {}) {
     const reason = field("Reason, for the audit trail", h("input", { name: "reason", maxlength: 500, autocomplete: "off" }));
-    ask(title, [fields, reason], title.split(" ")[0], async (values) => {
-      const action = await request(values);
-      toast(did, { buttons: [undoButton(action, () => changed(node.id))] });
-      await changed(node.id);
-    });
+    const consequences = h("div.notice.consequences", { role: "status" });
+    const dialog = ask(title, [h("blockquote.quiet.clamp", node.text), fields, consequences, reason], title.split(" ")[0],
+      (values) => apply(did, () => request(values)), { danger, draft: `${title} ${node.id}`, closesOnConflict: true });
+    const show = () => fill(consequences, foresee?.(Object.fromEntries(new FormData(dialog.querySelector("form")))));
+    dialog.addEventListener("change", show);
+    show();
   }
-  const send = (verb, body) => post(mapRoute + path`/nodes/${node.id}/${verb}`, { ...body, revision });
+
+  /** Only nodes that the picture has, since the consequences are counted in it. */
+  function elsewhere(label) {
+    const picker = nodePicker(label, {
+      allow: (placed) => nodes.has(placed.node.id) && ![placed.node, ...placed.path].some(({ id }) => id === node.id),
+      onChoose(placed) {
+        picker.target = nodes.get(placed?.node.id);
+        picker.element.dispatchEvent(new Event("change", { bubbles: true }));
+      },
+    });
+    return picker;
+  }
 
   const add = () => edit("Add a child", [wording(), radios("Side", "relation", SIDES, "pro")], "Added.",
-    (values) => post(`${mapRoute}/nodes`, { ...values, parent_id: node.id }));
+    (values) => postOnce(`${mapRoute}/nodes`, { ...values, parent_id: node.id }));
   const reword = () => edit("Reword the node", wording(node.text), "Reworded.", (values) => send("reword", values));
-  const flip = () => edit("Flip its side", h("p", `It becomes ${node.relation === "pro" ? "con" : "pro"} its parent.`), "Flipped.",
-    (values) => send("move", { ...values, parent_id: node.parent_id, relation: node.relation === "pro" ? "con" : "pro" }));
+  const flip = () => edit("Flip its side", [], "Flipped.",
+    (values) => send("move", { ...values, parent_id: node.parent_id, relation: opposite(node.relation) }),
+    { foresee: () => ofMove(node, node.parent, opposite(node.relation)), danger: true });
   function move() {
-    const picker = nodePicker("New parent", elsewhere);
+    const picker = elsewhere("New parent");
     edit("Move the node", [picker.element, radios("Side", "relation", SIDES, node.relation ?? "pro")], "Moved.",
-      async (values) => send("move", { ...values, parent_id: (await picker.chosen()).node.id }));
+      async (values) => send("move", { ...values, parent_id: (await picker.chosen()).node.id }),
+      { foresee: ({ relation }) => picker.target && ofMove(node, picker.target, relation) });
   }
   function merge() {
-    const picker = nodePicker("The node that stays, and takes its children and sources", elsewhere);
+    const picker = elsewhere("The node that stays");
     edit("Merge into another node", picker.element, "Merged.",
-      async (values) => send("merge", { ...values, into_id: (await picker.chosen()).node.id }));
+      async (values) => send("merge", { ...values, into_id: (await picker.chosen()).node.id }),
+      { foresee: () => picker.target && ofMerge(node, picker.target) });
   }
-  const fates = { keep: "Move them up to its parent", remove: "Remove them too" };
-  const remove = () => edit("Remove the node",
-    [h("blockquote.quiet.clamp", node.text), children.length > 0 && radios("Its children", "fate", fates, "keep")], "Removed.",
-    ({ fate, reason }) => send("remove", { reason, keep_children: fate === "keep" }));
+  function remove() {
+    const size = sizeOfBranch(node);
+    const fates = { keep: "Move them up to its parent", remove: "Remove them too" };
+    edit("Remove the node", size > 0 && radios(`The ${count(size, "node")} under it`, "fate", fates), `Removed ${quoted(node.text, 40)}.`,
+      ({ fate, reason }) => send("remove", { reason, keep_children: fate === "keep" }),
+      { foresee: ({ fate }) => (fate || !size) && ofRemoval(node, fate === "keep") || null, danger: true });
+  }
 
   const button = (label, onclick, kind = "") => h(`button${kind}`, { onclick }, label);
-  return h("div.row", button("Reword", reword), button("Add a child", add), node.parent_id != null && [
-    button("Move", move), node.relation && button("Flip", flip), button("Merge", merge), button("Remove", remove, ".danger"),
-  ]);
+  return {
+    confirm: button("Confirm", reporting(() => apply("Confirmed.", () => send("reword", { text: node.text }))), ".primary"),
+    buttons: h("div.row", button("Reword", reword), button("Add a child", add), node.parent_id != null && [
+      button("Move", move), node.relation && button("Flip", flip), button("Merge", merge), button("Remove", remove, ".danger"),
+    ]),
+  };
 }

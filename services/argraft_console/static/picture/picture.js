@@ -60,18 +60,26 @@ export class Picture {
   }
 
   fit(around = this.root) {
+    this.camera.fit(...this.#size(), around.y + BOX.height / 2);
+  }
+
+  fitAll() {
+    this.camera.fitAll(...this.#size());
+  }
+
+  #size() {
     const most = (axis) => this.#shown.reduce((most, node) => Math.max(most, node[axis]), 0);
-    this.camera.fit(most("x") + BOX.width, most("y") + BOX.height, around.y + BOX.height / 2);
+    return [most("x") + BOX.width, most("y") + BOX.height];
   }
 
   select(node) {
     this.selected = node;
     this.unfoldTo([node]);
     const { left, top, right, bottom } = this.camera.view;
-    if (node.x < left || node.y < top || node.x + BOX.width > right || node.y + BOX.height > bottom) {
+    if (this.camera.comeClose() || node.x < left || node.y < top || node.x + BOX.width > right || node.y + BOX.height > bottom) {
       this.camera.centre(node.x + BOX.width / 2, node.y + BOX.height / 2);
     }
-    this.onSelect(node);
+    return this.onSelect(node);
   }
 
   redraw() {
@@ -101,7 +109,7 @@ export class Picture {
       ArrowRight: () => (open || !node.children.length ? go(node.children[0]) : this.#fold(node)),
       "+": () => this.camera.zoom(1.25),
       "-": () => this.camera.zoom(0.8),
-      0: () => this.fit(),
+      0: () => this.fitAll(),
     }[event.key];
     if (!action) return;
     event.preventDefault();
@@ -110,12 +118,17 @@ export class Picture {
 
   #paint() {
     this.#painting = 0;
-    const { x, y, scale, view } = this.camera;
+    const { x, y, scale, scaleX, far, view } = this.camera;
     const meets = (left, top, right, bottom) =>
       right >= view.left && left <= view.right && bottom >= view.top && top <= view.bottom;
     const boxes = new Map();
     const edges = [];
+    const pixels = new Set();
     for (const node of this.#shown) {
+      // From far away many nodes fall on one pixel, which one of them is enough to fill.
+      const pixel = `${node.depth} ${Math.round(node.y * scale)}`;
+      if (pixels.has(pixel) && node !== this.selected) continue;
+      pixels.add(pixel);
       if (node === this.selected || meets(node.x, node.y, node.x + BOX.width, node.y + BOX.height)) {
         boxes.set(node, this.#boxes.get(node) ?? this.#box(node));
       }
@@ -129,7 +142,9 @@ export class Picture {
     if (!unchanged) fill(this.#tree, [...boxes.values()]);
     this.#boxes = boxes;
     this.#edges.setAttribute("d", edges.join(""));
-    this.#scene.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    this.#scene.style.transform = `translate(${x}px, ${y}px) scale(${scaleX}, ${scale})`;
+    this.#scene.style.setProperty("--pixel", `${1 / scale}px`);
+    this.#scene.classList.toggle("far", far);
     this.element.ariaActiveDescendantElement = boxes.get(this.selected) ?? null;
   }
 
