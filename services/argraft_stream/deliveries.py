@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from argraft_core.api.intake import Arrival, Failure
 from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
+from argraft_core.post_fields import FieldPaths as FieldPaths
+from argraft_core.post_fields import renamed
 from argraft_core.posts import Post, decode_json, parse_post
-
-FieldPaths = Mapping[str, str]
-"""For a field of a post, where an operator's records keep it: a name, or a dotted path."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def decode(delivery: Delivery, limits: Limits, paths: FieldPaths | None = None) 
     fields = None
     try:
         limits.check("max_request_bytes", len(delivery.value), "the record's size in bytes")
-        fields = _renamed(decode_json(delivery.value), paths or {})
+        fields = renamed(decode_json(delivery.value), paths or {})
         post = parse_post(fields, limits)
     except BadInput as error:
         return Decoded(delivery, fault=str(error), key=_key(fields, limits))
@@ -67,24 +66,3 @@ def _key(fields: object, limits: Limits) -> tuple[str, str] | None:
     except BadInput:
         return None
     return post.map_id, post.id
-
-
-def _renamed(fields: object, paths: FieldPaths) -> object:
-    """A record that lacks a path keeps the field under its usual name, so Argraft's own posts still pass."""
-    if not isinstance(fields, Mapping):
-        return fields
-    renamed = dict(fields)
-    for name, path in paths.items():
-        if path.startswith("="):
-            renamed[name] = renamed.get(name) or path[1:]
-        elif (value := _follow(fields, path)) is not None:
-            renamed[name] = value
-    return renamed
-
-
-def _follow(fields: Mapping[str, object], path: str) -> object:
-    if path in fields:
-        return fields[path]
-    step, _, rest = path.partition(".")
-    inner = fields.get(step)
-    return _follow(inner, rest) if rest and isinstance(inner, Mapping) else None

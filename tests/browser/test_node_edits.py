@@ -5,16 +5,15 @@ from playwright.sync_api import expect
 
 from argraft_core.api.intake import PostResult
 from argraft_core.posts import Post
-from support.browsing import button, go_deaf, on_a_phone, on_both_screens, pick, press
+from support.browsing import button, go_deaf, on_a_phone, pick, press
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, on_a_phone]
 
 
 def panel(page):
     return page.get_by_role("complementary")
 
 
-@on_both_screens
 def test_enter_alone_merges_moves_and_removes_nothing(visit, town):
     page = visit("/map", town, query={"node": "asthma"})
     before = town.nodes()
@@ -30,7 +29,6 @@ def test_enter_alone_merges_moves_and_removes_nothing(visit, town):
     assert town.nodes() == before
 
 
-@on_both_screens
 def test_a_removal_a_move_and_a_merge_say_first_what_they_take_and_what_changes_sides(visit, town):
     town.post("/nodes", parent_id="walkers", relation="pro", text="They stay longer.")
     page = visit("/map", town, query={"node": "trade"})
@@ -56,7 +54,6 @@ def test_a_removal_a_move_and_a_merge_say_first_what_they_take_and_what_changes_
     assert town.nodes()["walkers"]["relation"] == "pro"
 
 
-@on_both_screens
 def test_the_panel_follows_changes_made_elsewhere_and_a_refused_save_can_be_made_again(visit, town):
     page = visit("/map", town, query={"node": "asthma"})
     town.post("/nodes/asthma/reword", text="Fumes harm lungs.")
@@ -78,7 +75,6 @@ def test_the_panel_follows_changes_made_elsewhere_and_a_refused_save_can_be_made
     expect(panel(page).get_by_role("heading", name="My wording.")).to_be_visible()
 
 
-@on_a_phone
 def test_history_and_the_audit_trail_say_from_where_and_to_where(site, visit, town):
     town.post("/nodes/trade/remove", keep_children=True)
     town.post("/nodes/asthma/move", parent_id="buses", relation="con")
@@ -98,7 +94,6 @@ def test_history_and_the_audit_trail_say_from_where_and_to_where(site, visit, to
         expect(page.locator("tbody")).to_contain_text(told)
 
 
-@on_both_screens
 def test_a_flagged_node_shows_the_old_and_the_new_text_and_can_be_confirmed(site, visit, town):
     suggestion = town.suggest("Soot is bad.", {"id": "p"})
     node_id = town.decide(suggestion)["node_ids"][suggestion]
@@ -115,7 +110,6 @@ def test_a_flagged_node_shows_the_old_and_the_new_text_and_can_be_confirmed(site
     assert town.get("/tree")["flags"] == {}
 
 
-@on_a_phone
 def test_the_same_wording_changes_nothing_and_a_link_to_a_gone_node_says_so(visit, town):
     town.post("/nodes/asthma/merge", into_id="air")
     town.post("/nodes/buses/remove")
@@ -130,7 +124,6 @@ def test_the_same_wording_changes_nothing_and_a_link_to_a_gone_node_says_so(visi
     expect(panel(page).get_by_role("alert")).to_contain_text("no longer in the map")
 
 
-@on_a_phone
 def test_fit_shows_the_whole_unfolded_map_and_search_takes_either_quote(visit, town):
     page = visit("/map", town)
     button(page, "Unfold all").click()

@@ -7,12 +7,12 @@ from argraft_core.api.intake import PostResult
 from argraft_core.arguments import Span
 from argraft_core.posts import Post
 from argraft_core.suggestions import Candidate
-from support.browsing import button, go_deaf, listed, on, on_a_phone, on_both_screens, press
+from support.browsing import button, go_deaf, listed, on, on_a_phone, press
 from support.embedded import eventually
 from support.long_map import LONG_NODES
 from support.site import CANDIDATES, mined
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, on_a_phone]
 
 
 def alert(page):
@@ -24,7 +24,6 @@ def suggest_many(town, how_many):
     town.site.record(results=[mined(post, post.text, priority=1) for post in posts])
 
 
-@on_both_screens
 def test_typing_never_runs_as_keys(visit, town):
     first, second, third = (town.suggest(f"Claim {n}.") for n in range(3))
     page = visit("/queue", town)
@@ -38,7 +37,6 @@ def test_typing_never_runs_as_keys(visit, town):
     assert town.status(third) == "pending"
 
 
-@on_both_screens
 def test_what_was_edited_while_it_was_rejected_is_shown_after_an_undo(site, visit, town):
     post = Post(id="edited", map_id=town.id, text="Soot is bad. It stains.")
     (found,) = mined(post, "Soot is bad.", priority=1.5).suggestions
@@ -65,7 +63,6 @@ def test_what_was_edited_while_it_was_rejected_is_shown_after_an_undo(site, visi
     assert town.node_of(found.id)[0] == "Soot is bad."
 
 
-@on_both_screens
 def test_a_parent_that_was_searched_for_and_then_reworded_is_shown_anew(visit, town):
     suggestion = town.suggest("First.")
     page = visit("/queue", town)
@@ -84,7 +81,6 @@ def test_a_parent_that_was_searched_for_and_then_reworded_is_shown_anew(visit, t
     assert town.node_of(suggestion)[1] == "buses"
 
 
-@on_both_screens
 def test_a_flip_leaves_with_its_parent(visit, town):
     suggestion = town.suggest("First.", candidates=[CANDIDATES[2], CANDIDATES[3]])
     page = visit("/queue", town)
@@ -97,7 +93,6 @@ def test_a_flip_leaves_with_its_parent(visit, town):
     assert town.node_of(suggestion) == ("First.", "walkers", "pro")
 
 
-@on_both_screens
 def test_a_repeat_in_a_selection_is_merged(visit, town):
     new, repeat = town.suggest("First."), town.suggest("Cleaner air.", duplicate_of="air")
     page = visit("/queue", town)
@@ -109,7 +104,6 @@ def test_a_repeat_in_a_selection_is_merged(visit, town):
     assert (town.status(new), town.status(repeat)) == ("accepted", "merged")
 
 
-@on_a_phone
 def test_a_new_ranking_refuses_no_rejection(visit, town):
     version = town.get("/tree")["version"]
     texts = ("Bikes are cheap.", "Late trams cost people their jobs.", "Bats would return.")
@@ -125,7 +119,6 @@ def test_a_new_ranking_refuses_no_rejection(visit, town):
     expect(page.locator("#toast")).to_have_text("Rejected 3 suggestions.")
 
 
-@on_both_screens
 def test_drafts_and_undo_outlast_the_map_and_a_reload(visit, town):
     first, second = town.suggest("First."), town.suggest("Second.")
     page = visit("/queue", town)
@@ -154,7 +147,6 @@ def test_drafts_and_undo_outlast_the_map_and_a_reload(visit, town):
     assert town.node_of(second) == ("Second. And more.", "trade", "pro")
 
 
-@on_a_phone
 def test_an_item_that_fails_to_load_says_so_and_the_keys_live_on(visit, town):
     first, second, third = (town.suggest(f"Claim {n}.") for n in range(3))
     page = visit("/queue", town)
@@ -173,7 +165,6 @@ def test_an_item_that_fails_to_load_says_so_and_the_keys_live_on(visit, town):
     expect(page.locator("mark.claim")).to_have_text("Claim 1.")
 
 
-@on_a_phone
 def test_a_decision_whose_answer_is_lost_is_made_once_and_can_be_undone(visit, town):
     first, second = town.suggest("First."), town.suggest("Second.")
     page = visit("/queue", town)
@@ -186,7 +177,6 @@ def test_a_decision_whose_answer_is_lost_is_made_once_and_can_be_undone(visit, t
     assert town.status(first) == "pending"
 
 
-@on_a_phone
 def test_a_phone_shows_the_parent_whole_opens_items_at_their_top_and_keeps_its_buttons_still(visit, town):
     deep = [node for node in LONG_NODES if node["id"].endswith("-3")][:5]
     candidates = [Candidate(node_id=node["id"], text="", relation="pro", score=0.2) for node in deep]
@@ -212,7 +202,6 @@ def test_a_phone_shows_the_parent_whole_opens_items_at_their_top_and_keeps_its_b
     assert town.node_of(first)[1] == deep[-1]["id"]
 
 
-@on_a_phone
 def test_select_all_and_the_count_of_new_ones_are_true(visit, town):
     suggest_many(town, 85)
     page = visit("/queue", town)

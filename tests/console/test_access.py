@@ -54,6 +54,7 @@ ROUTES = {
     "POST /maps/{map_id}/undo": (MODERATORS, 404, {"action_id": 10**9}),
     "GET /maps/{map_id}/explore": (MEMBERS, 200),
     "POST /maps/{map_id}/place": (MEMBERS, 200, {"text": "Bicycles make no fumes."}),
+    "GET /maps/{map_id}/contributions": (WRITERS, 200),
     "POST /maps/{map_id}/contributions": (WRITERS, 201, {"text": "Bicycles make no fumes."}),
     "POST /maps/{map_id}/posts/{post_id}/selections": (MODERATORS, 201, {"start": 0, "end": 10}),
     "GET /maps/{map_id}/nodes": (MEMBERS, 200),
