@@ -5,20 +5,18 @@ const pattern = (source) => new RegExp(source.replaceAll("ID", QUOTED), "g");
 
 /** In order: whole causes first, then the ids, variables, flags and fields in whatever is left. */
 const REWRITES = [
-  ["^(?:there is no|unknown) map ID$", "that map no longer exists"],
+  ["^(?:there is no|unknown) map ID$", "there is no such map"],
   ["^(?:map ID|the map) has no (node|suggestion|post|action) (?:ID|\\d+)$", "that $1 is no longer in the map"],
   ["^there is no (dead letter|token|connector) (?:ID|\\d+)$", "that $1 is gone: load the page again"],
   ["^the console failed: see its log$", "something went wrong on the server. Try again, and tell an admin if it goes on"],
   ["^the CSRF token .*", "you have signed in anew since this page was opened"],
   ["^this needs the role (.*), and yours is (.*)", "only the role $1 may do this, and yours is $2. An admin can change that"],
-  ["^(?:Milvus|another placer|the placer) .*", "the search for parents is not available just now. Try again in a moment"],
-  ["^the (?:database|maps service) .*", "the store is not available just now. Try again in a moment"],
   ["^ARGRAFT_\\w+ fixes (.*?):.*", "the server's own settings fix $1. Ask whoever runs it"],
-  ["\\bmap ID", "this map"],
+  ["\\b(?:the )?map ID", "that map"],
   ["\\b(node|suggestion|post) ID", "that $1"],
   [" \\((?:ARGRAFT_\\w+|--[\\w-]+)\\)", ""],
   ["[.:;,] [^.:;,]*(?:ARGRAFT_\\w+| --[a-z])[^.:;]*", ""],
-  ["`(?:[\\w.]+\\.)?(\\w+)`:?", (_, name) => name.replaceAll("_", " ")],
+  ["`(?:[\\w.]+\\.)?(\\w+)`(?::(?= is | must ))?", (_, name) => name.replaceAll("_", " ")],
 ].map(([source, replacement]) => [pattern(source), replacement]);
 
 /** A cause from the API, such as a refusal's `reason`, as a sentence. */
@@ -35,8 +33,9 @@ export function refusalWords(status, detail) {
   if (status === 401 && location.pathname !== "/sign-in") {
     return { message: "You are signed out.", link: { label: "Sign in", href: `/sign-in?${new URLSearchParams({ next: here })}` } };
   }
-  if (!detail) return { message: "The server is not answering properly. Try again in a moment." };
+  // An outage's cause names services and addresses.
+  if (!detail || status === 503) return { message: "Part of Argraft is not answering. Try again in a moment, and tell an admin if it goes on." };
   const message = plainWords(detail);
   if (detail.startsWith("the CSRF token")) return { message, link: { label: "Load the page again", href: here } };
-  return { message, link: message === "That map no longer exists." ? { label: "All maps", href: "/maps" } : undefined };
+  return { message, link: message === "There is no such map." ? { label: "All maps", href: "/maps" } : undefined };
 }
