@@ -21,19 +21,27 @@ class ImportRequest(_message.Message):
     def __init__(self, map: _Optional[_Union[_types_pb2.ArgumentMap, _Mapping]] = ..., actor: _Optional[str] = ..., preview: _Optional[bool] = ...) -> None: ...
 
 class NodeDifference(_message.Message):
-    __slots__ = ("kind", "node_id", "text", "old_text")
+    __slots__ = ("kind", "node_id", "text", "old_text", "relation", "old_relation", "parent_text", "old_parent_text")
     KIND_FIELD_NUMBER: _ClassVar[int]
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     OLD_TEXT_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    OLD_RELATION_FIELD_NUMBER: _ClassVar[int]
+    PARENT_TEXT_FIELD_NUMBER: _ClassVar[int]
+    OLD_PARENT_TEXT_FIELD_NUMBER: _ClassVar[int]
     kind: str
     node_id: str
     text: str
     old_text: str
-    def __init__(self, kind: _Optional[str] = ..., node_id: _Optional[str] = ..., text: _Optional[str] = ..., old_text: _Optional[str] = ...) -> None: ...
+    relation: str
+    old_relation: str
+    parent_text: str
+    old_parent_text: str
+    def __init__(self, kind: _Optional[str] = ..., node_id: _Optional[str] = ..., text: _Optional[str] = ..., old_text: _Optional[str] = ..., relation: _Optional[str] = ..., old_relation: _Optional[str] = ..., parent_text: _Optional[str] = ..., old_parent_text: _Optional[str] = ...) -> None: ...
 
 class ImportReport(_message.Message):
-    __slots__ = ("map_id", "created", "added", "reworded", "moved", "removed", "unchanged", "kept", "differences", "action_id", "version")
+    __slots__ = ("map_id", "created", "added", "reworded", "moved", "removed", "unchanged", "kept", "differences", "action_id", "version", "changed_sides")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     CREATED_FIELD_NUMBER: _ClassVar[int]
     ADDED_FIELD_NUMBER: _ClassVar[int]
@@ -45,6 +53,7 @@ class ImportReport(_message.Message):
     DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
     ACTION_ID_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_SIDES_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     created: bool
     added: int
@@ -56,7 +65,8 @@ class ImportReport(_message.Message):
     differences: _containers.RepeatedCompositeFieldContainer[NodeDifference]
     action_id: int
     version: int
-    def __init__(self, map_id: _Optional[str] = ..., created: _Optional[bool] = ..., added: _Optional[int] = ..., reworded: _Optional[int] = ..., moved: _Optional[int] = ..., removed: _Optional[int] = ..., unchanged: _Optional[int] = ..., kept: _Optional[int] = ..., differences: _Optional[_Iterable[_Union[NodeDifference, _Mapping]]] = ..., action_id: _Optional[int] = ..., version: _Optional[int] = ...) -> None: ...
+    changed_sides: int
+    def __init__(self, map_id: _Optional[str] = ..., created: _Optional[bool] = ..., added: _Optional[int] = ..., reworded: _Optional[int] = ..., moved: _Optional[int] = ..., removed: _Optional[int] = ..., unchanged: _Optional[int] = ..., kept: _Optional[int] = ..., differences: _Optional[_Iterable[_Union[NodeDifference, _Mapping]]] = ..., action_id: _Optional[int] = ..., version: _Optional[int] = ..., changed_sides: _Optional[int] = ...) -> None: ...
 
 class MapRequest(_message.Message):
     __slots__ = ("map_id",)

@@ -49,19 +49,22 @@ def report(map_id: str, known: Tree, tree: Tree) -> ImportReport:
     counts = dict.fromkeys(("added", "reworded", "moved", "removed", "unchanged", "kept"), 0)
     differences = []
     for node in tree.values():
-        found = _differences(known.get(node.id), node)
+        found = _differences(node, known, tree)
         differences += found
         for difference in found:
             counts[difference.kind] += 1
         if not found and not node.removed:
             counts["unchanged" if node.file_wording else "kept"] += 1
+    differences.sort(key=lambda each: (each.relation == each.old_relation, each.kind != "removed"))
+    counts["changed_sides"] = sum(each.relation != each.old_relation for each in differences)
     shown = differences[:_MOST_DIFFERENCES] if known else []
     return ImportReport.model_validate(
         {"map_id": map_id, "created": not known, "differences": shown, **counts}
     )
 
 
-def _differences(old: NodeState | None, new: NodeState) -> list[NodeDifference]:
+def _differences(new: NodeState, known: Tree, tree: Tree) -> list[NodeDifference]:
+    old = known.get(new.id)
     if old is None or old.removed:
         return [] if new.removed else [NodeDifference(kind="added", node_id=new.id, text=new.text)]
     if new.removed:
@@ -70,7 +73,17 @@ def _differences(old: NodeState | None, new: NodeState) -> list[NodeDifference]:
     if old.text != new.text:
         found.append(NodeDifference(kind="reworded", node_id=new.id, text=new.text, old_text=old.text))
     if (old.parent_id, old.relation) != (new.parent_id, new.relation):
-        found.append(NodeDifference(kind="moved", node_id=new.id, text=new.text))
+        found.append(
+            NodeDifference(
+                kind="moved",
+                node_id=new.id,
+                text=new.text,
+                relation=new.relation or "",
+                old_relation=old.relation or "",
+                parent_text=tree[new.parent_id].text if new.parent_id else "",
+                old_parent_text=known[old.parent_id].text if old.parent_id else "",
+            )
+        )
     return found
 
 

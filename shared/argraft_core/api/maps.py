@@ -63,6 +63,11 @@ class NodeDifference(Record):
     node_id: str
     text: str
     old_text: str = ""
+    relation: str = ""
+    old_relation: str = ""
+    parent_text: str = ""
+    old_parent_text: str = ""
+    """These four are for a node that moves or changes sides."""
 
 
 class ImportReport(Record):
@@ -77,9 +82,11 @@ class ImportReport(Record):
     kept: int = 0
     """Nodes that were added here and that the file lacks. They stay."""
     differences: list[NodeDifference] = []
-    """The first 500, for a known map."""
+    """The first 500, for a known map: changes of side, then removals, then the others."""
     action_id: int = 0
     version: int = 0
+    changed_sides: int = 0
+    """Those of the moved nodes whose side to their parent changes."""
 
 
 class SettingsRequest(Record):
