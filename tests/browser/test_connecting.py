@@ -62,25 +62,41 @@ def test_a_map_and_posts_are_previewed_before_they_go_in_and_a_map_comes_out(con
     choose(
         card, "trams.txt", f"Discussion Title: Trams\n\n1. Build {HOSTILE} a tram.\n1.1. Pro: It is quiet.\n"
     )
-    press(card, "Preview")
-    expect(dialog).to_contain_text("2 nodes, read as kialo")
+    expect(card).to_contain_text("2 nodes, read as kialo")
     assert console.api.get("/maps/trams").status_code == 404
-    press(dialog, "Add")
+    press(card, "Import")
     page.wait_for_url("**/map?map=trams")
 
     page.goto("/files?map=trams")
+    choose(card, "trams.txt", f"1. Build {HOSTILE} a tram.\n1.1. Con: It is quiet.\n")
+    expect(card).to_contain_text("pro → con")
+    press(card, "Import")
+    expect(dialog).to_contain_text("changes the side of 1 node")
+    expect(dialog.get_by_role("button", name="Cancel")).to_be_focused()
+    press(dialog, "Cancel")
+
     card = page.get_by_role("region", name="Send posts")
-    choose(card, "posts.csv", f"id,Wortlaut,Ort\n1,Trams {HOSTILE} are clean.,Nord\n")
-    press(card, "Preview")
-    expect(card.get_by_role("alert")).to_contain_text("--column")
-    card.get_by_label("--column").fill("text=Wortlaut")
-    press(card, "Preview")
-    expect(dialog).to_contain_text(f"Trams {HOSTILE} are clean.")
+    rows = f"id,Wortlaut,author,status\n1,Trams {HOSTILE} are clean.,ann,seen\n2,Staff only.,bob,odd\n"
+    choose(card, "posts.csv", rows)
+    expect(card.get_by_role("alert").first).to_contain_text("No column holds the text. Choose it below.")
+    card.get_by_role("combobox", name="Text").select_option("Wortlaut")
+    card.get_by_role("group", name="“seen”").get_by_label("Public").check()
+    card.get_by_role("group", name="“odd”").get_by_label("Leave out").check()
+    expect(card).to_contain_text("1 read, 1 skipped (1 not public), 0 failed")
+    expect(card.get_by_role("region", name="The first posts")).to_contain_text(f"Trams {HOSTILE} are clean.")
     check_page(page)
     assert console.store.inbox() == []
-    press(dialog, "Send")
+    press(card, "Send")
     expect(page.locator("#toast")).to_contain_text("Sent 1 post.")
     assert list(console.texts("trams")) == ["1"]
+
+    choose(card, "fair.csv", "id,text,author\n1,Buses are cheap.,cy\n")
+    expect(card).to_contain_text("It replaces 1 stored post.")
+    press(card, "Keep it apart as a source of its own")
+    expect(card).not_to_contain_text("It replaces")
+    press(card, "Send")
+    expect(card).not_to_contain_text("Buses are cheap.")
+    assert set(console.texts("trams")) == {"1", "fair::1"}
 
     formats = page.get_by_role("region", name="Export a map").get_by_label("Format")
     assert formats.locator("option").evaluate_all("all => all.map(one => one.value)") == list(WRITTEN_FORMATS)
