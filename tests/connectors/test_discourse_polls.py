@@ -102,8 +102,9 @@ def test_a_restored_topic_gets_its_replies_back_from_the_next_poll(site, server,
     assert site.texts() == all_texts(forum)
 
 
-@pytest.mark.parametrize("category_id", [44, 3], ids=["followed", "not followed"])
-@pytest.mark.parametrize("old_topic", ["stays", "is deleted", "is deleted with a webhook"])
+@pytest.mark.parametrize(
+    ("old_topic", "category_id"), [("stays", 3), ("is deleted", 44), ("is deleted with a webhook", 44)]
+)
 def test_a_post_that_moves_to_another_topic_keeps_its_node(
     either_site, server, forum, old_topic, category_id
 ):

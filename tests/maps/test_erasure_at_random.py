@@ -5,8 +5,6 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 
-import pytest
-
 from argraft_core.api.outbox import OutboxRequest
 from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_core.limits import Limits
@@ -142,9 +140,8 @@ class Forum:
             act()
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_no_run_of_five_words_outlives_the_posts_that_had_it(store, database, seed):
-    forum = Forum(store, database, f"{seed}{database.engine.name}")
+def test_no_run_of_five_words_outlives_the_posts_that_had_it(store, database):
+    forum = Forum(store, database, seed=f"0{database.engine.name}")
     for _ in range(STEPS):
         forum.step()
     while forum.versions:

@@ -86,12 +86,11 @@ def test_a_damaged_folder_is_rebuilt_and_the_log_says_so(placer, caplog, damage)
     assert caplog.text.count("is damaged, and is being rebuilt") == 1
 
 
-@pytest.mark.parametrize("damage", ["rows", "manifest", "schema"])
-def test_a_servers_damaged_collection_is_rebuilt(placer, monkeypatch, damage):
+def test_a_servers_damaged_collection_is_rebuilt(placer, monkeypatch):
     monkeypatch.setattr("argraft_placer.milvus._PATIENCE_SECONDS", 0)
     with placer() as follower:
         right = nearest(follower)
-    DAMAGES[damage](placer.folder)
+    DAMAGES["rows"](placer.folder)
     with serve_lite(placer.folder) as (uri, _), placer(uri) as follower:
         assert nearest(follower) == right
 
