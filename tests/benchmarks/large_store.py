@@ -7,7 +7,6 @@ import json
 import random
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import accumulate, count
 from pathlib import Path
@@ -71,7 +70,12 @@ def report(name, value):
     print(json.dumps({name: value}), flush=True)
 
 
-def measure(store):
+def map_is_stored(database):
+    with database.reading() as connection:
+        return connection.scalar(select(schema.maps.c.id).where(schema.maps.c.id == "cars"))
+
+
+def measure(store, database):
     ids = (f"new{number}" for number in count())
 
     def deletion(copy):
@@ -90,13 +94,13 @@ def measure(store):
     report("the contexts of 100 old posts", seconds(store.contexts, *old))
 
     store.import_map(CARS.model_copy(update={"id": "boats"}))
-    with ThreadPoolExecutor() as threads:
-        deleting, waits = threads.submit(seconds, store.maps.delete_map, MapRequest(map_id="cars")), []
-        while not deleting.done():
-            waits.append(seconds(store.send, post(next(ids), "Boats float.", map_id="boats")))
-            time.sleep(0.2)
-    report("deleting the map", deleting.result())
-    report("another map's slowest write meanwhile", max(waits))
+    started, waits = time.monotonic(), []
+    report("the call that deletes the map", seconds(store.maps.delete_map, MapRequest(map_id="cars")))
+    while map_is_stored(database):
+        waits.append(seconds(store.send, post(next(ids), "Boats float.", map_id="boats")))
+        time.sleep(0.2)
+    report("deleting its rows", round(time.monotonic() - started, 1))
+    report("another map's slowest write meanwhile", max(waits, default=None))
 
 
 @click.command()
@@ -109,8 +113,9 @@ def main(posts, nodes, postgresql):
         url = stack.enter_context(postgres()).new_database() if postgresql else None
         store = stack.enter_context(open_store(folder, url))
         store.import_map()
-        seed(store, stack.enter_context(open_database(folder, MapsSettings(database_url=url))), posts, nodes)
-        measure(store)
+        database = stack.enter_context(open_database(folder, MapsSettings(database_url=url)))
+        seed(store, database, posts, nodes)
+        measure(store, database)
 
 
 if __name__ == "__main__":

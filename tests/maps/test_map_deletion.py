@@ -1,13 +1,16 @@
 """A map is deleted in steps."""
 
+import threading
+
 import pytest
 
 from argraft_core.api.maps import MapRequest
 from argraft_core.api.outbox import OutboxRequest
-from argraft_core.errors import NotFound, Outage
+from argraft_core.errors import Conflict, NotFound, Outage
 from argraft_core.record import Empty
 from argraft_maps.store import map_deletion
 from support.dumps import dump_of
+from support.embedded import eventually
 from support.store import CARS, open_store, post
 
 
@@ -17,6 +20,7 @@ def delete_cars(store, monkeypatch):
     store.import_map(CARS.model_copy(update={"id": "boats"}))
     store.send(*(post(f"p{number}", "A zebra.") for number in range(9)))
     monkeypatch.setattr(map_deletion, "_ROWS_A_STEP", 4)
+    monkeypatch.setattr(map_deletion, "_WAIT_SECONDS", 60)
 
     def delete(between_steps):
         with monkeypatch.context() as patch:
@@ -39,6 +43,19 @@ def test_it_is_gone_at_once_and_other_maps_are_written_meanwhile(store, database
     delete_cars(work)
     assert len(store.pending(map_id="boats")) == len(sent) > 5
     assert "'cars'" not in dump_of(database)
+
+
+def test_a_large_one_is_finished_after_the_call_is_answered(store, database, monkeypatch):
+    answered = threading.Event()
+    store.send(post("p", "A zebra."), post("q", "A zebra."))
+    monkeypatch.setattr(map_deletion, "_ROWS_A_STEP", 1)
+    monkeypatch.setattr(map_deletion, "_WAIT_SECONDS", 0)
+    monkeypatch.setattr(map_deletion, "sleep", lambda _: answered.wait(10))
+    store.maps.delete_map(MapRequest(map_id="cars"))
+    with pytest.raises(Conflict, match="is being deleted"):
+        store.import_map()
+    answered.set()
+    eventually(lambda: "'cars'" not in dump_of(database))
 
 
 @pytest.mark.parametrize("then", ["restart", "import"])

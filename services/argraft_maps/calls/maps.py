@@ -62,6 +62,9 @@ class MapsCalls:
             if changed or settings:
                 write.record("map_imported", changed=changed, transitions={"settings": settings})
                 refresh_lanes(write, changed)
+                if not write.map.arrivals:
+                    # No post's words can be in it yet, and a large file takes long to index.
+                    write.set(phrases_version=write.version)
             write.finish()
         return report.model_copy(update={"action_id": write.action.action_id, "version": write.version})
 

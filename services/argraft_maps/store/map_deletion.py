@@ -1,9 +1,13 @@
 """Deletes a map in many short transactions, so that other maps' writes go on."""
 
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from time import sleep
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, select, tuple_, update
 
+from argraft_core.errors import Outage
 from argraft_maps.database import Database, note_erasure
 from argraft_maps.schema import inbox, maps, metadata
 from argraft_maps.store.maps import get_map
@@ -11,6 +15,9 @@ from argraft_maps.store.maps import get_map
 _ROWS_A_STEP = 1_000
 # SQLite's one writer is whoever asks first once the lock is free.
 _PAUSE_SECONDS = 0.002
+_WAIT_SECONDS = 5
+
+log = logging.getLogger(__name__)
 
 
 def delete_map(database: Database, map_id: str) -> None:
@@ -37,8 +44,25 @@ def is_being_deleted(connection: Connection, map_id: str) -> bool:
 
 
 def _empty(database: Database, map_id: str) -> None:
+    """Waits for a small map. A large one is finished in the background."""
+
+    def work() -> None:
+        try:
+            _delete_rows(database, map_id)
+        except Outage as error:
+            log.warning("The rest of map %r will be deleted at the next start: %s", map_id, error)
+            raise
+
+    thread = ThreadPoolExecutor(1, "map-deletion")
+    emptying = thread.submit(work)
+    thread.shutdown(wait=False)
+    with suppress(TimeoutError):
+        emptying.result(_WAIT_SECONDS)
+
+
+def _delete_rows(database: Database, map_id: str) -> None:
     tables = [table for table in metadata.sorted_tables if "map_id" in table.columns]
-    while True:
+    while not database.closed:
         with database.writing() as connection:
             # Another replica may have finished, and a new map have taken the id.
             if not is_being_deleted(connection, map_id):
