@@ -43,3 +43,12 @@ class Argument(Record):
     def node_text(self) -> str:
         """What is placed, and a new node's wording."""
         return self.wording or self.passage.text
+
+    @property
+    def claim_text(self) -> str:
+        """A claim is a slice of the post as sent. Where it holds markup, the clean passage stands in."""
+        return self.text if self.text in self.node_text else self.node_text
+
+    @property
+    def pro_thesis(self) -> float:
+        return self.stance_score if self.stance == "pro" else 1 - self.stance_score

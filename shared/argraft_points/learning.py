@@ -1,0 +1,118 @@
+"""What people's decisions teach one map. It is always worked out anew, so an undo or an erasure unteaches."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from argraft_core.record import Record
+from argraft_points.scoring import NodeLessons, RepeatWeights, Taught, Tree, learned_leans, score
+from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, without
+
+MOST_LESSONS = 3_000
+
+_FEWEST_TO_CHECK = 20
+_LATEST_CHECKED = 200
+_FOLDS = 3
+_STANDARD_ERRORS_ABOVE_CHANCE = 2.3
+_NEWTON_STEPS = 5
+_LEAST_TRUST = 0.02
+
+
+class Teaching(Record):
+    voices_worth_a_text: float
+    """With so many confirmed voices, a node is matched as much by them as by its text."""
+    unticked_weight: float
+    side_penalty: float
+    """On the square of each weight of the learned side."""
+    minority_worth_half: float
+    """With so many decisions on its rarer side, half of a learned side is believed."""
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """Voices that a person gave to a node, or kept from one. The oldest first."""
+
+    vectors: Vectors
+    leans: Numbers
+    nodes: Positions
+    confirmed: NDArray[np.bool_]
+
+    def __getitem__(self, chosen: NDArray[Any]) -> "Lessons":
+        return Lessons(self.vectors[chosen], self.leans[chosen], self.nodes[chosen], self.confirmed[chosen])
+
+
+def teach(lessons: Lessons, tree: Tree, teaching: Teaching, weights: RepeatWeights) -> Taught:
+    """A part is dropped if, on the latest decisions held out in turn, it trails the shipped, or chance."""
+    lessons = lessons[tree.sides[lessons.nodes] != 0]
+    taught = learn(lessons, tree, teaching)
+    latest = np.flatnonzero(lessons.confirmed)[-_LATEST_CHECKED:]
+    if len(latest) < _FEWEST_TO_CHECK:
+        return taught
+    shipped = _right(lessons[latest], tree, Taught(), weights)
+    held_out = np.zeros_like(shipped)
+    for fold in range(_FOLDS):
+        others = np.setdiff1d(np.arange(len(lessons.nodes)), latest[fold::_FOLDS])
+        trial = learn(lessons[others], tree, teaching)
+        held_out[:, fold::_FOLDS] = _right(lessons[latest[fold::_FOLDS]], tree, trial, weights)
+    node_chance = 1 / max(2, len(np.unique(lessons.nodes[latest])))
+    return Taught(
+        taught.side if _holds(held_out[0], shipped[0], 0.5) else None,
+        taught.nodes if _holds(held_out[1], shipped[1], node_chance) else None,
+    )
+
+
+def learn(lessons: Lessons, tree: Tree, teaching: Teaching) -> Taught:
+    if not len(lessons.nodes):
+        return Taught()
+    side = _side(lessons[lessons.confirmed], tree, teaching) if lessons.confirmed.any() else None
+    return Taught(side, _nodes(lessons, tree, teaching))
+
+
+def _side(lessons: Lessons, tree: Tree, teaching: Teaching) -> Numbers:
+    """A logistic regression on what the shipped model gets wrong."""
+    rows = np.column_stack([without(lessons.vectors, tree.thesis), np.ones(len(lessons.nodes))])
+    pro = tree.sides[lessons.nodes] > 0
+    weights, penalty = np.zeros(rows.shape[1]), teaching.side_penalty * np.eye(rows.shape[1])
+    for _ in range(_NEWTON_STEPS):
+        guesses = sigmoid(lessons.leans + rows @ weights)
+        # The floor keeps a step short where the shipped model is sure and wrong.
+        curvature = (rows.T * (guesses * (1 - guesses)).clip(0.1)) @ rows + penalty
+        weights -= np.linalg.solve(curvature, rows.T @ (guesses - pro) + penalty @ weights)
+    # A moderator who works through one side first must not teach that every voice is on it.
+    minority = min(int(pro.sum()), int((~pro).sum()))
+    return weights * max(_LEAST_TRUST, minority**2 / (minority**2 + teaching.minority_worth_half**2))
+
+
+def _nodes(lessons: Lessons, tree: Tree, teaching: Teaching) -> NodeLessons:
+    nodes, owners = np.unique(lessons.nodes, return_inverse=True)
+    counts = np.bincount(owners, lessons.confirmed).astype(np.float64)
+    pulls = np.where(lessons.confirmed, 1, -teaching.unticked_weight).astype(np.float32)
+    sums = np.zeros((len(nodes), lessons.vectors.shape[1]), np.float32)
+    np.add.at(sums, owners, pulls[:, None] * without(lessons.vectors, tree.thesis))
+    masses = np.bincount(owners, np.abs(pulls)) + teaching.voices_worth_a_text
+    # Beside the nodes of its own side, for the same reason as the side's own caution.
+    is_pro = (tree.sides[nodes] > 0).astype(np.intp)
+    usual = (np.bincount(is_pro, counts, 2) / np.bincount(is_pro, minlength=2).clip(1))[is_pro]
+    return NodeLessons(
+        nodes=nodes,
+        means=(sums / masses[:, None]).astype(np.float32),
+        counts=counts,
+        trust=counts / (counts + teaching.voices_worth_a_text),
+        popularity=np.log((counts + 2) / (usual + 2)),
+    )
+
+
+def _right(lessons: Lessons, tree: Tree, taught: Taught, weights: RepeatWeights) -> NDArray[np.bool_]:
+    """A row for the side, and one for the first repeat."""
+    leans = learned_leans(lessons.vectors, lessons.leans, tree, taught)
+    first = score(lessons.vectors, lessons.leans, tree, taught, weights).nodes[:, 0]
+    return np.array([(leans >= 0) == (tree.sides[lessons.nodes] > 0), first == lessons.nodes])
+
+
+def _holds(learned: NDArray[np.bool_], shipped: NDArray[np.bool_], chance: float) -> bool:
+    """A loss within one standard error is luck, and must not switch learning on and off."""
+    gains, losses, count = int((learned & ~shipped).sum()), int((shipped & ~learned).sum()), len(learned)
+    above_chance = (learned.mean() - chance) / np.sqrt(chance * (1 - chance) / count)
+    return bool(losses - gains <= np.sqrt(gains + losses) and above_chance >= _STANDARD_ERRORS_ABOVE_CHANCE)

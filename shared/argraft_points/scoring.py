@@ -1,0 +1,150 @@
+"""Scores voices against a map: the side of each, and the nodes that it may restate."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from argraft_core.record import Record
+from argraft_points.sides import LIKELY
+from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, without
+
+MOST_REPEATS = 3
+# A map of more nodes shares the same prior among them, or in a large one everything would seem a repeat.
+_NODES_OF_FULL_PRIOR = 10
+_SHORTLIST = 24
+_MOST_PAIRS_AT_ONCE = 4_000_000
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A map's nodes by position. A position whose side is 0 holds the thesis, or nothing."""
+
+    vectors: Vectors
+    sides: Numbers
+    """1 for a node that helps the thesis, and -1 for one that hurts it."""
+    thesis: Vectors
+
+    @cached_property
+    def positions(self) -> Positions:
+        return np.flatnonzero(self.sides)
+
+
+@dataclass(frozen=True)
+class NodeLessons:
+    """What confirmed voices say of some nodes."""
+
+    nodes: Positions
+    means: Vectors
+    """Each one's voices without the thesis, shrunk toward nothing where they are few."""
+    counts: Numbers
+    trust: Numbers
+    """From 0 to 1: how far its voices stand in for its text."""
+    popularity: Numbers
+
+
+@dataclass(frozen=True)
+class Taught:
+    """With neither part, this is the shipped model."""
+
+    side: Numbers | None = None
+    """Weights for a voice without the thesis, and then a bias."""
+    nodes: NodeLessons | None = None
+
+
+class RepeatWeights(Record):
+    """A node's log odds of being restated, against none being."""
+
+    weights: dict[str, float]
+    bias: float
+
+
+@dataclass(frozen=True)
+class Scores:
+    pro: Numbers
+    nodes: Positions
+    """For each voice, up to three, the likeliest first."""
+    repeats: Numbers
+
+
+@dataclass(frozen=True)
+class Shortlists:
+    """For each voice, the nodes that it is held against."""
+
+    nodes: Positions
+    priors: Numbers
+    features: Mapping[str, Numbers]
+
+
+def score(
+    vectors: Vectors,
+    leans: Numbers,
+    tree: Tree,
+    taught: Taught,
+    weights: RepeatWeights,
+    declined: Sequence[Collection[int]] = (),
+) -> Scores:
+    """`leans` are log odds of pro. `declined` has, for each voice, the nodes that a person said it isn't."""
+    leans = learned_leans(vectors, leans, tree, taught)
+    pro = sigmoid(leans)
+    if not len(tree.positions):
+        return Scores(pro, np.zeros((len(pro), 0), np.intp), np.zeros((len(pro), 0)))
+    lists = shortlists(vectors, leans, tree, taught.nodes)
+    logits = lists.priors + weights.bias
+    for name, weight in weights.weights.items():
+        logits += weight * lists.features[name]
+    for row, nodes in enumerate(declined):
+        if nodes:
+            logits[row, np.isin(lists.nodes[row], list(nodes))] = -np.inf
+    shares = np.exp(logits - np.logaddexp(0, np.logaddexp.reduce(logits, 1, keepdims=True)))
+    best = np.argsort(-shares, axis=1, kind="stable")[:, :MOST_REPEATS]
+    nodes, repeats = np.take_along_axis(lists.nodes, best, 1), np.take_along_axis(shares, best, 1).round(3)
+    # What probably restates a node is on that node's side at least as probably.
+    agreeing = np.where(tree.sides[nodes[:, 0]] > 0, np.maximum(pro, repeats[:, 0]), 0)
+    agreeing += np.where(tree.sides[nodes[:, 0]] < 0, np.minimum(pro, 0.999 - repeats[:, 0]).clip(0), 0)
+    return Scores(np.where(repeats[:, 0] >= LIKELY, agreeing, pro), nodes, repeats)
+
+
+def learned_leans(vectors: Vectors, leans: Numbers, tree: Tree, taught: Taught) -> Numbers:
+    if taught.side is None:
+        return leans
+    return np.asarray(leans + without(vectors, tree.thesis) @ taught.side[:-1] + taught.side[-1])
+
+
+def shortlists(vectors: Vectors, leans: Numbers, tree: Tree, lessons: NodeLessons | None) -> Shortlists:
+    step = max(1, _MOST_PAIRS_AT_ONCE // len(tree.vectors))
+    parts = [_nearest(vectors[start : start + step], tree, lessons) for start in range(0, len(vectors), step)]
+    nodes, by_text, by_voices = (np.concatenate(part) for part in zip(*parts, strict=True))
+    counts, trust, popularity = np.zeros((3, len(tree.sides)))
+    if lessons:
+        counts[lessons.nodes], trust[lessons.nodes] = lessons.counts, lessons.trust
+        popularity[lessons.nodes] = lessons.popularity
+    # However large the map, a node that somebody was found to say may well be said again.
+    least = _NODES_OF_FULL_PRIOR / max(len(tree.positions), _NODES_OF_FULL_PRIOR)
+    priors = (least + (1 - least) * counts / (counts + 1)) * (tree.sides != 0)
+    priors *= _NODES_OF_FULL_PRIOR / max(priors.sum(), _NODES_OF_FULL_PRIOR)
+    features = {
+        "text": by_text,
+        "text_if_taught": by_text * trust[nodes],
+        "taught": trust[nodes],
+        "voices": by_voices,
+        "popularity": popularity[nodes],
+        "side": -np.logaddexp(0, -leans[:, None] * tree.sides[nodes]),
+        "thesis": np.broadcast_to((vectors @ tree.thesis)[:, None], nodes.shape),
+    }
+    return Shortlists(nodes, np.log(priors[nodes]), features)
+
+
+def _nearest(vectors: Vectors, tree: Tree, lessons: NodeLessons | None) -> tuple[Positions, Numbers, Numbers]:
+    by_text = (vectors @ tree.vectors.T).astype(np.float64)
+    by_voices = np.zeros_like(by_text)
+    merit = by_text.copy()
+    if lessons:
+        near = without(vectors, tree.thesis) @ lessons.means.T
+        by_voices[:, lessons.nodes] = near - (lessons.means**2).sum(1) / 2
+        merit[:, lessons.nodes] += 2 * near
+    merit[:, tree.sides == 0] = -np.inf
+    most = min(_SHORTLIST, len(tree.positions))
+    nodes = np.sort(np.argpartition(-merit, most - 1, axis=1)[:, :most])
+    return nodes, np.take_along_axis(by_text, nodes, 1), np.take_along_axis(by_voices, nodes, 1)

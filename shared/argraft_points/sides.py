@@ -1,0 +1,102 @@
+"""A passage's side: what its author's other posts add, and how one side is held throughout a suggestion."""
+
+import math
+from collections.abc import Sequence
+
+from argraft_core.api.placer import VoiceQuery
+from argraft_core.arguments import Argument, Side
+from argraft_core.record import Record
+from argraft_core.suggestions import Candidate, Repeat, Suggestion
+
+LIKELY = 0.5
+"""From this probability of restating a node, a suggestion is that node's likely voice."""
+MOST_AUTHOR_VOICES = 20
+
+_SUREST = 0.98
+# What a stance adds to the log odds of a side to a node below the thesis.
+STANCE_IN_RELATION = 0.7
+
+
+class Company(Record):
+    """How much the posts around a passage say. Each is capped, so that the passage's own words can win."""
+
+    author_weight: float
+    author_cap: float
+    reply_weight: float
+    """Negative, as most replies disagree."""
+    reply_cap: float
+
+    def lean(self, author_leans: Sequence[float], answered_leans: Sequence[float]) -> float:
+        # One author's posts are misread alike, so together they say less than their sum.
+        author = sum(author_leans) / math.sqrt(len(author_leans) or 1)
+        answered = sum(answered_leans) / (len(answered_leans) or 1)
+        return capped(self.author_weight * author, self.author_cap) + capped(
+            self.reply_weight * answered, self.reply_cap
+        )
+
+
+def capped(evidence: float, cap: float) -> float:
+    return cap * math.tanh(evidence / cap)
+
+
+def log_odds(probability: float) -> float:
+    held = min(max(probability, 1 - _SUREST), _SUREST)
+    return math.log(held / (1 - held))
+
+
+def side_of(pro: float) -> tuple[Side, float]:
+    """With the probability that it is right."""
+    return "pro" if pro >= 0.5 else "con", round(max(pro, 1 - pro), 4)
+
+
+def with_stance(argument: Argument, pro: float) -> Argument:
+    stance, sure = side_of(pro)
+    return argument.model_copy(update={"stance": stance, "stance_score": sure})
+
+
+def with_lean(argument: Argument, lean: float) -> Argument:
+    return with_stance(argument, 1 / (1 + math.exp(-lean))) if lean else argument
+
+
+def first_query(suggestion_id: str, argument: Argument) -> VoiceQuery:
+    lean = log_odds(argument.pro_thesis)
+    return VoiceQuery(
+        suggestion_id=suggestion_id, text=argument.node_text, claim=argument.claim_text, lean=lean
+    )
+
+
+def as_scored(suggestion: Suggestion, pro: float, repeats: Sequence[Repeat]) -> Suggestion:
+    """The suggestion with a later side and repeats, and with its candidates' sides made to agree."""
+    restated = likely_ones(repeats, suggestion.duplicate_of)
+    candidates = following(suggestion.candidates, suggestion.argument.pro_thesis, pro, restated)
+    argument = with_stance(suggestion.argument, pro)
+    return suggestion.model_copy(
+        update={"argument": argument, "candidates": candidates, "repeats": list(repeats)}
+    )
+
+
+def likely_ones(repeats: Sequence[Repeat], duplicate_of: str | None) -> dict[str, float]:
+    sure = {duplicate_of: LIKELY} if duplicate_of else {}
+    return sure | {each.node_id: each.score for each in repeats if each.score >= LIKELY}
+
+
+def following(
+    candidates: Sequence[Candidate], old_pro: float, pro: float, restated: dict[str, float]
+) -> list[Candidate]:
+    """Candidates whose sides were read at one stance, at another. Nothing is con a node that it restates."""
+    shift = STANCE_IN_RELATION * (log_odds(pro) - log_odds(old_pro))
+    moved = []
+    for each in candidates:
+        for_it = each.relation_score if each.relation == "pro" else 1 - each.relation_score
+        if each.node_side == "thesis":
+            for_it = pro
+        elif each.node_id in restated:
+            for_it = max(for_it, restated[each.node_id])
+        elif each.node_side and abs(shift) > 1e-3:
+            for_it = 1 / (1 + math.exp(-log_odds(for_it) - (shift if each.node_side == "pro" else -shift)))
+        else:
+            moved.append(each)
+            continue
+        relation, sure = side_of(for_it)
+        moved.append(each.model_copy(update={"relation": relation, "relation_score": sure}))
+    return moved

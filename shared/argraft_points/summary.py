@@ -1,0 +1,98 @@
+"""What a point's voices come to: its wording, side and repeats, and its place in the queue."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from argraft_points.grouping import Subject
+from argraft_points.scoring import MOST_REPEATS
+from argraft_points.vectors import Numbers, Vectors, unit
+
+WORDINGS = 3
+
+_NEAREST = 12
+_FORM_IN_WORDING = 0.3
+_WORTH_IN_WORDING = 0.25
+_SIDE_IN_WORDING = 0.25
+_SAME_WORDING = 0.97
+_WORDING_IN_NEARNESS = 1.0
+_SIDE_IN_NEARNESS = 0.15
+# Each further voice of one author is put after as near a voice of another.
+_REPEATED_AUTHOR = 0.8
+# So many decided voices halve a point's rank: what a moderator left of it can wait.
+_DECIDED_THAT_HALVE = 1.5
+
+
+@dataclass(frozen=True)
+class Heard:
+    """What a summary needs of each voice, beside its vector."""
+
+    author: Hashable
+    pro: float
+    merit: float
+    """Of its wording."""
+    worth: float
+    """The chance that it argues, times its quality."""
+    repeats: Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class Summary:
+    wordings: list[int]
+    """The positions of the voices whose words are offered, the best first."""
+    nearness: Numbers
+    pro: float
+    authors: int
+    repeats: list[tuple[str, float]]
+    rank: float
+
+
+def summarise(voices: Sequence[Heard], vectors: Vectors, subject: Subject, decided: int) -> Summary:
+    """`decided` counts the voices that a moderator has taken from this point already."""
+    said = Counter(voice.author for voice in voices)
+    weights = np.array([1 / said[voice.author] for voice in voices])
+    pros, merits, worths = np.array([(voice.pro, voice.merit, voice.worth) for voice in voices]).T
+    meanings = subject.aside(vectors)
+    centre = unit(weights @ meanings)
+    centrality = meanings @ centre
+    pro = float(np.average(pros, weights=weights * centrality.clip(0.05) ** 2))
+    agreement = pros if pro >= 0.5 else 1 - pros
+    appeal = centrality + _FORM_IN_WORDING * merits + _WORTH_IN_WORDING * worths
+    wordings = _distinct(np.argsort(-appeal - _SIDE_IN_WORDING * agreement, kind="stable").tolist(), vectors)
+
+    nearness = meanings @ unit(centre + _WORDING_IN_NEARNESS * meanings[wordings[0]])
+    nearness = _authors_in_turn(voices, nearness.clip(0) * (1 - _SIDE_IN_NEARNESS * (1 - agreement)))
+    nearness[wordings[0]] = 1
+    nearest = np.argsort(-nearness, kind="stable")[:_NEAREST]
+    repeats: defaultdict[str, float] = defaultdict(float)
+    for position in nearest:
+        for node_id, chance in voices[position].repeats.items():
+            repeats[node_id] += chance / len(nearest)
+    likeliest = sorted(repeats, key=lambda node_id: -repeats[node_id])[:MOST_REPEATS]
+    best = [(node_id, round(repeats[node_id], 3)) for node_id in likeliest]
+
+    lacking = 1 - (best[0][1] if best else 0)
+    strength = float(np.average(centrality.clip(0), weights=weights) * worths[nearest].mean())
+    if len(said) == 1:
+        strength *= max(0.1, merits[wordings[0]])
+    rank = len(said) * lacking * strength / (1 + decided / _DECIDED_THAT_HALVE)
+    return Summary(wordings, nearness.round(4), pro, len(said), best, rank)
+
+
+def _distinct(by_appeal: Sequence[int], vectors: Vectors) -> list[int]:
+    chosen = [by_appeal[0]]
+    for position in by_appeal:
+        if len(chosen) < WORDINGS and (vectors[chosen] @ vectors[position]).max() < _SAME_WORDING:
+            chosen.append(position)
+    return chosen
+
+
+def _authors_in_turn(voices: Sequence[Heard], nearness: Numbers) -> Numbers:
+    heard: Counter[Hashable] = Counter()
+    spread = nearness.astype(np.float64)
+    for position in np.argsort(-nearness, kind="stable"):
+        spread[position] *= _REPEATED_AUTHOR ** min(heard[voices[position].author], 3)
+        heard[voices[position].author] += 1
+    return spread

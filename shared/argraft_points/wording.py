@@ -1,0 +1,78 @@
+"""A voice's words as a claim that could stand in a map, and how well they would."""
+
+import re
+from typing import NamedTuple
+
+from argraft_core.arguments import Argument
+
+# Each of these joins a sentence to its post, or to its speaker, and adds nothing to what it claims.
+_LINKS = (
+    "and|but|so(?! (?:many|much|far|long|few|little|that|called|what))|plus|also|yet|still,|well,"
+    "|now,|ok(?:ay)?,|oh,?|yes,|yeah,?|no,|nope,|sure,|look,|see,|again,|true,|right,|agreed,|exactly,"
+    "|sorry,(?: but)?|however(?! (?:many|much))|besides,?(?! (?:the|being))|moreover|furthermore"
+    "|therefore|thus|hence"
+    "|additionally|anyways?|actually|basically|honestly|frankly|personally|obviously|clearly|indeed|certainly"
+    "|unfortunately|sadly|ultimately|finally|lastly|(?:first|second|third)(?:ly| of all| off|,)|meanwhile"
+    "|nevertheless|nonetheless|regardless,|overall,|then again|after all|of course|in fact|in addition(?! to)"
+    "|in conclusion|in short|in other words|in any case|in the end"
+    "|in reality|in my (?:honest |humble )?(?:opinion|view)"
+    "|imh?o|btw|by the way|for (?:one(?: thing)?,|example|instance|starters)|on the (?:other hand|contrary)"
+    "|be that as it may|that (?:being )?said|having said that"
+    "|as (?:a matter of fact|I (?:have )?said(?: before)?)"
+    "|to (?:be (?:honest|fair)|me,|my mind)|not to mention(?: that)?|once again|at the same time|either way"
+    "|simply put|remember,|let'?s face it|you see,|bottom line(?: is)?|on top of that|what'?s more"
+    "|(?:the|my) (?:simple |sad |only )?(?:point|fact|truth|thing|problem|reality|bottom line)"
+    "(?: of the matter)? (?:is|remains)(?:,|:| that)"
+    "|I (?:(?:do|also|just|still|really|personally|strongly|honestly|firmly|would) )*"
+    "(?:think|believe|feel|argue|mean|agree that)(?: that(?! (?:is|was|would|should)))?"
+    "(?! (?:in|with|so|like|you))"
+)
+_OPENERS = re.compile(
+    rf"^(?:[\s\-*•>.,:;]+|\(?\d{{1,2}}[.)]\s+|(?:{_LINKS})(?:[,:;.!]+\s*|\s+))+", re.IGNORECASE
+)
+
+# Each fault, and what it takes from a wording's merit.
+_FAULTS = [
+    (re.compile(pattern, flags), cost)
+    for pattern, flags, cost in (
+        (r"^(?:\S+\s+){0,2}?(?:they|them|their|this|these|those|such|he|she|his|her|its)\b", re.I, 0.5),
+        (r"^(?:that|it|or|nor|which|because|since|then|not|like|as for|just like)\b", re.I, 0.45),
+        (r"\b(?:they|them|this|these|he|she|his|him|here|above|said)\b", re.I, 0.12),
+        (r"\b(?:you|your|u)\b", re.I, 0.3),
+        (r"\b(?:I|i|[Mm]y|me)\b", 0, 0.4),
+        (r"\?", 0, 0.7),
+        (r"!|\.\.|…|\b[A-Z]{4,}\b|[*_=/|\[\]]|--|:\s*$", 0, 0.2),
+        (r"[\"“”]", 0, 0.2),
+        (r"[();:]", 0, 0.1),
+        (r"\b(?:also|too|either|though|however|as well|etc|again|anyway|other hand)\b", re.I, 0.12),
+        (r"\b(?:dont|doesnt|cant|isnt|wont|thats|arent|didnt|alot|lol|gonna|x{3,})\b", re.I, 0.3),
+    )
+]
+_FEWEST_WORDS, _MOST_WORDS = 7, 22
+_A_WORD_SHORT, _A_WORD_LONG = 0.12, 0.03
+_UNFINISHED = 0.15
+
+
+class Wording(NamedTuple):
+    text: str
+    merit: float
+    """1 where nothing is wrong with its form. It may be negative."""
+
+
+def wording_of(argument: Argument) -> Wording:
+    """The claim alone, or the whole passage where the claim leans on it."""
+    texts = dict.fromkeys([argument.claim_text, argument.node_text])
+    return max(map(_as_claim, texts), key=lambda wording: wording.merit)
+
+
+def _as_claim(text: str) -> Wording:
+    text = " ".join(text.split())
+    text = _OPENERS.sub("", text) or text
+    words = len(text.split())
+    merit = 1 - sum(cost for fault, cost in _FAULTS if fault.search(text))
+    merit -= _A_WORD_SHORT * max(0, _FEWEST_WORDS - words) + _A_WORD_LONG * max(0, words - _MOST_WORDS)
+    if text[-1:].isalnum():
+        text, merit = f"{text}.", merit - _UNFINISHED
+    # "iPhones" keeps its spelling.
+    capitalised = text[:1].upper() + text[1:] if not text[1:2].isupper() else text
+    return Wording(capitalised, merit)
