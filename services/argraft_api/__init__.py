@@ -5,8 +5,9 @@ from argraft_core.api.placer import Match, Placement
 from argraft_core.arguments import Argument
 from argraft_core.errors import ArgraftError
 from argraft_core.maps import ArgumentMap, Node
+from argraft_core.points import Point, Voice
 from argraft_core.posts import Post
-from argraft_core.suggestions import Candidate, Suggestion
+from argraft_core.suggestions import Candidate, Repeat, Suggestion
 from argraft_formats.maps import read_map
 from argraft_formats.posts import read_posts
 
@@ -19,8 +20,11 @@ __all__ = [
     "Match",
     "Node",
     "Placement",
+    "Point",
     "Post",
+    "Repeat",
     "Suggestion",
+    "Voice",
     "read_map",
     "read_posts",
 ]

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from argraft_core.api.changes import Changes
 from argraft_core.api.intake import PostResult
 from argraft_core.api.miner import Document, MinedDocument, Miner
 from argraft_core.api.placer import ExploreRequest, Match, Placement, Placer, PlaceRequest, Query
@@ -13,16 +14,19 @@ from argraft_core.arguments import Argument
 from argraft_core.errors import BadInput, NotFound, PastLimit
 from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap
+from argraft_core.points import Point
 from argraft_core.posts import Markup, Post
 from argraft_core.progress import warn
 from argraft_core.suggestions import Suggestion
 from argraft_core.text import storable
 from argraft_core.tree import check_map
 from argraft_formats.maps import read_map
+from argraft_maps.service import open_scratch_maps
 from argraft_miner.service import open_miner
-from argraft_placer.service import open_file_placer
-from argraft_stream.discussion import suggest_posts
+from argraft_placer.service import open_file_placer, open_scratch_placer
+from argraft_stream.discussion import open_discussion, suggest_posts, with_theses
 from argraft_stream.mining import mine
+from argraft_stream.sitting import Sitting
 
 
 class Argraft:
@@ -62,6 +66,20 @@ class Argraft:
         for result in suggest_posts(self._known(posts), maps, self._miner, self._placer, sensitivity):
             _report(result, f"post {result.post.id!r}")
             yield from result.suggestions
+
+    def points(self, posts: Iterable[Post], *, sensitivity: float = 0.5) -> list[Point]:
+        """What people say, each with all its voices: first what many say and the map lacks. Map by map."""
+        maps = list(self.maps.values())
+        with (
+            open_discussion(with_theses(self._known(posts), maps)) as discussion,
+            open_scratch_maps() as store,
+            open_scratch_placer(store[Changes]) as placer,
+        ):
+            sitting = Sitting(store, placer, maps)
+            for result in sitting.take(discussion.jobs(sensitivity), self._miner):
+                _report(result, f"post {result.post.id!r}")
+            sitting.settle()
+            return [point for map_id in self.maps for point in sitting.points(map_id)]
 
     def close(self) -> None:
         """Stop the workers and delete the temporary index. A later call opens them again."""

@@ -1,22 +1,28 @@
-"""The main job on a file, for `suggest` and `enrich`."""
+"""The main job on a file, for `suggest`, `enrich` and `points`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from argraft_cli.post_input import InputFile
+from argraft_core.api.changes import Changes
 from argraft_core.api.intake import PostResult
 from argraft_core.api.placer import Placer
 from argraft_core.maps import ArgumentMap
 from argraft_core.progress import progress
 from argraft_miner.service import open_miner
-from argraft_placer.service import open_file_placer
+from argraft_placer.service import open_file_placer, open_scratch_placer
 from argraft_stream.discussion import open_discussion, suggest_jobs, with_theses
+from argraft_stream.sitting import Sitting
 
 
 @contextmanager
 def suggesting(
-    source: InputFile, maps: Sequence[ArgumentMap], sensitivity: float, model_folder: Path | None = None
+    source: InputFile,
+    maps: Sequence[ArgumentMap],
+    sensitivity: float,
+    model_folder: Path | None = None,
+    with_company: bool = True,
 ) -> Iterator[tuple[Iterator[PostResult], Placer | None]]:
     """Yield each post's result, and the placer. A file with no post loads no model, and gives no placer."""
     with open_discussion(with_theses(source.posts(maps, deletions=True), maps)) as discussion:
@@ -30,9 +36,34 @@ def suggesting(
         ):
 
             def results() -> Iterator[PostResult]:
-                for result in suggest_jobs(discussion.jobs(sensitivity), miner, placer):
+                for result in suggest_jobs(discussion.jobs(sensitivity), miner, placer, with_company):
                     source.report_outcome(result.post, result)
                     yield result
                     advance(1)
 
             yield results(), placer
+
+
+@contextmanager
+def sitting_on(
+    source: InputFile, maps: Sequence[ArgumentMap], sensitivity: float
+) -> Iterator[Sitting | None]:
+    """Yield once the file's posts are gathered into points. A file with no post loads no model."""
+    from argraft_maps.service import open_scratch_maps
+
+    with open_discussion(with_theses(source.posts(maps, deletions=True), maps)) as discussion:
+        if not discussion:
+            yield None
+            return
+        with (
+            open_miner() as miner,
+            open_scratch_maps() as store,
+            open_scratch_placer(store[Changes]) as placer,
+        ):
+            sitting = Sitting(store, placer, maps)
+            with progress("Posts", len(discussion)) as advance:
+                for result in sitting.take(discussion.jobs(sensitivity), miner):
+                    source.report_outcome(result.post, result)
+                    advance(1)
+            sitting.settle()
+            yield sitting

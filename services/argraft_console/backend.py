@@ -16,6 +16,7 @@ from argraft_core.api.maps import Maps
 from argraft_core.api.nodes import Nodes
 from argraft_core.api.outcomes import Outcomes
 from argraft_core.api.placer import Placer
+from argraft_core.api.points import Points
 from argraft_core.api.review import Review
 from argraft_core.limits import Limits
 from argraft_core.post_queue import PostQueue
@@ -35,6 +36,7 @@ class Backend:
         self.maps = maps.client(Maps)
         self.nodes = maps.client(Nodes)
         self.outcomes = maps.client(Outcomes)
+        self.points = maps.client(Points)
         self.review = maps.client(Review)
         self.placer = placer.client(Placer)
         self.posts = posts

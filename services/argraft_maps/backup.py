@@ -129,7 +129,7 @@ def _as_json(value: datetime | bytes) -> str:
 def _from_json(column: Column[Any], value: Any) -> object:
     if value is not None and isinstance(column.type, DateTime):
         return datetime.fromisoformat(value).astimezone(UTC).replace(tzinfo=None)
-    return base64.b64decode(value) if isinstance(column.type, LargeBinary) else value
+    return base64.b64decode(value) if value is not None and isinstance(column.type, LargeBinary) else value
 
 
 def _read_lines(path: Path) -> Iterator[Any]:

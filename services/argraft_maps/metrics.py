@@ -14,13 +14,29 @@ from argraft_core.errors import Outage
 from argraft_core.suggestions import Lane
 from argraft_core.troubles import TroubleSettings
 from argraft_maps.database import Database
-from argraft_maps.schema import NO_MAP, auto_runs, dead_letters, inbox, maps, outbox_cursors, suggestions
+from argraft_maps.schema import (
+    NO_MAP,
+    UNSCORED,
+    auto_runs,
+    dead_letters,
+    inbox,
+    maps,
+    outbox_cursors,
+    points,
+    suggestions,
+    voices,
+)
 from argraft_maps.store.lines import find_troubles
 from argraft_maps.store.statements import count, count_by
 
 DECISIONS = Counter("argraft_decisions", "Moderators' decisions, by kind.", ["kind"])
 for _kind in ("accept", "merge", "reject", "undo"):
     DECISIONS.labels(_kind)
+POINT_DECISIONS = Counter(
+    "argraft_point_decisions", "Decisions on points and likely voices, by kind.", ["kind"]
+)
+for _kind in ("accept", "merge", "reject"):
+    POINT_DECISIONS.labels(_kind)
 AUTOMATIC = Counter("argraft_automatic_decisions", "Suggestions decided without a moderator.", ["kind"])
 for _kind in ("accept", "merge"):
     AUTOMATIC.labels(_kind)
@@ -39,6 +55,11 @@ _GAUGES = {
         ["reader"],
     ),
     "argraft_queue_suggestions": ("Pending suggestions, by lane.", ["lane"]),
+    "argraft_queue_points": ("Points in the queue: those that authors share, and single voices.", ["lane"]),
+    "argraft_voices_waiting": (
+        "Suggestions that wait to be scored for the first time, or after a change.",
+        [],
+    ),
     "argraft_queue_oldest_seconds": ("How long the oldest pending suggestion has waited.", []),
     "argraft_dead_letters_stored": ("Dead letters that were neither replayed nor discarded.", []),
     "argraft_auto_stopped": ("Maps whose automatic mode has stopped itself, and not yet started again.", []),
@@ -86,6 +107,10 @@ def _samples(connection: Connection) -> Iterator[Sample]:
     stopped = select(func.count(auto_runs.c.map_id.distinct())).select_from(auto_runs.join(maps))
     stopped = stopped.where(maps.c.mode == "auto", auto_runs.c.ended_by == "stopped")
     yield "argraft_auto_stopped", [], connection.execute(stopped).scalar_one()
+    yield "argraft_voices_waiting", [], count(connection, voices, voices.c.scored == UNSCORED)
+    by_lane = count_by(connection, points.c.lane)
+    for lane in ("shared", "single"):
+        yield "argraft_queue_points", [lane], by_lane.get(lane, 0)
     for lane in get_args(Lane):
         yield "argraft_queue_suggestions", [lane], lanes.get(lane, 0)
     for reader, lag in _outbox_lags(connection).items():

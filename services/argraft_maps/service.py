@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from argraft_core.api.accounts import Accounts
@@ -18,6 +19,7 @@ from argraft_core.api.maps import Maps
 from argraft_core.api.nodes import Nodes
 from argraft_core.api.outbox import Outbox
 from argraft_core.api.outcomes import Outcomes
+from argraft_core.api.points import Points
 from argraft_core.api.review import Review
 from argraft_core.api.upkeep import Upkeep
 from argraft_core.limits import Limits
@@ -33,6 +35,7 @@ from argraft_maps.calls.maps import MapsCalls
 from argraft_maps.calls.nodes import NodesCalls
 from argraft_maps.calls.outbox import OutboxCalls
 from argraft_maps.calls.outcomes import OutcomesCalls
+from argraft_maps.calls.points import PointsCalls
 from argraft_maps.calls.review import ReviewCalls
 from argraft_maps.calls.upkeep import UpkeepCalls
 from argraft_maps.connectors.calls import ConnectorsCalls
@@ -64,8 +67,17 @@ def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[
                 Nodes: NodesCalls(database, limits),
                 Outbox: OutboxCalls(database),
                 Outcomes: OutcomesCalls(database),
+                Points: PointsCalls(database, limits, settings),
                 Review: ReviewCalls(database, limits, settings),
                 Upkeep: UpkeepCalls(database, limits, settings),
             }
         finally:
             STORE_GAUGES.database = None
+
+
+@contextmanager
+def open_scratch_maps() -> Iterator[dict[type, Any]]:
+    """An empty store that ends with the block, whatever database the settings name."""
+    settings = MapsSettings().model_copy(update={"database_url": None})
+    with TemporaryDirectory(prefix="argraft-") as folder, open_maps(Path(folder), settings) as services:
+        yield services

@@ -19,8 +19,17 @@ _OPENS_A_POINT = re.compile(
     r"|lastly|next|in addition|as for|as to|on the other hand|by the way)\b",
     re.IGNORECASE,
 )
+# The first letters of words too long to be mere grammar.
+_LONG_WORD = re.compile(r"\b(?!would|shoul|could|there|their|about|becau|which|peopl)(\w{5})")
+_FEWEST_WORDS_SHARED = 2
 _FEWEST_WORDS_ALONE = 10
 _MOST_WORDS_WITH_A_REASON = 55
+
+
+def share_a_subject(first: Sentence, second: Sentence) -> bool:
+    """Two sentences that could each stand alone are two points, unless they are about the same things."""
+    ours, theirs = (set(_LONG_WORD.findall(each.text.casefold())) for each in (first, second))
+    return len(ours & theirs) >= _FEWEST_WORDS_SHARED
 
 
 def passage_around(

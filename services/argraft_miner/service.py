@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -17,12 +17,15 @@ from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.text import storable
 from argraft_miner import extraction, metrics, voice
 from argraft_miner.documents import Prepared, prepare
+from argraft_miner.pooling import PostSides
 from argraft_miner.selection import Choice, choose
 from argraft_miner.sentences import Sentence
 from argraft_miner.settings import MinerSettings
 from argraft_models import heads
+from argraft_models.calibration import Pooling
 from argraft_models.checkpoint import Floats
 from argraft_models.pairs import load_pair_model
+from argraft_points.sides import with_stance
 
 _CHARACTERS_A_TOKEN = 4
 _LONG_DOCUMENTS_REMEMBERED = 16
@@ -110,8 +113,9 @@ class MinerService:
                 for one in slices
             ]
         )
+        tuning = self._extractor.calibration
         found = [
-            choose(request.scope, one.sentences, reading, one.document.sensitivity)
+            choose(request.scope, one.sentences, reading, one.document.sensitivity, tuning.selection)
             for one, reading in zip(slices, readings, strict=True)
         ]
         most = None if request.scope == "all" else request.most_arguments
@@ -122,9 +126,15 @@ class MinerService:
                 for reading, choices in zip(readings, kept, strict=True)
             ]
         )
+        arguments = [
+            [_argument(one, readings[i], choice, evidence[i]) for choice in kept[i]]
+            for i, one in enumerate(slices)
+        ]
+        if request.scope == "points":
+            arguments = list(map(partial(_pooled, tuning.pooling), slices, readings, kept, arguments))
         return [
             MinedDocument(
-                arguments=[_argument(one, readings[i], choice, evidence[i]) for choice in kept[i]],
+                arguments=arguments[i],
                 contexts=[_context(one, choice) for choice in kept[i]] if request.scope == "points" else [],
                 left_out=len(found[i]) - len(kept[i]),
                 next_sentence=one.next_sentence,
@@ -146,6 +156,15 @@ def _slice_length(sentences: Sequence[Sentence], most: int) -> int:
 def _best(choices: list[Choice], reading: extraction.Reading, most: int | None) -> list[Choice]:
     ranked = sorted(choices, key=lambda choice: -choice.score * reading.sentences[choice.claim].quality)
     return sorted(ranked[:most], key=lambda choice: choice.claim)
+
+
+def _pooled(
+    pooling: Pooling, one: _Slice, reading: extraction.Reading, kept: list[Choice], arguments: list[Argument]
+) -> list[Argument]:
+    sides = PostSides(one.sentences, reading.sentences)
+    pros = (sides.pro(choice.passage, pooling) for choice in kept)
+    # Where the post says nothing more, a flagged claim keeps its own uncertain side.
+    return [each if pro == 0.5 else with_stance(each, pro) for each, pro in zip(arguments, pros, strict=True)]
 
 
 def _wording(one: _Slice, choice: Choice) -> str:

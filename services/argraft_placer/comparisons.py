@@ -1,6 +1,5 @@
 """Chooses the pairs of texts to compare for a ranked batch, and hands each argument its own answers."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -9,9 +8,9 @@ from argraft_core.api.placer import Mined, Query
 from argraft_core.maps import Node
 from argraft_models.placing.comparing import Comparer, Pair, words_in_common
 from argraft_placer.ranking import Ranked
+from argraft_points.sides import log_odds
 
 _ALIKE = 0.3  # of the longer text's words
-_SUREST_STANCE = 0.98
 
 
 def pro_to_parents(batch: Sequence[Ranked], comparer: Comparer) -> list[list[float]]:
@@ -44,18 +43,17 @@ def _pro_of_finished(batch: Sequence[Ranked], comparer: Comparer) -> Iterator[fl
 
 def _pro_of_passages(batch: Sequence[tuple[Ranked, Mined]], comparer: Comparer) -> Iterator[float]:
     """The claim tells the side as well as its passage does. One key takes the first choice, so it is read."""
-    pros = comparer.pro_of_passages(
-        [(mined.claim, parent.text) for ranked, mined in batch for parent in ranked.ranking.parents],
-        np.concatenate([ranked.ranking.side_logits for ranked, _ in batch]),
-        np.concatenate([ranked.ranking.stances * _stance_logit(mined) for ranked, mined in batch]),
-        must_read=np.concatenate([np.arange(len(ranked.ranking.parents)) == 0 for ranked, _ in batch]),
+    pairs = [(mined.claim, parent.text) for ranked, mined in batch for parent in ranked.ranking.parents]
+    trees = np.concatenate([ranked.ranking.side_logits for ranked, _ in batch])
+    stances = np.concatenate([ranked.ranking.stances * log_odds(mined.pro_thesis) for ranked, mined in batch])
+    first = np.concatenate([np.arange(len(ranked.ranking.parents)) == 0 for ranked, _ in batch])
+    # The side to the thesis is the stance itself.
+    pros = np.array([mined.pro_thesis for ranked, mined in batch for _ in ranked.ranking.parents])
+    below = np.flatnonzero([bool(node.parent_id) for ranked, _ in batch for node in ranked.ranking.parents])
+    pros[below] = comparer.pro_of_passages(
+        [pairs[number] for number in below], trees[below], stances[below], must_read=first[below]
     )
     return map(float, pros)
-
-
-def _stance_logit(mined: Mined) -> float:
-    pro = min(max(mined.pro_thesis, 1 - _SUREST_STANCE), _SUREST_STANCE)
-    return math.log(pro / (1 - pro))
 
 
 def _likelier_twins(query: Query, node: Node) -> Pair:

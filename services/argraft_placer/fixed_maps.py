@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from argraft_core.api.changes import ChangesRequest, MapChanges, MapIds
+from argraft_core.api.changes import ChangesRequest, MapChanges, MapIds, VoiceLessons, VoiceLessonsRequest
 from argraft_core.errors import BadInput, NotFound
 from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap
@@ -28,3 +28,6 @@ class FixedMaps:
 
     def list_map_ids(self, request: Empty, /) -> MapIds:
         return MapIds(map_ids=list(self._maps))
+
+    def get_voice_lessons(self, request: VoiceLessonsRequest, /) -> VoiceLessons:
+        return VoiceLessons(taught=0, incarnation="fixed")

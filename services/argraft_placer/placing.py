@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from argraft_core.api.placer import Placement
+from argraft_core.api.placer import Mined, Placement
+from argraft_core.maps import Node
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.suggestions import Candidate
+from argraft_models.placing.calibration import Calibration, Passages
 from argraft_models.placing.comparing import Comparer
 from argraft_placer.comparisons import pro_to_parents, repeats_of_nearest
 from argraft_placer.metrics import PLACEMENTS
 from argraft_placer.ranking import Job, Ranked, rank_batch
+from argraft_points.sides import side_of
 
 
 @dataclass(frozen=True)
@@ -21,18 +24,18 @@ class Placed:
 
 
 def place_batch(jobs: Sequence[Job], comparer: Comparer) -> list[Placed]:
-    batch = rank_batch(jobs, comparer.reader.encoder)
+    batch = rank_batch(jobs, comparer.reader.encoder, comparer.calibration.passages)
     with STAGE_SECONDS.labels("side").time():
         pros = pro_to_parents(batch, comparer)
     with STAGE_SECONDS.labels("duplicates").time():
         repeats = repeats_of_nearest(batch, comparer)
     return [
-        _conclude(ranked, own_pros, own_repeats, comparer.calibration.duplicate_from)
+        _conclude(ranked, own_pros, own_repeats, comparer.calibration)
         for ranked, own_pros, own_repeats in zip(batch, pros, repeats, strict=True)
     ]
 
 
-def _conclude(ranked: Ranked, pros: list[float], repeats: list[float], duplicate_from: float) -> Placed:
+def _conclude(ranked: Ranked, pros: list[float], repeats: list[float], calibration: Calibration) -> Placed:
     ranking = ranked.ranking
     candidates = [
         Candidate(
@@ -41,11 +44,14 @@ def _conclude(ranked: Ranked, pros: list[float], repeats: list[float], duplicate
             relation="pro" if pro >= 0.5 else "con",
             score=round(float(score), 6),
             relation_score=round(max(pro, 1 - pro), 4),
+            node_side="thesis" if parent.parent_id is None else "pro" if stance > 0 else "con",
         )
-        for parent, score, pro in zip(ranking.parents, ranking.scores, pros, strict=True)
+        for parent, score, pro, stance in zip(
+            ranking.parents, ranking.scores, pros, ranking.stances, strict=True
+        )
     ]
     repeat, twin = max(repeats), ranked.nearest[int(np.argmax(repeats))]
-    is_duplicate = repeat >= duplicate_from
+    is_duplicate = repeat >= calibration.duplicate_from
     placement = Placement(
         candidates=candidates,
         fit="good" if is_duplicate else ranking.fit,
@@ -54,5 +60,26 @@ def _conclude(ranked: Ranked, pros: list[float], repeats: list[float], duplicate
         nearest_node_id=twin.id,
         duplicate_score=round(repeat, 4),
     )
-    PLACEMENTS.labels(placement.fit).inc()
+    if ranked.query.voices and ranked.query.mined:
+        placement = _or_thesis(placement, ranked.thesis, ranked.query.mined, calibration.passages)
+    else:
+        PLACEMENTS.labels(placement.fit).inc()
     return Placed(placement, ranked.map_version)
+
+
+def _or_thesis(placement: Placement, thesis: Node, mined: Mined, tuning: Passages) -> Placement:
+    """A point with no good parent says so, and is offered under the thesis."""
+    fit, candidates = placement.fit, placement.candidates
+    if fit != "nowhere" and candidates[0].score >= tuning.good_parent_from:
+        return placement.model_copy(update={"fit": "good"})
+    relation, sure = side_of(mined.pro_thesis)
+    own = Candidate(
+        node_id=thesis.id,
+        text=thesis.text,
+        relation=relation,
+        score=next((each.score for each in candidates if each.node_id == thesis.id), 0),
+        relation_score=sure,
+        node_side="thesis",
+    )
+    offered = [own, *(each for each in candidates if each.node_id != thesis.id)][: len(candidates)]
+    return placement.model_copy(update={"candidates": offered, "fit": "unsure" if fit == "good" else fit})

@@ -9,12 +9,14 @@ import numpy as np
 from argraft_core.api.placer import Query
 from argraft_core.maps import Node
 from argraft_core.metrics import STAGE_SECONDS
+from argraft_models.placing.calibration import Passages
 from argraft_models.placing.context import CONTEXT_HITS, pull_of
 from argraft_models.placing.encoder import Encoder
 from argraft_models.placing.features import HITS, Probe
 from argraft_models.placing.live_map import LiveMap
 from argraft_models.placing.model import PlacerModel, Ranking
 from argraft_placer.indexed_map import IndexedMap
+from argraft_points.vectors import unit
 
 POSSIBLE_TWINS = 2
 
@@ -37,15 +39,16 @@ class Ranked:
     query: Query
     ranking: Ranking
     nearest: list[Node]
+    thesis: Node
     map_version: int
 
 
-def rank_batch(jobs: Sequence[Job], next_reader: Encoder) -> list[Ranked]:
+def rank_batch(jobs: Sequence[Job], next_reader: Encoder, tuning: Passages) -> list[Ranked]:
     """`next_reader` is given the vectors that it would otherwise work out again."""
     by_map: defaultdict[IndexedMap, list[Job]] = defaultdict(list)
     for job in jobs:
         by_map[job.indexed].append(job)
-    ranked = {indexed: iter(_rank_in_one_map(own, next_reader)) for indexed, own in by_map.items()}
+    ranked = {indexed: iter(_rank_in_one_map(own, next_reader, tuning)) for indexed, own in by_map.items()}
     return [next(ranked[job.indexed]) for job in jobs]
 
 
@@ -54,12 +57,19 @@ def possible_twins(live: LiveMap, probe: Probe, hits: list[int]) -> list[Node]:
     return [live.nodes[hits[number]] for number in order[:POSSIBLE_TWINS]]
 
 
-def _rank_in_one_map(jobs: Sequence[Job], next_reader: Encoder) -> list[Ranked]:
+def _with_voices(probe: Probe, query: Query, encoder: Encoder) -> Probe:
+    if not query.voices:
+        return probe
+    return Probe(unit(probe.vector + encoder.as_children(query.voices).mean(0)), probe.wording)
+
+
+def _rank_in_one_map(jobs: Sequence[Job], next_reader: Encoder, tuning: Passages) -> list[Ranked]:
     """Against one version of it."""
     indexed, model = jobs[0].indexed, jobs[0].model
     contexts = list(dict.fromkeys(job.query.context for job in jobs if job.query.context.strip()))
     with STAGE_SECONDS.labels("encode").time():
-        probes = model.encoder.probes([job.query.text for job in jobs])
+        own = model.encoder.probes([job.query.text for job in jobs])
+        probes = [_with_voices(probe, job.query, model.encoder) for probe, job in zip(own, jobs, strict=True)]
         context_vectors = dict(zip(contexts, model.encoder.as_children(contexts), strict=True))
     vectors = np.array([*(probe.vector for probe in probes), *context_vectors.values()])
 
@@ -72,11 +82,14 @@ def _rank_in_one_map(jobs: Sequence[Job], next_reader: Encoder) -> list[Ranked]:
             for job, probe, slots in zip(jobs, probes, found, strict=False):
                 query, hits = job.query, slots[: max(HITS, job.top)]
                 answered = context_hits.get(query.context, [])[:CONTEXT_HITS]
-                pull = pull_of(live, query.context_node_ids, context_vectors.get(query.context), answered)
-                ranking = model.rank(live, probe, hits, job.top, pull, broad=query.mined is not None)
+                context = context_vectors.get(query.context)
+                pull = pull_of(live, query.context_node_ids, context, answered, tuning)
+                # A point's voices are as steady a query as an edited leaf.
+                is_loose = query.mined and not query.voices
+                ranking = model.rank(live, probe, hits, job.top, pull, tuning if is_loose else None)
                 twins = possible_twins(live, probe, hits)
-                batch.append(Ranked(query, ranking, twins, indexed.version))
-                if next_reader.version == model.encoder.version:
+                batch.append(Ranked(query, ranking, twins, live.nodes[live.root], indexed.version))
+                if next_reader.version == model.encoder.version and not query.voices:
                     next_reader.remember(
                         [query.text, *(twin.text for twin in twins)],
                         [probe.vector, *(live.vectors[live.slots[twin.id], -1] for twin in twins)],

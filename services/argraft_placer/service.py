@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,11 +19,14 @@ from argraft_core.api.placer import (
     Match,
     PlaceRequest,
     PlaceResponse,
+    ScoreRequest,
+    ScoreResponse,
 )
 from argraft_core.batching import Batcher
 from argraft_core.errors import BadInput, PastLimit
 from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap
+from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.record import Empty
 from argraft_models.placing.comparing import Comparer, Pair
 from argraft_models.placing.features import HITS
@@ -37,15 +40,20 @@ from argraft_placer.milvus import open_milvus
 from argraft_placer.placing import place_batch
 from argraft_placer.ranking import Job
 from argraft_placer.settings import PlacerSettings
+from argraft_placer.taught_maps import TaughtMap, TaughtMaps
+from argraft_placer.voices import score_voices
 
 _PAIR_TOKENS = 160
 _WEIGHT_OF_WORDS = 0.3
 
 
 class PlacerService:
-    def __init__(self, keeper: Keeper, comparer: Comparer, settings: PlacerSettings) -> None:
+    def __init__(
+        self, changes: Changes, keeper: Keeper, comparer: Comparer, settings: PlacerSettings
+    ) -> None:
         self.keeper, self.comparer, self._settings = keeper, comparer, settings
         self._limits = Limits()
+        self._taught_maps = TaughtMaps(changes, comparer)
         budgets = settings.placer_batch_tokens, settings.placer_waiting_tokens
         self._placing = Batcher(
             "place", partial(place_batch, comparer=comparer), lambda job: job.tokens, *budgets
@@ -54,7 +62,8 @@ class PlacerService:
 
     def place(self, request: PlaceRequest, /) -> PlaceResponse:
         self._check_top(request.top)
-        self._check_texts([query.text for query in request.queries], "an argument")
+        texts = [text for query in request.queries for text in (query.text, *query.voices)]
+        self._check_texts(texts, "an argument")
         follower = self.keeper.follower
         indexed = follower.current(request.map_id, self._settings.index_wait_seconds)
         placed = self._placing.submit([Job(q, request.top, indexed, follower.model) for q in request.queries])
@@ -93,6 +102,17 @@ class PlacerService:
         return GroupResponse(
             leaders=find_leaders(texts, vectors, len(request.known_texts), self._grouping.submit)
         )
+
+    def score_voices(self, request: ScoreRequest, /) -> ScoreResponse:
+        unread = [each for each in request.voices if not each.vector]
+        self._check_texts([text for each in unread for text in (each.text, each.claim)], "an argument")
+        taught = self.taught_map(request.map_id)
+        with STAGE_SECONDS.labels("voices").time():
+            voices = score_voices(request.voices, taught, self.comparer)
+        return ScoreResponse(voices=voices, taught=taught.source.taught)
+
+    def taught_map(self, map_id: str) -> TaughtMap:
+        return self._taught_maps.current(map_id, self.keeper.follower, self._settings.index_wait_seconds)
 
     def reindex(self, request: Empty, /) -> IndexStatus:
         if not self.get_index_status(request).building:
@@ -143,7 +163,9 @@ def _open(
     with (
         open_milvus(settings, lite_folder) as milvus,
         closing(Keeper(changes, milvus, model_folder, settings, models)) as keeper,
-        closing(PlacerService(keeper, Comparer(models, settings.placer_calibration), settings)) as service,
+        closing(
+            PlacerService(changes, keeper, Comparer(models, settings.placer_calibration), settings)
+        ) as service,
     ):
         yield service
 
@@ -159,12 +181,17 @@ def open_placer(changes: Changes, data_dir: Path) -> Iterator[PlacerService]:
         yield service
 
 
+def open_file_placer(
+    maps: Sequence[ArgumentMap], model: Path | None = None
+) -> AbstractContextManager[PlacerService]:
+    return open_scratch_placer(FixedMaps(maps), model)
+
+
 @contextmanager
-def open_file_placer(maps: Sequence[ArgumentMap], model: Path | None = None) -> Iterator[PlacerService]:
+def open_scratch_placer(changes: Changes, model: Path | None = None) -> Iterator[PlacerService]:
     """A placer over a temporary Milvus Lite. It leaves a running system's index alone."""
     alone = {"milvus_uri": None, "index_wait_seconds": threading.TIMEOUT_MAX}
     settings = PlacerSettings(placer_model=model).model_copy(update=alone)
-    changes = FixedMaps(maps)
     with (
         TemporaryDirectory(prefix="argraft-") as folder,
         _open(changes, Path(folder), settings.placer_model, settings) as service,

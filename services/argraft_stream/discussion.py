@@ -10,6 +10,7 @@ from argraft_core.maps import ArgumentMap
 from argraft_core.posts import Post
 from argraft_core.threads import earlier_texts
 from argraft_stream.batches import cut_by_size
+from argraft_stream.company import Company
 from argraft_stream.settings import StreamSettings
 from argraft_stream.spool import Spool, open_spool
 from argraft_stream.suggesting import suggest
@@ -65,10 +66,13 @@ def in_batches(jobs: Iterable[tuple[Post, PostContext]]) -> Iterator[Jobs]:
 
 
 def suggest_jobs(
-    jobs: Iterable[tuple[Post, PostContext]], miner: Miner, placer: Placer
+    jobs: Iterable[tuple[Post, PostContext]], miner: Miner, placer: Placer, with_company: bool = True
 ) -> Iterator[PostResult]:
+    """`with_company`, each suggestion is as a moderator would see it. Else as automatic mode does."""
+    company = Company(placer)
     for batch in in_batches(jobs):
-        yield from suggest(batch, miner, placer)
+        results = suggest(batch, miner, placer)
+        yield from company.scored(results) if with_company else results
 
 
 def suggest_posts(

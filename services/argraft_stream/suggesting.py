@@ -2,63 +2,84 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from argraft_core.api.intake import PostContext, PostResult
 from argraft_core.api.miner import MinedDocument, Miner
-from argraft_core.api.placer import Placement, Placer, PlaceRequest, PlaceResponse, Query
+from argraft_core.api.placer import Placer, PlaceRequest, Query, ScoredVoice, ScoreRequest
 from argraft_core.arguments import Argument
 from argraft_core.posts import Post
 from argraft_core.suggestions import Suggestion, suggestion_id
+from argraft_points.sides import first_query, with_lean
 from argraft_stream.mining import MiningSettings, document_of, mine
 from argraft_stream.queueing import fit_of, one_for_each_point, priority
 
 MOST_QUERIES_A_CALL = 32
 
 
+@dataclass(frozen=True)
+class _Found:
+    job: int
+    id: str
+    argument: Argument
+    answered: str
+
+
 def suggest(jobs: Sequence[tuple[Post, PostContext]], miner: Miner, placer: Placer) -> list[PostResult]:
     """One result for each job, in order."""
     documents = [document_of(post, context) for post, context in jobs]
     mined = mine(documents, "points", MiningSettings().max_post_suggestions, miner)
+
     suggestions: list[list[Suggestion]] = [[] for _ in jobs]
-    for job, argument, placement, placed in _place(jobs, mined.documents, placer):
-        post, _ = jobs[job]
-        suggestions[job].append(
-            Suggestion(
-                id=suggestion_id(post.map_id, post.id, argument.text),
-                post_id=post.id,
-                map_id=post.map_id,
-                argument=argument,
-                candidates=placement.candidates,
-                fit=fit_of(argument, placement),
-                duplicate_of=placement.duplicate_of,
-                models=mined.models | placed.models,
-                priority=priority(argument, placement),
-                map_version=placed.map_version,
+    voices: dict[tuple[int, int], ScoredVoice] = {}
+    for map_id, call in _calls(jobs, mined.documents):
+        first = [first_query(each.id, each.argument) for each in call]
+        scored = placer.score_voices(ScoreRequest(map_id=map_id, voices=first)).voices
+        arguments = [with_lean(each.argument, voice.lean) for each, voice in zip(call, scored, strict=True)]
+        queries = [
+            Query.of(argument, jobs[each.job][1].reply_node_ids, each.answered)
+            for each, argument in zip(call, arguments, strict=True)
+        ]
+        placed = placer.place(PlaceRequest(map_id=map_id, queries=queries))
+        for each, argument, voice, placement in zip(call, arguments, scored, placed.placements, strict=True):
+            voices[each.job, argument.start] = voice
+            suggestions[each.job].append(
+                Suggestion(
+                    id=each.id,
+                    post_id=jobs[each.job][0].id,
+                    map_id=map_id,
+                    argument=argument,
+                    candidates=placement.candidates,
+                    fit=fit_of(argument, placement),
+                    duplicate_of=placement.duplicate_of,
+                    models=mined.models | placed.models,
+                    priority=priority(argument, placement),
+                    map_version=placed.map_version,
+                )
             )
-        )
+    kept = [one_for_each_point(own, placer) for own in suggestions]
     return [
         PostResult(
             post=post,
-            suggestions=one_for_each_point(own, placer),
+            suggestions=kept[job],
+            voices=[voices[job, each.argument.start] for each in kept[job]],
             skipped=document.skipped,
             refused=document.refused,
             left_out=document.left_out,
         )
-        for (post, _), document, own in zip(jobs, mined.documents, suggestions, strict=True)
+        for job, ((post, _), document) in enumerate(zip(jobs, mined.documents, strict=True))
     ]
 
 
-def _place(
-    jobs: Sequence[tuple[Post, PostContext]], documents: Sequence[MinedDocument], placer: Placer
-) -> Iterator[tuple[int, Argument, Placement, PlaceResponse]]:
-    by_map: defaultdict[str, list[tuple[int, Argument, Query]]] = defaultdict(list)
-    for job, ((post, context), document) in enumerate(zip(jobs, documents, strict=True)):
+def _calls(
+    jobs: Sequence[tuple[Post, PostContext]], documents: Sequence[MinedDocument]
+) -> Iterator[tuple[str, list[_Found]]]:
+    """The arguments, in lists that are each of one map and fit one call to the placer."""
+    by_map: defaultdict[str, list[_Found]] = defaultdict(list)
+    for job, ((post, _), document) in enumerate(zip(jobs, documents, strict=True)):
         for argument, answered in zip(document.arguments, document.contexts, strict=True):
-            query = Query.of(argument, context.reply_node_ids, answered)
-            by_map[post.map_id].append((job, argument, query))
+            own_id = suggestion_id(post.map_id, post.id, argument.text)
+            by_map[post.map_id].append(_Found(job, own_id, argument, answered))
     for map_id, waiting in by_map.items():
         for first in range(0, len(waiting), MOST_QUERIES_A_CALL):
-            call = waiting[first : first + MOST_QUERIES_A_CALL]
-            placed = placer.place(PlaceRequest(map_id=map_id, queries=[query for _, _, query in call]))
-            for (job, argument, _), placement in zip(call, placed.placements, strict=True):
-                yield job, argument, placement, placed
+            yield map_id, waiting[first : first + MOST_QUERIES_A_CALL]

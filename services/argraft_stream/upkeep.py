@@ -1,8 +1,11 @@
-"""The queue's upkeep, beside the way of a post: group, rank again, and place what may be placed."""
+"""The queue's upkeep, beside the way of a post: keep points, find twins, rank again, place automatically."""
 
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from time import monotonic
 
 from argraft_core.api.maps import MapRequest
@@ -10,6 +13,7 @@ from argraft_core.api.placer import GroupRequest, Placer, PlaceRequest
 from argraft_core.api.upkeep import (
     AutomaticPlacement,
     Groups,
+    MapVersions,
     NewRanking,
     NewRankings,
     Rankable,
@@ -19,66 +23,86 @@ from argraft_core.api.upkeep import (
 from argraft_core.errors import Conflict, NotFound
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.record import Empty
+from argraft_stream.gathering import tend_points
 from argraft_stream.queueing import fit_of, priority
 from argraft_stream.retries import log_failure
 from argraft_stream.suggesting import MOST_QUERIES_A_CALL
 
-_TICK_SECONDS = 1
+_TICK_SECONDS = 0.5
+_MAPS_AT_ONCE = 4
 _PAUSE_AFTER_FAULT_SECONDS = 5
 # Time alone makes room under the hourly limit, and a change of models changes no map.
 _STEER_SECONDS = 10
+
+
+@dataclass
+class _Turns:
+    """One map's. Only the thread that has its turn changes this."""
+
+    version: int = 0
+    """Up to here, nothing is left to do."""
+    done_at: float = 0.0
+    rests_until: float = 0.0
+    working: Future[None] | None = None
+
+    def is_due(self, version: int, steered: bool) -> bool:
+        if (self.working and not self.working.done()) or monotonic() < self.rests_until:
+            return False
+        return version != self.version or (steered and monotonic() - self.done_at > _STEER_SECONDS)
 
 
 def run_upkeep(
     store: Upkeep, placer: Placer, stop: threading.Event, is_my_turn: Callable[[], bool] = lambda: True
 ) -> None:
     """Until `stop` is set. It keeps no state that matters, and two at once would only waste work."""
-    tended: dict[str, tuple[int, float]] = {}
-    pause = 0.0
-    while not stop.wait(max(_TICK_SECONDS, pause)):
+    maps: dict[str, _Turns] = {}
+
+    def take_turn(map_id: str, turns: _Turns, version: int, work: Callable[[], bool]) -> None:
         started = monotonic()
         try:
-            had_fault = is_my_turn() and not _tend_changed_maps(store, placer, tended, stop)
-        except Exception as error:
-            had_fault = True
-            if not stop.is_set():
-                log_failure("reading the maps' versions", error)
-        # It rests as long as it worked, so that posts keep most of the placer.
-        pause = _PAUSE_AFTER_FAULT_SECONDS if had_fault else min(monotonic() - started, _STEER_SECONDS)
-
-
-def _tend_changed_maps(
-    store: Upkeep, placer: Placer, tended: dict[str, tuple[int, float]], stop: threading.Event
-) -> bool:
-    """False if a map failed. The others still have their turn."""
-    found, all_well = store.get_versions(Empty()), True
-    for map_id in tended.keys() - found.versions.keys():
-        del tended[map_id]
-    for map_id, version in found.versions.items():
-        known_version, at = tended.get(map_id, (0, 0.0))
-        steered = map_id in found.steered
-        if stop.is_set() or (
-            version == known_version and not (steered and monotonic() - at > _STEER_SECONDS)
-        ):
-            continue
-        try:
             with suppress(NotFound):
-                if tend(map_id, store, placer, steered):
-                    tended[map_id] = version, monotonic()
+                if not stop.is_set() and work():
+                    turns.version, turns.done_at = version, monotonic()
+            # It rests as long as it worked, so that posts keep most of the placer.
+            turns.rests_until = monotonic() + min(monotonic() - started, _STEER_SECONDS)
         except Exception as error:
-            all_well = False
+            turns.rests_until = monotonic() + _PAUSE_AFTER_FAULT_SECONDS
             if not stop.is_set():
                 log_failure(f"the upkeep of map {map_id!r}", error)
-    return all_well
+
+    # Several at once, so that a map that is still being indexed holds up no other.
+    with ThreadPoolExecutor(_MAPS_AT_ONCE, "upkeep") as threads:
+        while not stop.wait(_TICK_SECONDS):
+            found = _versions(store, stop) if is_my_turn() else MapVersions(versions={})
+            versions = found.versions | found.off
+            maps = {map_id: maps.get(map_id) or _Turns() for map_id in versions}
+            for map_id, turns in maps.items():
+                steered = map_id in found.steered
+                if turns.is_due(versions[map_id], steered):
+                    work = partial(tend_points, map_id, store, placer)
+                    if map_id not in found.off:
+                        work = partial(tend, map_id, store, placer, steered)
+                    turns.working = threads.submit(take_turn, map_id, turns, versions[map_id], work)
+
+
+def _versions(store: Upkeep, stop: threading.Event) -> MapVersions:
+    try:
+        return store.get_versions(Empty())
+    except Exception as error:
+        if not stop.is_set():
+            log_failure("reading the maps' versions", error)
+        stop.wait(_PAUSE_AFTER_FAULT_SECONDS)
+        return MapVersions(versions={})
 
 
 def tend(map_id: str, store: Upkeep, placer: Placer, steered: bool = True) -> bool:
     """One turn, of bounded work. True if nothing was left to do."""
     with STAGE_SECONDS.labels("upkeep").time():
+        gathered = not tend_points(map_id, store, placer)
         grouped = _group(map_id, store, placer)
         _rank_again(map_id, store, placer)
         placed = steered and _place(map_id, store, placer)
-    return not (grouped or placed)
+    return not (gathered or grouped or placed)
 
 
 def _group(map_id: str, store: Upkeep, placer: Placer) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 from argraft_core.api.events import EventKind
 from argraft_core.api.nodes import NodeFlag
 from argraft_core.arguments import Side
+from argraft_core.points import Point
 from argraft_core.record import Record, Time
 from argraft_core.suggestions import Suggestion
 
@@ -25,6 +26,12 @@ class MapMessage(Record):
 
 class SuggestionMessage(MapMessage, Suggestion):
     """The suggestion as it is when the message is read, beside the event."""
+
+
+class PointMessage(MapMessage):
+    point_id: str | None
+    point: Point | None = None
+    """As it is when the message is read, with its nearest voices. Unset once it has left the queue."""
 
 
 class ChangedNode(Record):

@@ -5,15 +5,17 @@ from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
 from argraft_core.record import Record
-from argraft_models.pairs import sigmoid
+from argraft_models.pairs import shipped_part, sigmoid
 
 Scores = NDArray[np.float64]
 Features = Mapping[str, Scores]
 
 CALIBRATION = "calibration.json"
 EVIDENCE_TREES = "evidence.txt"
+_SHIPPED = f"miner-fast/{CALIBRATION}"
 SECOND_OPINION = "fast_claim"
 """The feature that holds the fast model's claim logit, for a larger model to weigh beside its own."""
 
@@ -30,6 +32,31 @@ class Decision(Record):
         return sigmoid(np.sum(terms, axis=0) + self.bias)
 
 
+class Selection(Record):
+    """Which sentences of a post become arguments. No corpus labels these: they were set by reading forums."""
+
+    surely_chatter: float
+    likely_chatter: float
+    least_worth: float
+    """Of the chance that a sentence argues, times its quality."""
+    likely_to_argue: float
+    fewest_point_words: int
+    fewest_words_of_a_second_point: int
+    short_post_sentences: int
+    least_prominence: float
+    sensitivity_range: float
+    """From sensitivity 0 to 1, a threshold's log odds fall by this much."""
+
+
+class Pooling(Record):
+    """A passage's side, from its own sentences and the rest of its post."""
+
+    own: float
+    rest: float
+    rest_cap: float
+    """The most that the rest adds to the log odds, so that a concession can win."""
+
+
 class Calibration(Record):
     article_claim: Decision
     forum_claim: Decision
@@ -38,3 +65,5 @@ class Calibration(Record):
     evidence_input: Literal["claim", "both"] = "claim"
     evidence_offsets: tuple[int, ...] = ()
     """The places, counted from a claim, whose sentences the pair model reads against that claim."""
+    selection: Selection = Field(default_factory=shipped_part(Selection, _SHIPPED, "selection"))
+    pooling: Pooling = Field(default_factory=shipped_part(Pooling, _SHIPPED, "pooling"))

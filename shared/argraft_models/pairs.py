@@ -1,7 +1,8 @@
 """The pair model, which the miner and the placer share."""
 
+import json
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
@@ -45,6 +46,11 @@ def read_record(kind: type[R], path: Path) -> R:
         raise BadInput(f"can't read {path}: is this a folder that `argraft train miner` finished?") from error
     except ValidationError as error:
         raise BadInput(f"{path}: {explain(error)}") from None
+
+
+def shipped_part(kind: type[R], file: str, name: str) -> Callable[[], R]:
+    """The default for a part of a calibration that a site's older file lacks."""
+    return lambda: kind.model_validate(json.loads((WEIGHTS / file).read_bytes())[name])
 
 
 def sigmoid(logits: NDArray[Any]) -> NDArray[np.float64]:

@@ -31,7 +31,7 @@ def read(text):
         "Mine.\n\nThis email and its attachments are confidential. You must not copy them.",
         '<div>Mine.</div><div class="gmail_signature">Cars ruin towns.</div>',
         "<p>Mine.<o:p></o:p></p><div><b>From:</b> Ann<br>Sent: Monday<br>To: Bob</div><p>Theirs.</p>",
-        '<r><QUOTE><s>[quote]</s>Theirs.<e>[/quote]</e></QUOTE>\n<B><s>**</s>Mine.<e>**</e></B></r>',
+        "<r><QUOTE><s>[quote]</s>Theirs.<e>[/quote]</e></QUOTE>\n<B><s>**</s>Mine.<e>**</e></B></r>",
         "<t>Mine.<br/>\n</t>",
     ],
 )

@@ -1,16 +1,35 @@
 """Automatic mode on the real store and the real upkeep, with a placer whose answers a test sets."""
 
+import math
+import re
+import zlib
 from itertools import count
 
+import numpy as np
+
 from argraft_core.api.automatic import AutomaticRequest, AutoStatusRequest
-from argraft_core.api.placer import GroupResponse, IndexStatus, Placement, PlaceResponse
+from argraft_core.api.changes import VoiceLessonsRequest
+from argraft_core.api.placer import (
+    GroupResponse,
+    IndexStatus,
+    Placement,
+    PlaceResponse,
+    ScoredVoice,
+    ScoreResponse,
+)
 from argraft_core.suggestions import Candidate
+from argraft_points.vectors import pack
 from argraft_stream.upkeep import tend
 from support.store import post
 
 
 def under(node_id, score=0.9, relation="pro"):
     return [Candidate(node_id=node_id, text="", relation=relation, score=score, relation_score=1)]
+
+
+def vector_of(text):
+    words = re.findall(r"\w+", text.casefold())
+    return pack(sum(np.random.default_rng(zlib.crc32(word.encode())).normal(size=384) for word in words))
 
 
 class SetPlacer:
@@ -28,6 +47,20 @@ class SetPlacer:
     def group(self, request):
         texts = [text.casefold() for text in (*request.known_texts, *request.texts)]
         return GroupResponse(leaders=[texts.index(text.casefold()) for text in request.texts])
+
+    def score_voices(self, request):
+        """A voice's vector is its words', so that texts with words in common are near."""
+        known = self.store.changes.get_voice_lessons(VoiceLessonsRequest(map_id=request.map_id))
+        voices = [
+            ScoredVoice(
+                suggestion_id=each.suggestion_id,
+                vector=b"" if each.vector else vector_of(each.text),
+                lean=each.lean,
+                pro=1 / (1 + math.exp(-each.lean)),
+            )
+            for each in request.voices
+        ]
+        return ScoreResponse(voices=voices, taught=known.taught)
 
     def place(self, request):
         placements = [

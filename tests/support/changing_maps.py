@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from argraft_core.api.changes import MapChanges, MapIds
+from argraft_core.api.changes import MapChanges, MapIds, VoiceLessons
 from argraft_core.errors import NotFound
 from argraft_formats.maps import read_map
 
@@ -36,3 +36,6 @@ class ChangingMaps:
 
     def list_map_ids(self, request):
         return MapIds(map_ids=list(self.histories))
+
+    def get_voice_lessons(self, request):
+        return VoiceLessons(taught=len(self.histories[request.map_id]), incarnation="")

@@ -4,7 +4,18 @@ import re
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
-from argraft_core.api import automatic, events, intake, learning, maps, nodes, outcomes, review, upkeep
+from argraft_core.api import (
+    automatic,
+    events,
+    intake,
+    learning,
+    maps,
+    nodes,
+    outcomes,
+    points,
+    review,
+    upkeep,
+)
 from argraft_core.api.accounts import Accounts
 from argraft_core.api.changes import Changes
 from argraft_core.api.dead_letters import DeadLetters
@@ -67,6 +78,7 @@ class Store:
         self.nodes = services[nodes.Nodes]
         self.outbox = services[Outbox]
         self.outcomes = services[outcomes.Outcomes]
+        self.points = services[points.Points]
         self.review = services[review.Review]
         self.upkeep = services[upkeep.Upkeep]
 

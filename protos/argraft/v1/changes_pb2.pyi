@@ -36,3 +36,35 @@ class MapIds(_message.Message):
     MAP_IDS_FIELD_NUMBER: _ClassVar[int]
     map_ids: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, map_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class VoiceLessonsRequest(_message.Message):
+    __slots__ = ("map_id", "taught", "incarnation")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    TAUGHT_FIELD_NUMBER: _ClassVar[int]
+    INCARNATION_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    taught: int
+    incarnation: str
+    def __init__(self, map_id: _Optional[str] = ..., taught: _Optional[int] = ..., incarnation: _Optional[str] = ...) -> None: ...
+
+class VoiceLesson(_message.Message):
+    __slots__ = ("vector", "lean", "node_id", "confirmed")
+    VECTOR_FIELD_NUMBER: _ClassVar[int]
+    LEAN_FIELD_NUMBER: _ClassVar[int]
+    NODE_ID_FIELD_NUMBER: _ClassVar[int]
+    CONFIRMED_FIELD_NUMBER: _ClassVar[int]
+    vector: bytes
+    lean: float
+    node_id: str
+    confirmed: bool
+    def __init__(self, vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., node_id: _Optional[str] = ..., confirmed: _Optional[bool] = ...) -> None: ...
+
+class VoiceLessons(_message.Message):
+    __slots__ = ("taught", "incarnation", "lessons")
+    TAUGHT_FIELD_NUMBER: _ClassVar[int]
+    INCARNATION_FIELD_NUMBER: _ClassVar[int]
+    LESSONS_FIELD_NUMBER: _ClassVar[int]
+    taught: int
+    incarnation: str
+    lessons: _containers.RepeatedCompositeFieldContainer[VoiceLesson]
+    def __init__(self, taught: _Optional[int] = ..., incarnation: _Optional[str] = ..., lessons: _Optional[_Iterable[_Union[VoiceLesson, _Mapping]]] = ...) -> None: ...

@@ -45,6 +45,11 @@ class ChangesStub:
                 request_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_changes__pb2.MapIds.FromString,
                 _registered_method=True)
+        self.GetVoiceLessons = channel.unary_unary(
+                '/argraft.v1.Changes/GetVoiceLessons',
+                request_serializer=argraft_dot_v1_dot_changes__pb2.VoiceLessonsRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_changes__pb2.VoiceLessons.FromString,
+                _registered_method=True)
 
 
 class ChangesServicer:
@@ -64,6 +69,13 @@ class ChangesServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetVoiceLessons(self, request, context):
+        """People's decisions on a map's voices that still stand.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_ChangesServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -76,6 +88,11 @@ def add_ChangesServicer_to_server(servicer, server):
                     servicer.ListMapIds,
                     request_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
                     response_serializer=argraft_dot_v1_dot_changes__pb2.MapIds.SerializeToString,
+            ),
+            'GetVoiceLessons': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetVoiceLessons,
+                    request_deserializer=argraft_dot_v1_dot_changes__pb2.VoiceLessonsRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_changes__pb2.VoiceLessons.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -132,6 +149,33 @@ class Changes:
             '/argraft.v1.Changes/ListMapIds',
             argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
             argraft_dot_v1_dot_changes__pb2.MapIds.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetVoiceLessons(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Changes/GetVoiceLessons',
+            argraft_dot_v1_dot_changes__pb2.VoiceLessonsRequest.SerializeToString,
+            argraft_dot_v1_dot_changes__pb2.VoiceLessons.FromString,
             options,
             channel_credentials,
             insecure,

@@ -26,7 +26,7 @@ class EventsRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., before_version: _Optional[int] = ..., limit: _Optional[int] = ..., actor: _Optional[str] = ..., kinds: _Optional[_Iterable[str]] = ..., decisions_only: _Optional[bool] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("id", "map_id", "version", "action_id", "kind", "actor", "at", "reason", "node_id", "suggestion_id", "post_id", "text", "lane", "undoes", "undoable", "summary")
+    __slots__ = ("id", "map_id", "version", "action_id", "kind", "actor", "at", "reason", "node_id", "suggestion_id", "post_id", "text", "lane", "undoes", "undoable", "summary", "point_id")
     ID_FIELD_NUMBER: _ClassVar[int]
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
@@ -43,6 +43,7 @@ class Event(_message.Message):
     UNDOES_FIELD_NUMBER: _ClassVar[int]
     UNDOABLE_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    POINT_ID_FIELD_NUMBER: _ClassVar[int]
     id: str
     map_id: str
     version: int
@@ -59,7 +60,8 @@ class Event(_message.Message):
     undoes: int
     undoable: bool
     summary: str
-    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., version: _Optional[int] = ..., action_id: _Optional[int] = ..., kind: _Optional[str] = ..., actor: _Optional[str] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., reason: _Optional[str] = ..., node_id: _Optional[str] = ..., suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ..., lane: _Optional[str] = ..., undoes: _Optional[int] = ..., undoable: _Optional[bool] = ..., summary: _Optional[str] = ...) -> None: ...
+    point_id: str
+    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., version: _Optional[int] = ..., action_id: _Optional[int] = ..., kind: _Optional[str] = ..., actor: _Optional[str] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., reason: _Optional[str] = ..., node_id: _Optional[str] = ..., suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ..., lane: _Optional[str] = ..., undoes: _Optional[int] = ..., undoable: _Optional[bool] = ..., summary: _Optional[str] = ..., point_id: _Optional[str] = ...) -> None: ...
 
 class EventPage(_message.Message):
     __slots__ = ("events", "next_before_version")

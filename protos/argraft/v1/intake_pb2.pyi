@@ -1,5 +1,6 @@
 import datetime
 
+from argraft.v1 import placer_pb2 as _placer_pb2
 from argraft.v1 import types_pb2 as _types_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
@@ -147,18 +148,20 @@ class PostContexts(_message.Message):
     def __init__(self, contexts: _Optional[_Iterable[_Union[PostContext, _Mapping]]] = ...) -> None: ...
 
 class PostResult(_message.Message):
-    __slots__ = ("post", "suggestions", "skipped", "left_out", "refused")
+    __slots__ = ("post", "suggestions", "skipped", "left_out", "refused", "voices")
     POST_FIELD_NUMBER: _ClassVar[int]
     SUGGESTIONS_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
     post: _types_pb2.Post
     suggestions: _containers.RepeatedCompositeFieldContainer[_types_pb2.Suggestion]
     skipped: str
     left_out: int
     refused: str
-    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ...) -> None: ...
+    voices: _containers.RepeatedCompositeFieldContainer[_placer_pb2.ScoredVoice]
+    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[_placer_pb2.ScoredVoice, _Mapping]]] = ...) -> None: ...
 
 class Failure(_message.Message):
     __slots__ = ("value", "reason", "origin", "map_id", "post_id")

@@ -101,18 +101,20 @@ class StoredMap(_message.Message):
     def __init__(self, map: _Optional[_Union[_types_pb2.ArgumentMap, _Mapping]] = ..., version: _Optional[int] = ..., flags: _Optional[_Mapping[str, str]] = ..., automatic: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class MapSettings(_message.Message):
-    __slots__ = ("topic", "sensitivity", "mode", "target_precision", "author_cap")
+    __slots__ = ("topic", "sensitivity", "mode", "target_precision", "author_cap", "author_sides")
     TOPIC_FIELD_NUMBER: _ClassVar[int]
     SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
     TARGET_PRECISION_FIELD_NUMBER: _ClassVar[int]
     AUTHOR_CAP_FIELD_NUMBER: _ClassVar[int]
+    AUTHOR_SIDES_FIELD_NUMBER: _ClassVar[int]
     topic: str
     sensitivity: float
     mode: str
     target_precision: float
     author_cap: int
-    def __init__(self, topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., mode: _Optional[str] = ..., target_precision: _Optional[float] = ..., author_cap: _Optional[int] = ...) -> None: ...
+    author_sides: bool
+    def __init__(self, topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., mode: _Optional[str] = ..., target_precision: _Optional[float] = ..., author_cap: _Optional[int] = ..., author_sides: _Optional[bool] = ...) -> None: ...
 
 class MapSummary(_message.Message):
     __slots__ = ("id", "title", "thesis", "version", "nodes", "pending", "flagged_nodes", "settings", "created_at")
@@ -143,7 +145,7 @@ class MapSummaries(_message.Message):
     def __init__(self, maps: _Optional[_Iterable[_Union[MapSummary, _Mapping]]] = ...) -> None: ...
 
 class SettingsRequest(_message.Message):
-    __slots__ = ("map_id", "actor", "title", "topic", "sensitivity", "mode", "target_precision", "author_cap")
+    __slots__ = ("map_id", "actor", "title", "topic", "sensitivity", "mode", "target_precision", "author_cap", "author_sides")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
@@ -152,6 +154,7 @@ class SettingsRequest(_message.Message):
     MODE_FIELD_NUMBER: _ClassVar[int]
     TARGET_PRECISION_FIELD_NUMBER: _ClassVar[int]
     AUTHOR_CAP_FIELD_NUMBER: _ClassVar[int]
+    AUTHOR_SIDES_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     title: str
@@ -160,7 +163,8 @@ class SettingsRequest(_message.Message):
     mode: str
     target_precision: float
     author_cap: int
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., title: _Optional[str] = ..., topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., mode: _Optional[str] = ..., target_precision: _Optional[float] = ..., author_cap: _Optional[int] = ...) -> None: ...
+    author_sides: bool
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., title: _Optional[str] = ..., topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., mode: _Optional[str] = ..., target_precision: _Optional[float] = ..., author_cap: _Optional[int] = ..., author_sides: _Optional[bool] = ...) -> None: ...
 
 class ReprocessRequest(_message.Message):
     __slots__ = ("map_id", "post_ids")

@@ -16,16 +16,18 @@ class Mined(_message.Message):
     def __init__(self, claim: _Optional[str] = ..., pro_thesis: _Optional[float] = ...) -> None: ...
 
 class Query(_message.Message):
-    __slots__ = ("text", "context", "context_node_ids", "mined")
+    __slots__ = ("text", "context", "context_node_ids", "mined", "voices")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     CONTEXT_FIELD_NUMBER: _ClassVar[int]
     CONTEXT_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
     MINED_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
     text: str
     context: str
     context_node_ids: _containers.RepeatedScalarFieldContainer[str]
     mined: Mined
-    def __init__(self, text: _Optional[str] = ..., context: _Optional[str] = ..., context_node_ids: _Optional[_Iterable[str]] = ..., mined: _Optional[_Union[Mined, _Mapping]] = ...) -> None: ...
+    voices: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, text: _Optional[str] = ..., context: _Optional[str] = ..., context_node_ids: _Optional[_Iterable[str]] = ..., mined: _Optional[_Union[Mined, _Mapping]] = ..., voices: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PlaceRequest(_message.Message):
     __slots__ = ("map_id", "queries", "top")
@@ -130,3 +132,53 @@ class IndexStatus(_message.Message):
     maps_total: int
     fault: str
     def __init__(self, models: _Optional[_Mapping[str, str]] = ..., building: _Optional[bool] = ..., maps_built: _Optional[int] = ..., maps_total: _Optional[int] = ..., fault: _Optional[str] = ...) -> None: ...
+
+class VoiceQuery(_message.Message):
+    __slots__ = ("suggestion_id", "text", "claim", "vector", "lean", "author_leans", "answered_leans", "declined_node_ids")
+    SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    CLAIM_FIELD_NUMBER: _ClassVar[int]
+    VECTOR_FIELD_NUMBER: _ClassVar[int]
+    LEAN_FIELD_NUMBER: _ClassVar[int]
+    AUTHOR_LEANS_FIELD_NUMBER: _ClassVar[int]
+    ANSWERED_LEANS_FIELD_NUMBER: _ClassVar[int]
+    DECLINED_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
+    suggestion_id: str
+    text: str
+    claim: str
+    vector: bytes
+    lean: float
+    author_leans: _containers.RepeatedScalarFieldContainer[float]
+    answered_leans: _containers.RepeatedScalarFieldContainer[float]
+    declined_node_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, suggestion_id: _Optional[str] = ..., text: _Optional[str] = ..., claim: _Optional[str] = ..., vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., author_leans: _Optional[_Iterable[float]] = ..., answered_leans: _Optional[_Iterable[float]] = ..., declined_node_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class ScoreRequest(_message.Message):
+    __slots__ = ("map_id", "voices")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    voices: _containers.RepeatedCompositeFieldContainer[VoiceQuery]
+    def __init__(self, map_id: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[VoiceQuery, _Mapping]]] = ...) -> None: ...
+
+class ScoredVoice(_message.Message):
+    __slots__ = ("suggestion_id", "vector", "lean", "pro", "repeats")
+    SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
+    VECTOR_FIELD_NUMBER: _ClassVar[int]
+    LEAN_FIELD_NUMBER: _ClassVar[int]
+    PRO_FIELD_NUMBER: _ClassVar[int]
+    REPEATS_FIELD_NUMBER: _ClassVar[int]
+    suggestion_id: str
+    vector: bytes
+    lean: float
+    pro: float
+    repeats: _containers.RepeatedCompositeFieldContainer[_types_pb2.Repeat]
+    def __init__(self, suggestion_id: _Optional[str] = ..., vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., pro: _Optional[float] = ..., repeats: _Optional[_Iterable[_Union[_types_pb2.Repeat, _Mapping]]] = ...) -> None: ...
+
+class ScoreResponse(_message.Message):
+    __slots__ = ("voices", "taught")
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    TAUGHT_FIELD_NUMBER: _ClassVar[int]
+    voices: _containers.RepeatedCompositeFieldContainer[ScoredVoice]
+    taught: int
+    def __init__(self, voices: _Optional[_Iterable[_Union[ScoredVoice, _Mapping]]] = ..., taught: _Optional[int] = ...) -> None: ...

@@ -60,6 +60,11 @@ class PlacerStub:
                 request_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_placer__pb2.IndexStatus.FromString,
                 _registered_method=True)
+        self.ScoreVoices = channel.unary_unary(
+                '/argraft.v1.Placer/ScoreVoices',
+                request_serializer=argraft_dot_v1_dot_placer__pb2.ScoreRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_placer__pb2.ScoreResponse.FromString,
+                _registered_method=True)
 
 
 class PlacerServicer:
@@ -100,6 +105,13 @@ class PlacerServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ScoreVoices(self, request, context):
+        """Give suggestions their sides and repeats, by what this map's decisions have taught.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PlacerServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -127,6 +139,11 @@ def add_PlacerServicer_to_server(servicer, server):
                     servicer.GetIndexStatus,
                     request_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
                     response_serializer=argraft_dot_v1_dot_placer__pb2.IndexStatus.SerializeToString,
+            ),
+            'ScoreVoices': grpc.unary_unary_rpc_method_handler(
+                    servicer.ScoreVoices,
+                    request_deserializer=argraft_dot_v1_dot_placer__pb2.ScoreRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_placer__pb2.ScoreResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -264,6 +281,33 @@ class Placer:
             '/argraft.v1.Placer/GetIndexStatus',
             argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
             argraft_dot_v1_dot_placer__pb2.IndexStatus.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ScoreVoices(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Placer/ScoreVoices',
+            argraft_dot_v1_dot_placer__pb2.ScoreRequest.SerializeToString,
+            argraft_dot_v1_dot_placer__pb2.ScoreResponse.FromString,
             options,
             channel_credentials,
             insecure,

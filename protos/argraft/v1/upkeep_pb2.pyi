@@ -11,8 +11,15 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class MapVersions(_message.Message):
-    __slots__ = ("versions", "steered")
+    __slots__ = ("versions", "steered", "off")
     class VersionsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class OffEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
         VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -21,9 +28,11 @@ class MapVersions(_message.Message):
         def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
     VERSIONS_FIELD_NUMBER: _ClassVar[int]
     STEERED_FIELD_NUMBER: _ClassVar[int]
+    OFF_FIELD_NUMBER: _ClassVar[int]
     versions: _containers.ScalarMap[str, int]
     steered: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, versions: _Optional[_Mapping[str, int]] = ..., steered: _Optional[_Iterable[str]] = ...) -> None: ...
+    off: _containers.ScalarMap[str, int]
+    def __init__(self, versions: _Optional[_Mapping[str, int]] = ..., steered: _Optional[_Iterable[str]] = ..., off: _Optional[_Mapping[str, int]] = ...) -> None: ...
 
 class Point(_message.Message):
     __slots__ = ("suggestion_id", "text")
@@ -133,3 +142,61 @@ class AutomaticPlacement(_message.Message):
     revision: int
     ranking: NewRanking
     def __init__(self, map_id: _Optional[str] = ..., revision: _Optional[int] = ..., ranking: _Optional[_Union[NewRanking, _Mapping]] = ...) -> None: ...
+
+class Unscored(_message.Message):
+    __slots__ = ("voices", "revision")
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    voices: _containers.RepeatedCompositeFieldContainer[_placer_pb2.VoiceQuery]
+    revision: int
+    def __init__(self, voices: _Optional[_Iterable[_Union[_placer_pb2.VoiceQuery, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
+
+class NewScores(_message.Message):
+    __slots__ = ("map_id", "revision", "scores")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    SCORES_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    revision: int
+    scores: _placer_pb2.ScoreResponse
+    def __init__(self, map_id: _Optional[str] = ..., revision: _Optional[int] = ..., scores: _Optional[_Union[_placer_pb2.ScoreResponse, _Mapping]] = ...) -> None: ...
+
+class Gathered(_message.Message):
+    __slots__ = ("done",)
+    DONE_FIELD_NUMBER: _ClassVar[int]
+    done: bool
+    def __init__(self, done: _Optional[bool] = ...) -> None: ...
+
+class UnplacedPoint(_message.Message):
+    __slots__ = ("point_id", "wording_id", "query")
+    POINT_ID_FIELD_NUMBER: _ClassVar[int]
+    WORDING_ID_FIELD_NUMBER: _ClassVar[int]
+    QUERY_FIELD_NUMBER: _ClassVar[int]
+    point_id: str
+    wording_id: str
+    query: _placer_pb2.Query
+    def __init__(self, point_id: _Optional[str] = ..., wording_id: _Optional[str] = ..., query: _Optional[_Union[_placer_pb2.Query, _Mapping]] = ...) -> None: ...
+
+class UnplacedPoints(_message.Message):
+    __slots__ = ("points",)
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    points: _containers.RepeatedCompositeFieldContainer[UnplacedPoint]
+    def __init__(self, points: _Optional[_Iterable[_Union[UnplacedPoint, _Mapping]]] = ...) -> None: ...
+
+class PointPlacement(_message.Message):
+    __slots__ = ("point", "placement")
+    POINT_FIELD_NUMBER: _ClassVar[int]
+    PLACEMENT_FIELD_NUMBER: _ClassVar[int]
+    point: UnplacedPoint
+    placement: _placer_pb2.Placement
+    def __init__(self, point: _Optional[_Union[UnplacedPoint, _Mapping]] = ..., placement: _Optional[_Union[_placer_pb2.Placement, _Mapping]] = ...) -> None: ...
+
+class PointPlacements(_message.Message):
+    __slots__ = ("map_id", "map_version", "placements")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    MAP_VERSION_FIELD_NUMBER: _ClassVar[int]
+    PLACEMENTS_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    map_version: int
+    placements: _containers.RepeatedCompositeFieldContainer[PointPlacement]
+    def __init__(self, map_id: _Optional[str] = ..., map_version: _Optional[int] = ..., placements: _Optional[_Iterable[_Union[PointPlacement, _Mapping]]] = ...) -> None: ...

@@ -106,7 +106,11 @@ def _suggestions(
     site_model = data_dir / "models" / "placer" if data_dir else None
     model_folder = site_model if site_model and site_model.exists() else None
     suggestions, urls = [], {}
-    with suggesting(source, [argument_map], sensitivity, model_folder) as (results, placer):
+    # As in automatic mode, whose promise is for scores that rest on a post and its map alone.
+    with suggesting(source, [argument_map], sensitivity, model_folder, with_company=False) as (
+        results,
+        placer,
+    ):
         for result in results:
             suggestions += result.suggestions
             if result.post.url and result.suggestions:

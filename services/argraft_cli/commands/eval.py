@@ -11,6 +11,7 @@ from argraft_cli.lazy_group import LazyGroup
     modules={
         "miner": ("eval_miner", "The five IAM tasks, beside the paper's figures."),
         "placer": ("eval_placer", "Node placement, beside the paper's figures."),
+        "points": ("eval_points", "Points, sides and repeats, on posts that people labelled."),
         "forum": ("eval_forum", "The queue that real forum posts give."),
         "auto": ("eval_auto", "The precision and coverage of automatic placement."),
     },

@@ -18,6 +18,7 @@ from argraft_cli.output import json_option
         "miner": ("train_miner", "The model that finds claims, stance and evidence."),
         "placer": ("train_placer", "The encoder that finds parents, on your own maps."),
         "ranker": ("train_ranker", "The ranker that orders parents by a map's structure."),
+        "points": ("train_points", "The few numbers behind a passage's side and its repeats."),
     },
 )
 @click.option("--from-decisions", is_flag=True, help="Fit the placer to a running system's decisions.")

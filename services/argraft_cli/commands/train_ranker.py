@@ -45,7 +45,7 @@ def command(
     Example:
       argraft train ranker --maps exports/ --out models/spring
     """
-    from argraft_models.placing.comparing import PairReader
+    from argraft_models.placing.comparing import Comparer
     from argraft_models.placing.folder import ENCODER, write_folder
     from argraft_models.placing.model import PlacerModel
     from argraft_models.settings import ModelSettings
@@ -56,7 +56,7 @@ def command(
     model = PlacerModel(model_folder, settings)
     out.mkdir(parents=True, exist_ok=True)
     if corpora:
-        calibration = calibrate(maps, corpora, model, PairReader(settings), seed)
+        calibration = calibrate(maps, corpora, model, Comparer(settings), seed)
         out /= f"{settings.chosen_profile()}.json"
         out.write_text(f"{calibration.model_dump_json(indent=2)}\n", encoding="utf-8")
     else:

@@ -12,6 +12,7 @@ from argraft_console.routes import (
     nodes,
     operations,
     placing,
+    points,
     posts,
     review,
 )
@@ -23,6 +24,7 @@ ROUTERS = [
         maps,
         files,
         holdings,
+        points,
         review,
         automatic,
         placing,

@@ -1,10 +1,11 @@
 from sqlalchemy import select
 
-from argraft_core.api.changes import ChangesRequest, MapChanges, MapIds
+from argraft_core.api.changes import ChangesRequest, MapChanges, MapIds, VoiceLessons, VoiceLessonsRequest
 from argraft_core.record import Empty
 from argraft_core.tree import walk
 from argraft_maps.database import Database
 from argraft_maps.schema import maps, nodes
+from argraft_maps.store.lessons import load_voice_lessons
 from argraft_maps.store.maps import get_map
 from argraft_maps.store.nodes import load_nodes
 
@@ -31,3 +32,10 @@ class ChangesCalls:
     def list_map_ids(self, request: Empty, /) -> MapIds:
         with self._database.reading() as connection:
             return MapIds(map_ids=sorted(connection.scalars(select(maps.c.id).where(~maps.c.deleting))))
+
+    def get_voice_lessons(self, request: VoiceLessonsRequest, /) -> VoiceLessons:
+        with self._database.reading() as connection:
+            known = get_map(connection, request.map_id)
+            is_known = (request.taught, request.incarnation) == (known.taught, known.incarnation)
+            lessons = [] if is_known else load_voice_lessons(connection, known.id)
+        return VoiceLessons(taught=known.taught, incarnation=known.incarnation, lessons=lessons)

@@ -33,6 +33,7 @@ from argraft_maps.store.contexts import contexts_in_map
 from argraft_maps.store.dead_letters import add_dead_letters, erase_dead_letters
 from argraft_maps.store.maps import MapWrite, find_maps
 from argraft_maps.store.recording import record_posts
+from argraft_maps.store.scoring import store_first_scores
 from argraft_maps.store.statements import count
 
 _OVERTAKEN = "a deletion came before it was mined"
@@ -114,6 +115,7 @@ class IntakeCalls:
                     continue
                 write = MapWrite(connection, locked[map_id], SYSTEM)
                 record_posts(write, results)
+                store_first_scores(write, results)
                 write.finish()
                 # Those that outlived their deletion are mined after all.
                 if post_ids := [each.post.id for each in unmined if each.post.map_id == map_id]:

@@ -1,8 +1,7 @@
 import math
-from collections.abc import Sequence
 from typing import get_args
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, literal, select, tuple_
+from sqlalchemy import ColumnElement, Connection, literal, select, tuple_
 
 from argraft_core.api.events import Action
 from argraft_core.api.review import (
@@ -33,10 +32,10 @@ from argraft_maps.store.contributions import own_arguments
 from argraft_maps.store.deciding import Deciding
 from argraft_maps.store.grouping import split_group
 from argraft_maps.store.groups import pending_in
-from argraft_maps.store.maps import action_of, get_map, writing_map
+from argraft_maps.store.maps import get_map, writing_map
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.posts import get_post
-from argraft_maps.store.resending import earlier_events
+from argraft_maps.store.resending import decided_before, earlier_events
 from argraft_maps.store.statements import count_by, has_words, is_named, page_size
 from argraft_maps.store.suggestions import load_suggestions, queue_entries, select_suggestions
 
@@ -82,7 +81,7 @@ class ReviewCalls:
         applied, refused = [], []
         with writing_map(self._database, request.map_id, request.actor) as write:
             if earlier := earlier_events(write, request.request_id):
-                return _decided_before(request, earlier)
+                return decided_before((each.suggestion_id for each in request.decisions), earlier)
             deciding = Deciding(write, request.decisions, self._limits)
             for decision in request.decisions:
                 try:
@@ -114,20 +113,6 @@ class ReviewCalls:
     def list_contributions(self, request: ContributionsRequest, /) -> OwnArguments:
         with self._database.reading() as connection:
             return own_arguments(connection, request)
-
-
-def _decided_before(request: DecideRequest, earlier: Sequence[RowMapping]) -> Decided:
-    action = action_of(earlier)
-    left = (
-        each.suggestion_id for each in request.decisions if each.suggestion_id not in action.suggestion_ids
-    )
-    return Decided(
-        action=action,
-        node_ids={row["suggestion_id"]: row["node_id"] for row in earlier if row["node_id"]},
-        refusals=[
-            Refusal(id=each, reason="it was refused the first time: look at it again") for each in left
-        ],
-    )
 
 
 def _filters(request: QueueRequest) -> list[ColumnElement[bool]]:

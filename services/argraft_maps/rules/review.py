@@ -1,40 +1,64 @@
 """What a moderator is shown, and whether a decision still fits it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from argraft_core.api.review import Decision
 from argraft_core.arguments import Side
 from argraft_core.errors import BadInput, Conflict
-from argraft_core.suggestions import Candidate, Suggestion
+from argraft_core.suggestions import Candidate, Repeat, Suggestion
 from argraft_maps.rules.suggestions import StoredSuggestion
 from argraft_maps.rules.tree import Tree, ancestors, nearest_place, side_through, successor
+from argraft_points.sides import as_scored
 
 
 def named_nodes(suggestions: Iterable[Suggestion]) -> set[str]:
     named: set[str | None] = set()
     for suggestion in suggestions:
-        named |= {suggestion.duplicate_of, *(candidate.node_id for candidate in suggestion.candidates)}
+        named |= {suggestion.duplicate_of, *(each.node_id for each in suggestion.candidates)}
+        named |= {each.node_id for each in suggestion.repeats}
     return set(filter(None, named))
 
 
-def shown(suggestion: Suggestion, tree: Tree, root_id: str) -> Suggestion:
-    """With live nodes for candidates, as they are worded now. There is always one."""
+def shown(stored: StoredSuggestion, tree: Tree, root_id: str) -> Suggestion:
+    """With its latest scores, and with live nodes as they are worded now."""
+    now = {
+        "candidates": live_candidates(stored.candidates, stored.argument.stance, tree, root_id),
+        "duplicate_of": successor(tree, stored.duplicate_of),
+    }
+    suggestion = Suggestion.model_validate({**dict(stored), **now})
+    if stored.pro is None:
+        return suggestion
+    return as_scored(suggestion, stored.pro, live_repeats(stored.repeats, tree, root_id))
+
+
+def live_candidates(ranked: Sequence[Candidate], stance: Side, tree: Tree, root_id: str) -> list[Candidate]:
+    """There is always one."""
     candidates: dict[str, Candidate] = {}
-    for candidate in suggestion.candidates:
+    for candidate in ranked:
         if node_id := successor(tree, candidate.node_id):
-            now = candidate.model_copy(update={"node_id": node_id, "text": tree[node_id].text})
-            candidates.setdefault(node_id, now)
+            candidates.setdefault(node_id, candidate)
     if not candidates:
-        places = (nearest_place(tree, each.node_id, each.relation) for each in suggestion.candidates)
-        node_id, side = next(filter(None, places), (root_id, suggestion.argument.stance))
-        candidates[node_id] = Candidate(node_id=node_id, text=tree[node_id].text, relation=side, score=0)
-    return Suggestion.model_validate(
-        {
-            **dict(suggestion),
-            "candidates": list(candidates.values()),
-            "duplicate_of": successor(tree, suggestion.duplicate_of),
-        }
-    )
+        places = (nearest_place(tree, each.node_id, each.relation) for each in ranked)
+        node_id, side = next(filter(None, places), (root_id, stance))
+        candidates[node_id] = Candidate(node_id=node_id, text="", relation=side, score=0)
+    return [
+        each.model_copy(
+            update={
+                "node_id": node_id,
+                "text": tree[node_id].text,
+                "node_side": "thesis" if node_id == root_id else stance_under(tree, node_id, "pro"),
+            }
+        )
+        for node_id, each in candidates.items()
+    ]
+
+
+def live_repeats(repeats: Sequence[Repeat], tree: Tree, root_id: str) -> list[Repeat]:
+    live: dict[str, Repeat] = {}
+    for each in repeats:
+        if (node_id := successor(tree, each.node_id)) and node_id != root_id:
+            live.setdefault(node_id, Repeat(node_id=node_id, score=each.score))
+    return list(live.values())
 
 
 def check_open(suggestion: StoredSuggestion, decided_by: str | None) -> None:

@@ -45,6 +45,8 @@ class StoredSuggestion(Suggestion):
     auto_version: int | None = None
     """The `decision_version` of its automatic placement, even once that was undone."""
     auto_at: datetime | None = None
+    pro: float | None = None
+    """With `repeats`, its voice's latest scores. Its own fields stay free of what was learned."""
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
@@ -122,10 +124,10 @@ def erase(suggestion: StoredSuggestion, now: datetime) -> StoredSuggestion:
 def _mined_again(old: StoredSuggestion, new: StoredSuggestion) -> StoredSuggestion:
     kept = {"created_at", "version", "by_hand", "held", "auto_version", "auto_at"}
     if new.argument.node_text == old.argument.node_text and new.argument.flags == old.argument.flags:
-        kept |= {"leader_id", "grouped_version"}
+        kept |= {"leader_id", "grouped_version", "pro", "repeats"}
     if old.priority == CHECK_PRIORITY:
         kept.add("priority")
-    return new.but(**old.model_dump(include=kept))
+    return new.but(**{name: getattr(old, name) for name in kept})
 
 
 def _still_there(suggestion: StoredSuggestion, reading: Reading) -> Argument | None:

@@ -8,7 +8,11 @@ Wordings = Mapping[str, str]
 """By node id."""
 
 _LONGEST_QUOTE = 120
-_SETTINGS = {"target_precision": "target precision", "author_cap": "cap for one author"}
+_SETTINGS = {
+    "target_precision": "target precision",
+    "author_cap": "cap for one author",
+    "author_sides": "use of authors’ other posts",
+}
 
 
 def quoted(text: str) -> str:
@@ -54,6 +58,8 @@ def along_with(kind: str, subject: NodeState, removed: int, kept: int) -> str:
 
 def settings_change(settings: Mapping[str, Sequence[object]]) -> str:
     def value(given: object) -> str:
+        if isinstance(given, bool):
+            return "on" if given else "off"
         return (quoted(given) if given else "nothing") if isinstance(given, str) else f"{given:g}"
 
     return " ".join(

@@ -1,34 +1,49 @@
-"""Joining groups and splitting them."""
+"""Joining groups of near twins, which one decision on a suggestion decides together, and splitting them."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from sqlalchemy import Connection, select
 
 from argraft_core.api.upkeep import Point, Ungrouped
 from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_maps.rules.suggestions import StoredSuggestion
-from argraft_maps.schema import suggestions
+from argraft_maps.schema import suggestions, voices
 from argraft_maps.store.groups import pending_in
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.suggestions import load_suggestions, save_suggestions
+from argraft_maps.store.voice_rows import ITS_VOICE, waiting_in
+from argraft_points.vectors import unpack
 
 _MOST_NEW = 64
-_MOST_KNOWN = 2_000
+_MOST_KNOWN = 100
+_MAY_BE_TWINS = 0.7
 
 # One that names no version of the map was not made by its placer, which leaves it as it came.
 RANKED_HERE = suggestions.c.map_version > 0
 
 
 def find_ungrouped(connection: Connection, known_map: MapRow) -> Ungrouped:
-    points = select(suggestions.c.id, suggestions.c.passage).where(*pending_in(known_map.id), RANKED_HERE)
+    """Near twins are a point's tightest case, so each is looked for among the voices of its own point."""
+    query = select(suggestions.c.id, suggestions.c.passage, voices.c.point_id, voices.c.vector)
     grouped = suggestions.c.grouped_version
-    oldest = points.where(grouped.is_(None)).order_by(suggestions.c.created_at).limit(_MOST_NEW)
-    newest = points.where(grouped.is_not(None), suggestions.c.leader_id.is_(None)).order_by(grouped.desc())
-    new = connection.execute(oldest).all()
-    known = connection.execute(newest.limit(_MOST_KNOWN)).all() if new else []
+    oldest = query.join_from(suggestions, voices, ITS_VOICE).where(*pending_in(known_map.id), RANKED_HERE)
+    oldest = oldest.where(grouped.is_(None)).order_by(suggestions.c.created_at).limit(_MOST_NEW)
+    new = [row for row in connection.execute(oldest) if row.point_id]
+
+    leaders = query.join_from(voices, suggestions, ITS_VOICE).where(*waiting_in(known_map.id))
+    leaders = leaders.where(grouped + 0 >= 0, suggestions.c.leader_id.is_(None), RANKED_HERE).limit(
+        _MOST_KNOWN
+    )
+    known: dict[str, Any] = {}
+    for point_id in dict.fromkeys(row.point_id for row in new):
+        if rows := connection.execute(leaders.where(voices.c.point_id == point_id)).all():
+            own = unpack([row.vector for row in new if row.point_id == point_id])
+            nearness = (unpack([row.vector for row in rows]) @ own.T).max(1)
+            known |= {row.id: row for row, near in zip(rows, nearness, strict=True) if near >= _MAY_BE_TWINS}
     return Ungrouped(
         new=[Point(suggestion_id=row.id, text=row.passage) for row in new],
-        known=[Point(suggestion_id=row.id, text=row.passage) for row in known],
+        known=[Point(suggestion_id=row.id, text=row.passage) for row in known.values()],
         revision=known_map.version,
     )
 

@@ -30,6 +30,10 @@ class MapRow(MapSettings):
     """How many posts it has had."""
     reranked_version: int = 0
     """Up to here, pending suggestions have been held against the new nodes."""
+    taught: int = 0
+    """How often its tree, settings or decisions have changed, any of which may change a voice's scores."""
+    newcomers: int = 0
+    """The voices that have joined points since some were last grouped anew."""
     created_at: datetime
 
 
@@ -61,7 +65,7 @@ class MapWrite:
         self.undoes: int | None = None
         self.first_event_id = uuid4().hex
         self._events: list[dict[str, Any]] = []
-        self._finished = False
+        self._finished = self._has_taught = False
 
     def record(
         self,
@@ -71,12 +75,15 @@ class MapWrite:
         node_id: str | None = None,
         suggestion_id: str | None = None,
         post_id: str | None = None,
+        point_id: str | None = None,
         reason: str = "",
         transitions: Mapping[str, Any] | None = None,
     ) -> int:
         """Add an event, store the nodes that it `changed`, and return its version."""
         check_reason(reason)
         self.version += 1
+        if changed or transitions:
+            self.teach()
         self._events.append(
             {
                 "map_id": self.map.id,
@@ -90,6 +97,7 @@ class MapWrite:
                 "node_id": node_id,
                 "suggestion_id": suggestion_id,
                 "post_id": post_id,
+                "point_id": point_id,
                 "undoable": self.actor != SYSTEM and self.map.version > 0,
                 "undoes": self.undoes,
                 "transitions": transitions or {},
@@ -104,6 +112,12 @@ class MapWrite:
 
     def set(self, **columns: Any) -> None:
         self.connection.execute(update(maps).where(maps.c.id == self.map.id).values(columns))
+
+    def teach(self) -> None:
+        """Have every waiting voice scored again."""
+        if not self._has_taught:
+            self.set(taught=maps.c.taught + 1)
+        self._has_taught = True
 
     def finish(self) -> None:
         if self._events and not self._finished:

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from sqlalchemy import RowMapping, select
 
 from argraft_core.api.events import Action
+from argraft_core.api.review import Decided, Refusal
 from argraft_maps.database import Database
 from argraft_maps.schema import events
 from argraft_maps.store.maps import MapWrite, action_of, writing_map
@@ -42,3 +43,17 @@ def write_once(database: Database, request: Resendable, change: Callable[[MapWri
             return action_of(earlier)
         change(write)
     return write.action
+
+
+def decided_before(suggestion_ids: Iterable[str], earlier: Sequence[RowMapping]) -> Decided:
+    action = action_of(earlier)
+    left = (each for each in suggestion_ids if each not in action.suggestion_ids)
+    return Decided(
+        action=action,
+        node_ids={
+            row["suggestion_id"]: row["node_id"] for row in earlier if row["suggestion_id"] and row["node_id"]
+        },
+        refusals=[
+            Refusal(id=each, reason="it was refused the first time: look at it again") for each in left
+        ],
+    )

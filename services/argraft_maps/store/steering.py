@@ -130,6 +130,7 @@ def place(
         suggestion_id=stored.id,
         kind=proposal.kind,
         parent_id=proposal.node_id if proposal.kind == "accept" else None,
+        relation=proposal.relation,
         reason=f"score {proposal.score:.2f}",
     )
     deciding = Deciding(placing, [decision], limits)

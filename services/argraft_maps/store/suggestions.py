@@ -1,9 +1,21 @@
 """Reading and writing suggestions."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, Select, case, literal, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    RowMapping,
+    Select,
+    case,
+    exists,
+    func,
+    literal,
+    select,
+    update,
+)
 
 from argraft_core.api.review import QueueEntry
 from argraft_core.text import storable
@@ -11,28 +23,38 @@ from argraft_maps.rules.automatic import trial_columns
 from argraft_maps.rules.review import named_nodes, shown
 from argraft_maps.rules.suggestions import CHECK_PRIORITY, StoredSuggestion
 from argraft_maps.rules.tree import NodeState, Tree, successor
-from argraft_maps.schema import events, nodes, posts, suggestions
+from argraft_maps.schema import events, nodes, posts, suggestions, voices
 from argraft_maps.store.groups import count_voices, release_followers
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.statements import chunks, count_by, rows_among, upsert
+from argraft_maps.store.voice_rows import ITS_VOICE, REPEAT_COLUMNS, repeats_in
+from argraft_maps.store.voices import follow_suggestions
+from argraft_points.sides import side_of
+
+_FLOOD_WINDOW = timedelta(days=1)
 
 
 def from_row(row: RowMapping) -> StoredSuggestion:
     candidates = [{**candidate, "text": ""} for candidate in row["candidates"]]
-    return StoredSuggestion.model_validate({**row, "candidates": candidates})
+    return StoredSuggestion.model_validate({**row, "candidates": candidates, "repeats": repeats_in(row)})
 
 
 def load_suggestions(
     connection: Connection, map_id: str, column: ColumnElement[str], values: Iterable[str]
 ) -> list[StoredSuggestion]:
     """Those whose `column` is among `values`, the oldest first."""
-    rows = rows_among(connection, select(suggestions).where(suggestions.c.map_id == map_id), column, values)
+    query = _with_scores(select(suggestions).where(suggestions.c.map_id == map_id))
+    rows = rows_among(connection, query, column, values)
     return sorted(map(from_row, rows), key=lambda each: (each.created_at, each.argument.start, each.id))
 
 
 def select_suggestions(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[StoredSuggestion]:
-    return [from_row(row) for row in connection.execute(query).mappings()]
+    return [from_row(row) for row in connection.execute(_with_scores(query)).mappings()]
+
+
+def _with_scores(query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+    return query.add_columns(voices.c.pro, *REPEAT_COLUMNS).outerjoin_from(suggestions, voices, ITS_VOICE)
 
 
 def save_suggestions(write: MapWrite, changed: Sequence[StoredSuggestion]) -> None:
@@ -43,6 +65,7 @@ def save_suggestions(write: MapWrite, changed: Sequence[StoredSuggestion]) -> No
     # A restore changes the incarnation, and must not draw the lots again.
     upsert(write.connection, suggestions, rows, keep=["lot"])
     release_followers(write, changed)
+    follow_suggestions(write, changed)
 
 
 def refresh_lanes(write: MapWrite, changed: Iterable[NodeState]) -> None:
@@ -66,8 +89,12 @@ def _gone(write: MapWrite, node_ids: set[str]) -> set[str]:
 
 
 def pending_by_author(connection: Connection, map_id: str, authors: Iterable[str]) -> dict[str, int]:
-    chosen = (suggestions.c.map_id == map_id, suggestions.c.author.in_(set(authors)))
-    return count_by(connection, suggestions.c.author, *chosen, suggestions.c.status == "pending")
+    """From posts of the last day. Suggestions may wait for good, and a regular poster is no flood."""
+    own, since = suggestions.c, datetime.now(UTC) - _FLOOD_WINDOW
+    its_post = (posts.c.map_id == map_id, posts.c.id == own.post_id)
+    is_recent = exists().where(*its_post, func.coalesce(posts.c.created_at, posts.c.received_at) > since)
+    chosen = (own.map_id == map_id, own.author.in_(set(authors)), own.status == "pending")
+    return count_by(connection, own.author, *chosen, own.created_at > since, is_recent)
 
 
 def decision_events(
@@ -115,8 +142,8 @@ def queue_entries(
 
 def _row(suggestion: StoredSuggestion, duplicate_is_gone: bool) -> dict[str, Any]:
     return {
-        **suggestion.model_dump(exclude={"candidates": {"__all__": {"text"}}}),
+        **suggestion.model_dump(exclude={"candidates": {"__all__": {"text"}}, "pro": True, "repeats": True}),
         "lane": (suggestion.but(duplicate_of=None) if duplicate_is_gone else suggestion).lane,
-        "stance": suggestion.argument.stance,
+        "stance": suggestion.argument.stance if suggestion.pro is None else side_of(suggestion.pro)[0],
         "passage": storable(suggestion.argument.node_text),
     }

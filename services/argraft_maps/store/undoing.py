@@ -17,6 +17,7 @@ from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.nodes import load_lineages, load_nodes
 from argraft_maps.store.statements import rows_among
 from argraft_maps.store.suggestions import load_suggestions, refresh_lanes, save_suggestions
+from argraft_maps.store.voices import mark_voices
 
 _KINDS: dict[str, EventKind] = {
     "pending": "suggestion_reopened",
@@ -38,6 +39,7 @@ def undo_action(write: MapWrite, action_id: int, reason: str, limits: Limits) ->
         raise Conflict("this can't be undone: the settings have changed since")
     leaders = {key: pair for row in done for key, pair in row["transitions"].get("leaders", {}).items()}
     regrouped = regroup(write, leaders)
+    marks = {key: pair for row in done for key, pair in row["transitions"].get("voices", {}).items()}
     restored = [each.with_standing(Standing(*standings[each.id][0]), write.now) for each in stored]
     changed = _restored_nodes(write, action_id, done[-1]["version"], restored, limits)
 
@@ -48,8 +50,9 @@ def undo_action(write: MapWrite, action_id: int, reason: str, limits: Limits) ->
         },
         "settings": {name: pair[::-1] for name, pair in settings.items()},
         "leaders": {key: pair[::-1] for key, pair in leaders.items()},
+        "voices": {key: pair[::-1] for key, pair in marks.items()},
     }
-    subject = {name: done[-1][name] for name in ("suggestion_id", "post_id", "node_id")}
+    subject = {name: done[-1][name] for name in ("suggestion_id", "post_id", "node_id", "point_id")}
     write.record("undone", changed=changed, reason=reason, transitions=transitions, **subject)
     for old, new in zip(stored, restored, strict=True):
         if old.status != new.status:
@@ -58,6 +61,7 @@ def undo_action(write: MapWrite, action_id: int, reason: str, limits: Limits) ->
         write.set(**{name: before for name, (before, _) in settings.items()})
     save_suggestions(write, [*restored, *regrouped])
     refresh_lanes(write, changed)
+    mark_voices(write, transitions["voices"])
 
 
 def _undoable_events(write: MapWrite, action_id: int) -> Sequence[RowMapping]:

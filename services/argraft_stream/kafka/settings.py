@@ -24,6 +24,8 @@ class KafkaSettings(Settings):
     """Where suggestions are published."""
     kafka_map_changes_topic: str = Field(default="argraft.map-changes.v1", pattern=f"^{_TOPIC}$")
     """Where changes to maps are published."""
+    kafka_points_topic: str = Field(default="argraft.points.v1", pattern=f"^{_TOPIC}$")
+    """Where points are published as they change."""
     kafka_dead_letters_topic: str = Field(default="argraft.dead-letters.v1", pattern=f"^{_TOPIC}$")
     """Where dead letters are announced."""
     kafka_group: str = "argraft"
@@ -91,6 +93,7 @@ class KafkaSettings(Settings):
         return {
             "suggestions": self.kafka_suggestions_topic,
             "map-changes": self.kafka_map_changes_topic,
+            "points": self.kafka_points_topic,
             "dead-letters": self.kafka_dead_letters_topic,
         }
 

@@ -14,9 +14,10 @@ from argraft_core.maps import ArgumentMap
 from argraft_core.progress import progress
 from argraft_models.pairs import sigmoid
 from argraft_models.placing import features
+from argraft_models.placing.calibration import Calibration
 from argraft_models.placing.comparing import (
-    Calibration,
     Columns,
+    Comparer,
     Pair,
     PairReader,
     repeat_scores,
@@ -69,10 +70,10 @@ def side_pairs(live: LiveMap, model: PlacerModel, count: int, chance: random.Ran
 
 
 def calibrate(
-    maps: Sequence[ArgumentMap], data: Path, model: PlacerModel, reader: PairReader, seed: int
+    maps: Sequence[ArgumentMap], data: Path, model: PlacerModel, comparer: Comparer, seed: int
 ) -> Calibration:
     """`maps` are new to the model. `data` has the folders perspectrum and argkp."""
-    chance = random.Random(seed)
+    chance, reader, before = random.Random(seed), comparer.reader, comparer.calibration
     corpora = [paraphrases.read_perspectrum(data, "train"), paraphrases.read_argkp(data, "train")]
     labelled = [
         pair
@@ -87,13 +88,15 @@ def calibrate(
 
     best = []
     for own in _nearest(paraphrases.read_perspectrum(data, "dev"), reader, 2 * _ARGUMENTS_A_CORPUS, chance):
-        scores = repeat_scores([pair for pair, _ in own], reader, screen, repeat)
+        scores = repeat_scores([pair for pair, _ in own], reader, screen, repeat, before.passages)
         best.append((float(scores.max()), own[scores.argmax()][1]))
     return Calibration(
         side=_fit_side(maps, model, reader, chance),
         screen=screen,
         repeat=repeat,
         duplicate_from=lowest_safe_score(best),
+        passages=before.passages,
+        voices=before.voices,
     )
 
 

@@ -29,9 +29,35 @@ class MapIds(Record):
     map_ids: list[str]
 
 
+class VoiceLessonsRequest(Record):
+    map_id: str
+    taught: int = 0
+    """As the last answer gave it."""
+    incarnation: str = ""
+
+
+class VoiceLesson(Record):
+    vector: bytes
+    lean: float
+    node_id: str
+    confirmed: bool
+    """A person made it a source of the node. Else they unticked it."""
+
+
+class VoiceLessons(Record):
+    taught: int
+    """Grows with each decision, undo, erasure of a source, and change to the tree."""
+    incarnation: str
+    lessons: list[VoiceLesson] = []
+    """The latest, the oldest first. None if the caller's `taught` and `incarnation` are these."""
+
+
 class Changes(Protocol):
     def get_changes(self, request: ChangesRequest, /) -> MapChanges:
         """What a reader lacks to know a map's tree as it is now."""
 
     def list_map_ids(self, request: Empty, /) -> MapIds:
         """Every live map."""
+
+    def get_voice_lessons(self, request: VoiceLessonsRequest, /) -> VoiceLessons:
+        """People's decisions on a map's voices that still stand."""

@@ -29,6 +29,10 @@ EventKind = Literal[
     "undone",
     "auto_started",
     "auto_stopped",
+    "point_changed",
+    "point_split",
+    "points_joined",
+    "voices_unticked",
 ]
 
 
@@ -55,6 +59,7 @@ class Event(Record):
     """A person's action that was not taken back yet. Its undo may still be refused."""
     summary: str = ""
     """What it did, from where and to where. Only the audit trail gives this."""
+    point_id: str | None = None
 
 
 class EventsRequest(Record):

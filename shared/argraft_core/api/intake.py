@@ -2,6 +2,7 @@
 
 from typing import Literal, Protocol
 
+from argraft_core.api.placer import ScoredVoice
 from argraft_core.posts import Post
 from argraft_core.record import Empty, Record, Time
 from argraft_core.suggestions import Suggestion
@@ -116,6 +117,8 @@ class PostResult(Record):
     """The arguments that a cap left out."""
     refused: str | None = None
     """The limit that the post is past. The stream makes it a dead letter."""
+    voices: list[ScoredVoice] = []
+    """For each suggestion, its side and repeats with what was learned, of which its own fields are free."""
 
 
 class Failure(Record):

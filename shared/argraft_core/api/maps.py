@@ -22,7 +22,9 @@ class MapSettings(Record):
     target_precision: float = 0.9
     """How often an automatic placement must be right."""
     author_cap: int = 100
-    """The most pending suggestions of one author. 0 means no cap."""
+    """The most pending suggestions from one author's posts of the last day. 0 means no cap."""
+    author_sides: bool = True
+    """Whether an author's other posts, and whom they answer, help to tell a passage's side."""
 
 
 class MapSummary(Record):
@@ -100,6 +102,7 @@ class SettingsRequest(Record):
     mode: Mode | None = None
     target_precision: float | None = None
     author_cap: int | None = None
+    author_sides: bool | None = None
 
 
 class ReprocessRequest(Record):

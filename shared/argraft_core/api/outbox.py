@@ -4,7 +4,7 @@ from typing import Literal, Protocol
 
 from argraft_core.record import Empty, Record
 
-Channel = Literal["suggestions", "map-changes", "dead-letters"]
+Channel = Literal["suggestions", "map-changes", "dead-letters", "points"]
 
 KAFKA_READER = "kafka"
 

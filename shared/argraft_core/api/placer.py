@@ -7,7 +7,7 @@ from pydantic import Field
 
 from argraft_core.arguments import Argument
 from argraft_core.record import Empty, Record
-from argraft_core.suggestions import Candidate, Fit
+from argraft_core.suggestions import Candidate, Fit, Repeat
 
 
 class Mined(Record):
@@ -25,17 +25,16 @@ class Query(Record):
     """Nodes made from the post that it replies to: strong candidates."""
     mined: Mined | None = None
     """Set for a passage from a post, which is looser than a finished argument and gets broader parents."""
+    voices: list[str] = []
+    """Set for a point, whose wording is `text`: its voices' passages, from which it is placed as a whole."""
 
     @classmethod
     def of(cls, argument: Argument, context_node_ids: Sequence[str], context: str = "") -> Self:
-        sure = argument.stance_score
-        # A claim is a slice of the post as it was sent. Where it holds markup, the clean passage stands in.
-        claim = argument.text if argument.text in argument.node_text else argument.node_text
         return cls(
             text=argument.node_text,
             context=context,
             context_node_ids=list(context_node_ids),
-            mined=Mined(claim=claim, pro_thesis=sure if argument.stance == "pro" else 1 - sure),
+            mined=Mined(claim=argument.claim_text, pro_thesis=argument.pro_thesis),
         )
 
 
@@ -92,6 +91,46 @@ class GroupResponse(Record):
     """For each text, the position in known_texts + texts of an earlier twin, else its own."""
 
 
+class VoiceQuery(Record):
+    """A suggestion to score. The first time it comes as text, and after that as the vector that this gave."""
+
+    suggestion_id: str
+    text: str = ""
+    claim: str = ""
+    vector: bytes = b""
+    lean: float = 0.0
+    """The log odds that it is for the thesis: the miner's, or the `lean` that came with its vector."""
+    author_leans: list[float] = []
+    """Of its author's other posts in this map, one for each."""
+    answered_leans: list[float] = []
+    """Of the passages of the post that it replies to, if another wrote that."""
+    declined_node_ids: list[str] = []
+    """A person said that it restates none of these."""
+
+
+class ScoreRequest(Record):
+    map_id: str
+    voices: list[VoiceQuery]
+
+
+class ScoredVoice(Record):
+    suggestion_id: str
+    vector: bytes = b""
+    """Only for one that came as text."""
+    lean: float
+    """The log odds that it is for the thesis, by its own post and the map's nodes alone."""
+    pro: float
+    """The probability of that, by all that is known and learned."""
+    repeats: list[Repeat] = []
+
+
+class ScoreResponse(Record):
+    voices: list[ScoredVoice]
+    """One for each query, in order."""
+    taught: int = 0
+    """How many of the map's teaching changes these scores have seen."""
+
+
 class IndexStatus(Record):
     models: dict[str, str] = {}
     """The versions that answer now."""
@@ -112,6 +151,9 @@ class Placer(Protocol):
 
     def group(self, request: GroupRequest, /) -> GroupResponse:
         """Tell which texts make the same point."""
+
+    def score_voices(self, request: ScoreRequest, /) -> ScoreResponse:
+        """Give suggestions their sides and repeats, by what this map's decisions have taught."""
 
     def reindex(self, request: Empty, /) -> IndexStatus:
         """Start to rebuild the vector index from the maps, and return at once."""

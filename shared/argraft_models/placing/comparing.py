@@ -7,36 +7,22 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from argraft_core.record import Record
 from argraft_models import heads, hub
 from argraft_models.pairs import PairModel, load_pair_model, read_record, sigmoid
+from argraft_models.placing.calibration import Calibration, Passages
 from argraft_models.placing.encoder import Encoder
 from argraft_models.placing.folder import SHIPPED
 from argraft_models.placing.scorers import Linear, Scores
 from argraft_models.placing.words import Floats, negations, stems
 from argraft_models.sentences import load_sentence_encoder
 from argraft_models.settings import ModelSettings
+from argraft_points.sides import STANCE_IN_RELATION
 
 Pair = tuple[str, str]
 Columns = dict[str, Scores]
 
-# Below this score from similarity and wording alone, the pair model never turns a pair into a repeat.
-_WORTH_READING = 0.3
-# For a post's passage. Chosen on dev, since forum posts may not train what ships.
-_TREE, _STANCE, _PAIR, _BIAS = 0.8, 0.7, 0.8, -0.15
-# Edited maps hold no restatements, so the tree is too sure that a close match is a rebuttal.
-_TREE_FLOOR = -1.0
-_SURE_WITHOUT_READING = {"fast": 0.6, "accurate": np.inf}
 _MAX_WORDS = 45
-_SAME_WORDING = 0.6
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
-
-
-class Calibration(Record):
-    side: Linear
-    screen: Linear
-    repeat: Linear
-    duplicate_from: float
 
 
 class PairReader:
@@ -91,10 +77,10 @@ def words_in_common(first: str, second: str) -> float:
     return _shared_wording(first, second)["of_longer"]
 
 
-def opposed(columns: Columns) -> Scores:
+def opposed(columns: Columns, same_wording: float) -> Scores:
     """1 where the pair model finds them at odds, or they are alike but for a "not" or a figure."""
     changed = np.maximum(columns["one_negated"], columns["numbers_differ"])
-    return np.where(columns["least_pro"] < 0, 1.0, changed * (columns["of_longer"] >= _SAME_WORDING))
+    return np.where(columns["least_pro"] < 0, 1.0, changed * (columns["of_longer"] >= same_wording))
 
 
 class Comparer:
@@ -117,25 +103,29 @@ class Comparer:
 
         The pair model reads a pair only where that and the tree leave a doubt, or `must_read` says so.
         """
-        logits = _TREE * np.maximum(tree_logits, _TREE_FLOOR) + _STANCE * stance_logits
-        doubtful = must_read | (np.abs(logits) < _SURE_WITHOUT_READING[self.reader.model.profile])
+        blend = self.calibration.passages
+        logits = blend.tree * np.maximum(tree_logits, blend.tree_floor) + STANCE_IN_RELATION * stance_logits
+        doubtful = must_read | (np.abs(logits) < (blend.sure_without_reading or np.inf))
         read = self.reader.pro_logits([pairs[number] for number in np.flatnonzero(doubtful).tolist()])
-        logits[doubtful] += _PAIR * read + _BIAS
+        logits[doubtful] += blend.pair * read + blend.bias
         return sigmoid(logits)
 
     def repeats(self, pairs: Sequence[Pair]) -> Scores:
         """The probability that each pair makes one point."""
-        return repeat_scores(pairs, self.reader, self.calibration.screen, self.calibration.repeat)
+        own = self.calibration
+        return repeat_scores(pairs, self.reader, own.screen, own.repeat, own.passages)
 
 
-def repeat_scores(pairs: Sequence[Pair], reader: PairReader, screen: Linear, repeat: Linear) -> Scores:
+def repeat_scores(
+    pairs: Sequence[Pair], reader: PairReader, screen: Linear, repeat: Linear, limits: Passages
+) -> Scores:
     if not pairs:
         return np.zeros(0)
     scores = sigmoid(screen.logits(reader.screen_columns(pairs)))
     same = np.array([_spelling(first) == _spelling(second) for first, second in pairs])
-    if len(likely := np.flatnonzero((scores >= _WORTH_READING) & ~same)):
+    if len(likely := np.flatnonzero((scores >= limits.worth_reading) & ~same)):
         columns = reader.repeat_columns([pairs[number] for number in likely.tolist()])
-        scores[likely] = sigmoid(repeat.logits(columns)) * (1 - opposed(columns))
+        scores[likely] = sigmoid(repeat.logits(columns)) * (1 - opposed(columns, limits.same_wording))
     return np.where(same, 1.0, scores)
 
 

@@ -13,6 +13,7 @@ from argraft_models import hub
 from argraft_models.pairs import sigmoid
 from argraft_models.placing import features
 from argraft_models.placing.broadening import broaden
+from argraft_models.placing.calibration import Passages
 from argraft_models.placing.context import NO_PULL, Pull, follow_context
 from argraft_models.placing.encoder import Encoder
 from argraft_models.placing.features import Probe, Shortlist
@@ -58,19 +59,19 @@ class PlacerModel:
         hits: Sequence[int],
         top: int,
         pull: Pull = NO_PULL,
-        broad: bool = False,
+        broadening: Passages | None = None,
     ) -> Ranking:
         slots = features.choose_candidates(live, probe, hits, max(top, features.CANDIDATES))
         slots = np.array(list(dict.fromkeys([*slots.tolist(), *pull])))
         shortlist = features.describe(live, probe, hits, slots)
         scores = shares(self.scorers.ranker.logits(shortlist.features, shortlist.names))
         fit_score = sigmoid(self.scorers.fit.logits(shortlist.fit_features[None], shortlist.fit_names))[0]
-        if broad:
-            slots, scores = broaden(live, slots, scores)
+        if broadening:
+            slots, scores = broaden(live, slots, scores, broadening)
         scores, fit_score = follow_context(slots, scores, float(fit_score), pull)
         best = np.argsort(-scores, kind="stable")[:top]
         # Several parents will do for a passage, so it needs none to stand out.
-        stands_out = broad or np.sort(scores)[-5:].sum() >= self.manifest.thresholds.sure_from
+        stands_out = bool(broadening) or np.sort(scores)[-5:].sum() >= self.manifest.thresholds.sure_from
         return Ranking(
             parents=[live.nodes[slot] for slot in slots[best]],
             scores=scores[best],

@@ -1,4 +1,10 @@
-from argraft_core.messages import DeadLetterMessage, MapChangeMessage, SuggestionMessage, TooLargeMessage
+from argraft_core.messages import (
+    DeadLetterMessage,
+    MapChangeMessage,
+    PointMessage,
+    SuggestionMessage,
+    TooLargeMessage,
+)
 from argraft_core.posts import Post
 from argraft_stream.kafka.settings import KafkaSettings
 from promises.facts import fact
@@ -7,6 +13,7 @@ from promises.json_schemas import record_facts
 _MESSAGES = {
     "suggestions": SuggestionMessage,
     "map-changes": MapChangeMessage,
+    "points": PointMessage,
     "dead-letters": DeadLetterMessage,
 }
 

@@ -1,0 +1,70 @@
+"""`argraft eval points`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import click
+
+from argraft_cli import flags
+from argraft_cli.output import json_option, print_json, print_table, wants_json
+
+_PARTS = ("grouping", "learning", "debates")
+_TITLES = {
+    "grouping": "The first 30 points, with a map of the thesis alone",
+    "untaught": "Labelled passages that are found, with no decisions",
+    "taught": "The same, after passages of the dev half are merged into their reasons",
+}
+
+
+@click.command("points")
+@flags.corpora_option("reasons/ and, if you have it, debates/")
+@click.option("--split", type=click.Choice(["dev", "test"]), default="test", show_default=True)
+@click.option("--only", type=click.Choice(_PARTS), multiple=True, help="Run this measure alone. May repeat.")
+@click.option(
+    "--decisions", type=click.IntRange(1, 1000), default=200, show_default=True, help="To teach each map."
+)
+@click.option("--seed", default=0, show_default=True, help="Draws the passages that are decided.")
+@json_option
+def command(
+    data: Path, split: Literal["dev", "test"], only: Sequence[str], decisions: int, seed: int, as_json: bool
+) -> None:
+    """Measure points, sides and repeats on forum posts that people labelled.
+
+    Gives purity, filed and reasons found; the side, and how often a passage's own reason is among its
+    repeats, before and after decisions; and the side in debates. ARGRAFT_PROFILE chooses the models.
+
+    \b
+    Example:
+      argraft eval points --data corpora --split dev --only grouping
+    """
+    from argraft_miner.service import open_miner
+    from argraft_trainer.points import evaluation
+    from argraft_trainer.points.corpora import read_debates, read_reasons
+
+    wanted, topics = only or _PARTS, read_reasons(data)
+    by_topic: dict[str, dict[str, dict[str, float]]] = {topic.map.id: {} for topic in topics}
+    report: dict[str, Any] = {"split": split}
+    with open_miner() as miner:
+        for topic in topics:
+            if "grouping" in wanted:
+                by_topic[topic.map.id]["grouping"] = evaluation.measure_grouping(topic, split, miner)
+            if "learning" in wanted:
+                by_topic[topic.map.id] |= evaluation.measure_learning(topic, split, decisions, seed, miner)
+        if "debates" in wanted and (debates := read_debates(data)):
+            report["debates"] = evaluation.mean_of([evaluation.measure_debates(debates, miner)])
+    parts = [part for part in _TITLES if part in by_topic[topics[0].map.id]]
+    report |= {part: evaluation.mean_of([own[part] for own in by_topic.values()]) for part in parts}
+    if wants_json(as_json):
+        print_json({**report, "topics": by_topic})
+        return
+    for part in parts:
+        rows = [
+            (name.replace("_", " "), f"{mean:g}", *(f"{own[part][name]:.3g}" for own in by_topic.values()))
+            for name, mean in report[part].items()
+        ]
+        print_table(("", "Mean", *by_topic), rows, title=f"{_TITLES[part]} ({split} half)")
+    if "debates" in report:
+        print_table(
+            ("", "Mean"), [(name, f"{value:g}") for name, value in report["debates"].items()], "Debates"
+        )

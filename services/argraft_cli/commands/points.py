@@ -1,0 +1,66 @@
+"""`argraft points`."""
+
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from argraft_cli import flags
+from argraft_cli.map_input import read_maps
+from argraft_cli.output import json_option, print_json, print_table, wants_json
+from argraft_cli.post_input import InputFile, input_argument
+from argraft_core.points import Point
+from argraft_core.progress import warn
+
+if TYPE_CHECKING:
+    from argraft_stream.sitting import Sitting
+
+_MOST_TABLE_ROWS = 30
+
+
+@click.command("points")
+@flags.map_option()
+@flags.sensitivity_option
+@json_option
+@input_argument("POSTS")
+def command(map_paths: Sequence[Path], sensitivity: float, as_json: bool, source: InputFile) -> None:
+    """Gather a file's posts into points: first what many people say and the map lacks.
+
+    Needs no server. JSON has a point a line, with all its voices. A terminal shows each map's first 30.
+
+    \b
+    Example:
+      argraft points --map cars.txt posts.jsonl > points.jsonl
+    """
+    from argraft_cli.suggesting import sitting_on
+
+    with sitting_on(source, read_maps(map_paths), sensitivity) as sitting:
+        if sitting:
+            for map_id in sitting.map_ids:
+                _print_points(sitting, map_id, as_json)
+    source.finish()
+
+
+def _print_points(sitting: "Sitting", map_id: str, as_json: bool) -> None:
+    from argraft_core.api.points import Points, PointsRequest
+
+    if wants_json(as_json):
+        for point in sitting.points(map_id):
+            print_json(point.model_dump(mode="json"))
+    else:
+        rows = map(_row, islice(sitting.points(map_id), _MOST_TABLE_ROWS))
+        print_table(("People", "Point", "Side", "Best parent", "May repeat"), rows)
+    page = sitting.store[Points].list_points(PointsRequest(map_id=map_id, limit=1, voices=0))
+    warn(
+        f"{map_id}: {page.total:,} points, {page.shared:,} of them made by two people or more. "
+        "What probably restates a node is in none: `argraft suggest` lists that too."
+    )
+
+
+def _row(point: Point) -> Sequence[object]:
+    parent = point.candidates[0]
+    place = f"{parent.node_id} {parent.text}" if point.fit == "good" else f"none is good ({parent.node_id})"
+    repeat = f"{point.repeats[0].node_id} ({point.repeats[0].score:.2f})" if point.repeats else ""
+    return point.authors, point.wording, parent.relation, place, repeat

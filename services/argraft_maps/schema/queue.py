@@ -1,0 +1,97 @@
+"""Voices and points. Both are derived from suggestions, and hold no words."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    LargeBinary,
+    Table,
+    Text,
+)
+
+from argraft_maps.schema.columns import map_key, metadata, required
+
+# `scored` for what must be scored whatever the map has been taught.
+UNSCORED = -1
+
+# A row for each suggestion that its post still offers.
+voices = Table(
+    "voices",
+    metadata,
+    map_key(),
+    Column("suggestion_id", Text, primary_key=True),
+    required("post_id", Text),
+    # Its author, or its post where that has none.
+    required("speaker", Text),
+    Column("answers", Text),
+    required("status", Text),
+    Column("node_id", Text),
+    # The decision by which a person made it a source.
+    Column("lesson_version", BigInteger),
+    # The map's version when what it is scored from last changed.
+    required("version", BigInteger),
+    required("text_key", Text),
+    required("start", BigInteger),
+    required("end", BigInteger),
+    required("merit", Double),
+    required("worth", Double),
+    required("scored", BigInteger),
+    Column("lean", Double),
+    Column("pro", Double),
+    *(Column(f"node_{place}", Text) for place in (1, 2, 3)),
+    *(Column(f"score_{place}", Double) for place in (1, 2, 3)),
+    required("likely", Boolean),
+    Column("point_id", Text),
+    required("nearness", Double),
+    # A person put it in its point.
+    required("pinned", Boolean),
+    # The nodes that a person said it doesn't restate, and when they last did.
+    required("declined", JSON),
+    Column("declined_version", BigInteger),
+    Column("vector", LargeBinary),
+    Index("voices_by_point", "map_id", "point_id", "status", "likely", "nearness", "speaker"),
+    Index("voices_by_score", "map_id", "scored"),
+    Index("voices_by_speaker", "map_id", "speaker", "version"),
+    Index("voices_by_post", "map_id", "post_id"),
+    Index("voices_by_answer", "map_id", "answers"),
+    Index("voices_by_repeat", "map_id", "node_1", "score_1"),
+    Index("voices_by_lesson", "map_id", "lesson_version"),
+    Index("voices_by_decline", "map_id", "declined_version"),
+)
+
+points = Table(
+    "points",
+    metadata,
+    map_key(),
+    Column("id", Text, primary_key=True),
+    # "shared" or "single" by its authors. None while all its voices are likely voices of nodes, or gone.
+    Column("lane", Text),
+    required("rank", Double),
+    # Its pending voices, the likely ones too.
+    required("size", BigInteger),
+    required("pro", Double),
+    # The suggestions whose words it offers.
+    required("wordings", JSON),
+    required("repeats", JSON),
+    # Voices that came, went or changed since it was summed up, and that came since it was grouped anew.
+    required("changes", BigInteger),
+    required("newcomers", BigInteger),
+    required("due", Boolean),
+    required("announced", Boolean),
+    required("version", BigInteger),
+    # The least of its voices'.
+    required("scored", BigInteger),
+    # A Placement of the whole point, the side that this was given, and the map's version then.
+    Column("placement", JSON(none_as_null=True)),
+    Column("placed_pro", Double),
+    Column("placed_version", BigInteger),
+    Column("centre", LargeBinary),
+    Index("points_by_lane", "map_id", "lane", "rank", "id"),
+    Index("points_by_size", "map_id", "size", "version"),
+    Index("points_by_due", "map_id", "due"),
+    Index("points_by_announcement", "map_id", "announced"),
+    Index("points_by_score", "map_id", "scored", "rank"),
+)

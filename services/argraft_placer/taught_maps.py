@@ -1,0 +1,102 @@
+"""Each map as voices are scored against it: its nodes, and what its decisions have taught."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from argraft_core.api.changes import Changes, VoiceLesson, VoiceLessons, VoiceLessonsRequest
+from argraft_core.maps import Node
+from argraft_core.metrics import STAGE_SECONDS
+from argraft_models.placing.comparing import Comparer
+from argraft_models.placing.words import Floats, Slots
+from argraft_placer.follower import Follower
+from argraft_placer.indexed_map import IndexedMap
+from argraft_points.learning import Lessons, teach
+from argraft_points.scoring import Taught, Tree
+from argraft_points.vectors import unpack
+
+# Further down, agreeing with a node says little of one's side to the thesis.
+_DEEPEST_WITNESS = 2
+
+
+@dataclass(frozen=True)
+class MapNodes:
+    """A copy, so that it can be read while the map changes."""
+
+    nodes: list[Node]
+    tree: Tree
+    witnesses: Slots
+    """The nodes whose sides tell most of a passage's."""
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {node.id: position for position, node in enumerate(self.nodes)}
+
+    def lessons(self, given: Sequence[VoiceLesson]) -> Lessons:
+        known = [each for each in given if each.node_id in self.positions]
+        return Lessons(
+            unpack([each.vector for each in known]) if known else self.tree.vectors[:0],
+            np.array([each.lean for each in known]),
+            np.array([self.positions[each.node_id] for each in known], np.intp),
+            np.array([each.confirmed for each in known], bool),
+        )
+
+
+@dataclass(frozen=True)
+class TaughtMap:
+    nodes: MapNodes
+    taught: Taught
+    source: VoiceLessons
+
+
+class TaughtMaps:
+    """What is learned depends on the store alone, so replicas agree. It is forgotten with its map."""
+
+    def __init__(self, changes: Changes, comparer: Comparer) -> None:
+        self._changes, self._comparer = changes, comparer
+        self._maps: WeakKeyDictionary[IndexedMap, TaughtMap] = WeakKeyDictionary()
+        self._locks: WeakKeyDictionary[IndexedMap, threading.Lock] = WeakKeyDictionary()
+
+    def current(self, map_id: str, follower: Follower, wait_seconds: float) -> TaughtMap:
+        indexed = follower.current(map_id, wait_seconds)
+        with self._locks.setdefault(indexed, threading.Lock()):
+            known = self._maps.get(indexed)
+            seen = known.source.model_dump(include={"taught", "incarnation"}) if known else {}
+            source = self._changes.get_voice_lessons(VoiceLessonsRequest(map_id=map_id, **seen))
+            if known and (source.taught, source.incarnation) == (seen["taught"], seen["incarnation"]):
+                return known
+            # Again, as the tree must be no older than the lessons.
+            nodes = self._copy(follower.current(map_id, wait_seconds), follower, known)
+            tuning = self._comparer.calibration.voices
+            with STAGE_SECONDS.labels("learn").time():
+                taught = teach(nodes.lessons(source.lessons), nodes.tree, tuning.teaching, tuning.repeats)
+            self._maps[indexed] = TaughtMap(nodes, taught, source.model_copy(update={"lessons": []}))
+            return self._maps[indexed]
+
+    def _copy(self, indexed: IndexedMap, follower: Follower, known: TaughtMap | None) -> MapNodes:
+        with indexed.lock:
+            live = indexed.live
+            # By id, as slots depend on the order in which a replica heard of the nodes.
+            slots = np.array([live.slots[node_id] for node_id in sorted(live.slots)])
+            nodes = [live.nodes[slot] for slot in slots.tolist()]
+            vectors, sides = live.vectors[slots, -1], live.stances(slots)
+            depths = (live.lineages(slots)[1:] >= 0).sum(0)
+        if follower.model.encoder.version != self._comparer.reader.encoder.version:
+            vectors = self._in_base_encoder(nodes, known)
+        tree = Tree(vectors, sides * (depths > 0), vectors[depths.argmin()])
+        return MapNodes(nodes, tree, np.flatnonzero((depths > 0) & (depths <= _DEEPEST_WITNESS)))
+
+    def _in_base_encoder(self, nodes: Sequence[Node], known: TaughtMap | None) -> Floats:
+        """Stored voices keep their vectors when a site changes the encoder that finds parents."""
+        vectors = {}
+        if known:
+            vectors = dict(
+                zip((node.text for node in known.nodes.nodes), known.nodes.tree.vectors, strict=True)
+            )
+        new = [node.text for node in nodes if node.text not in vectors]
+        vectors.update(zip(new, self._comparer.reader.encoder.as_children(new), strict=True))
+        return np.array([vectors[node.text] for node in nodes])

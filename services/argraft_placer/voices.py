@@ -1,0 +1,79 @@
+"""A suggestion as a voice: its vector, its side, and the nodes that it may restate."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from argraft_core.api.placer import ScoredVoice, VoiceQuery
+from argraft_core.errors import BadInput
+from argraft_core.suggestions import Repeat
+from argraft_models.placing.comparing import Columns, Comparer, PairReader
+from argraft_models.placing.words import Floats
+from argraft_placer.taught_maps import MapNodes, TaughtMap
+from argraft_points.scoring import score
+from argraft_points.vectors import pack, unit, unpack, without
+
+
+def score_voices(queries: Sequence[VoiceQuery], taught: TaughtMap, comparer: Comparer) -> list[ScoredVoice]:
+    if not queries:
+        return []
+    nodes, tuning = taught.nodes, comparer.calibration.voices
+    if any(len(each.vector) not in (0, len(nodes.tree.thesis)) for each in queries):
+        raise BadInput("a voice's vector is not one that the placer gave")
+    fresh = iter(_read([each for each in queries if not each.vector], nodes, comparer))
+    read = [(each.vector, each.lean) if each.vector else next(fresh) for each in queries]
+    company = [tuning.company.lean(each.author_leans, each.answered_leans) for each in queries]
+    scores = score(
+        unpack([vector for vector, _ in read]),
+        np.array([lean for _, lean in read]) + company,
+        nodes.tree,
+        taught.taught,
+        tuning.repeats,
+        [[nodes.positions[n] for n in each.declined_node_ids if n in nodes.positions] for each in queries],
+    )
+    return [
+        ScoredVoice(
+            suggestion_id=query.suggestion_id,
+            vector=b"" if query.vector else vector,
+            lean=lean,
+            pro=round(pro, 3),
+            repeats=[
+                Repeat(node_id=nodes.nodes[position].id, score=chance)
+                for position, chance in zip(positions, chances, strict=True)
+            ],
+        )
+        for query, (vector, lean), pro, positions, chances in zip(
+            queries, read, scores.pro.tolist(), scores.nodes.tolist(), scores.repeats.tolist(), strict=True
+        )
+    ]
+
+
+def voice_vectors(queries: Sequence[VoiceQuery], reader: PairReader) -> Floats:
+    """The claim counts beside its passage, whose other sentences may stray."""
+    vectors = reader.encoder.as_children([text for each in queries for text in (each.text, each.claim)])
+    return unit(vectors[::2] + vectors[1::2])
+
+
+def lean_columns(
+    queries: Sequence[VoiceQuery], vectors: Floats, nodes: MapNodes, reader: PairReader
+) -> Columns:
+    """A node on the passage's own subject is easier to agree or disagree with than the thesis is."""
+    tree = nodes.tree
+    nearness = without(vectors, tree.thesis) @ without(tree.vectors[nodes.witnesses], tree.thesis).T
+    nearest = nodes.witnesses[nearness.argmax(1)]
+    pairs = [(each.claim, nodes.nodes[node].text) for each, node in zip(queries, nearest, strict=True)]
+    return {
+        "post": np.array([each.lean for each in queries]),
+        "node": reader.pro_logits(pairs) * tree.sides[nearest],
+    }
+
+
+def _read(queries: Sequence[VoiceQuery], nodes: MapNodes, comparer: Comparer) -> list[tuple[bytes, float]]:
+    if not queries:
+        return []
+    vectors, leans = voice_vectors(queries, comparer.reader), np.array([each.lean for each in queries])
+    if len(nodes.witnesses):
+        leans = comparer.calibration.voices.lean.logits(
+            lean_columns(queries, vectors, nodes, comparer.reader)
+        )
+    return list(zip(map(pack, vectors), leans.round(3).tolist(), strict=True))

@@ -1,0 +1,114 @@
+"""Runs labelled posts through the store, the stream's steps and the models, as a running system would."""
+
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from statistics import fmean
+
+from argraft_core.api.changes import Changes
+from argraft_core.api.maps import MapRequest
+from argraft_core.api.miner import Miner
+from argraft_core.api.outcomes import Outcomes, PostRequest
+from argraft_core.api.points import Points
+from argraft_core.api.review import DecideRequest, Decision, Review
+from argraft_core.maps import ArgumentMap
+from argraft_core.posts import Post
+from argraft_core.progress import progress
+from argraft_core.suggestions import Suggestion
+from argraft_maps.service import open_scratch_maps
+from argraft_placer.service import open_scratch_placer
+from argraft_stream.discussion import open_discussion, with_theses
+from argraft_stream.sitting import ACTOR, Sitting
+from argraft_trainer.points import measures
+from argraft_trainer.points.corpora import LabelledPost, Split, Topic
+
+Figures = dict[str, float]
+
+
+def measure_grouping(topic: Topic, split: Split, miner: Miner) -> Figures:
+    posts = topic.half(split)
+    with _sitting([topic.thesis_alone]) as sitting:
+        _send(sitting, topic.map, posts, miner)
+        return measures.grouping_figures(list(sitting.points(topic.map.id)), posts, len(topic.map.nodes) - 1)
+
+
+def measure_learning(
+    topic: Topic, split: Split, decisions: int, seed: int, miner: Miner
+) -> dict[str, Figures]:
+    """The decisions are on the dev half. To measure on dev, that is halved again."""
+    dev = topic.half("dev")
+    measured, teaching = (topic.half("test"), dev) if split == "test" else (dev[1::2], dev[::2])
+    with _sitting([topic.map]) as sitting:
+
+        def figures(everyone: Sequence[LabelledPost]) -> Figures:
+            support = sitting.store[Points].get_coverage(MapRequest(map_id=topic.map.id)).nodes
+            own = measures.scoring_figures(measured, _suggestions(sitting, measured))
+            return own | {"count_error": measures.count_error(support, everyone)}
+
+        _send(sitting, topic.map, measured, miner)
+        untaught = figures(measured)
+        _send(sitting, topic.map, teaching, miner)
+        reasons = {
+            own.id: label.reason
+            for label, own in measures.found_passages(teaching, _suggestions(sitting, teaching))
+        }
+        merges = [
+            Decision(suggestion_id=each, kind="merge", into_id=reasons[each], alone=True)
+            for each in random.Random(seed).sample(list(reasons), min(decisions, len(reasons)))
+        ]
+        sitting.store[Review].decide(DecideRequest(map_id=topic.map.id, actor=ACTOR, decisions=merges))
+        sitting.settle()
+        return {"untaught": untaught, "taught": figures([*measured, *teaching]) | {"decisions": len(merges)}}
+
+
+def measure_debates(debates: Sequence[Topic], miner: Miner) -> Figures:
+    """Each suggestion, against the side that its post's author chose."""
+    right = []
+    with _sitting([debate.map for debate in debates]) as sitting:
+        for debate in debates:
+            _send(sitting, debate.map, debate.posts, miner)
+            by_post = _suggestions(sitting, debate.posts)
+            right.append(
+                [
+                    each.argument.stance == post.spans[0].side
+                    for post in debate.posts
+                    for each in by_post[post.id]
+                ]
+            )
+    return {
+        "side": fmean(fmean(own) for own in right if own),
+        "debates": len(debates),
+        "passages": sum(map(len, right)),
+    }
+
+
+def mean_of(by_topic: Sequence[Figures]) -> Figures:
+    return {name: round(fmean(own[name] for own in by_topic), 3) for name in by_topic[0]}
+
+
+@contextmanager
+def _sitting(maps: Sequence[ArgumentMap]) -> Iterator[Sitting]:
+    with open_scratch_maps() as store, open_scratch_placer(store[Changes]) as placer:
+        yield Sitting(store, placer, maps)
+
+
+def _send(sitting: Sitting, argument_map: ArgumentMap, posts: Sequence[LabelledPost], miner: Miner) -> None:
+    unlabelled = (Post.model_validate(post.model_dump()) for post in posts)
+    with (
+        open_discussion(with_theses(unlabelled, [argument_map])) as discussion,
+        progress(argument_map.id, len(discussion)) as advance,
+    ):
+        for _ in sitting.take(discussion.jobs(), miner):
+            advance(1)
+    sitting.settle()
+
+
+def _suggestions(sitting: Sitting, posts: Sequence[LabelledPost]) -> dict[str, list[Suggestion]]:
+    outcomes: Outcomes = sitting.store[Outcomes]
+    return {
+        post.id: [
+            entry.suggestion
+            for entry in outcomes.get_post(PostRequest(map_id=post.map_id, post_id=post.id)).suggestions
+        ]
+        for post in posts
+    }

@@ -1,0 +1,56 @@
+"""The placer's tuned numbers, which a file holds for each profile."""
+
+from pydantic import Field
+
+from argraft_core.record import Record
+from argraft_models.pairs import shipped_part
+from argraft_models.placing.scorers import Linear
+from argraft_points.learning import Teaching
+from argraft_points.scoring import RepeatWeights
+from argraft_points.sides import Company
+
+_SHIPPED = "placer/fast.json"
+
+
+class Passages(Record):
+    """How a post's passage is placed. No corpus that may train labels these: they were chosen on dev."""
+
+    tree: float
+    pair: float
+    bias: float
+    """With `tree` and `pair`, and beside its stance, the log odds that it is pro a node."""
+    tree_floor: float
+    """Edited maps hold no restatements, so the tree is too sure that a close match is a rebuttal."""
+    sure_without_reading: float | None
+    """From these log odds, the pair model doesn't read a side. With none, it reads all."""
+    worth_reading: float
+    """Below this score from similarity and wording alone, the pair model never turns a pair into a repeat."""
+    same_wording: float
+    """From this share of words in common, a "not" or a figure that differs makes two texts opposites."""
+    most_passed_up: float
+    thesis_share: float
+    """Every branch ends in the thesis, which would otherwise come first whenever the ranker is unsure."""
+    unrelated_context: float
+    same_context: float
+    """With `unrelated_context`, the similarities between which what a passage quotes pulls it to a node."""
+    context_share: float
+    good_parent_from: float
+    """A point with no parent as probable as this is offered under the thesis."""
+
+
+class Voices(Record):
+    """How a suggestion gets its side and its repeats. `argraft train points` refits `lean` and `repeats`."""
+
+    lean: Linear
+    company: Company
+    repeats: RepeatWeights
+    teaching: Teaching
+
+
+class Calibration(Record):
+    side: Linear
+    screen: Linear
+    repeat: Linear
+    duplicate_from: float
+    passages: Passages = Field(default_factory=shipped_part(Passages, _SHIPPED, "passages"))
+    voices: Voices = Field(default_factory=shipped_part(Voices, _SHIPPED, "voices"))
