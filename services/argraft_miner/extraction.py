@@ -110,23 +110,27 @@ class Extractor:
         second = read_logits(self._second.logits, documents) if self._second else logits
         return list(map(self._reading, documents, logits, second))
 
-    def evidence(self, wanted: Wanted) -> list[dict[int, list[tuple[int, float]]]]:
-        """For each reading, each claim's evidence as (place, probability), best first."""
-        threshold = self.calibration.evidence_threshold
+    def evidence(self, wanted: Wanted, as_pairs: bool = False) -> list[dict[int, list[tuple[int, float]]]]:
+        """For each reading, each claim's evidence as (place, probability), best first.
+
+        `as_pairs` is for claims that were found, not given: a doubtful one needs surer evidence.
+        """
+
+        def kept(reading: Reading, claim: int, scores: dict[int, float]) -> list[tuple[int, float]]:
+            least = self.least_for_pair(reading, claim) if as_pairs else self.calibration.evidence_threshold
+            found = [(other, score) for other, score in scores.items() if other != claim and score >= least]
+            return sorted(found, key=lambda each: -each[1])
+
         return [
-            {
-                claim: sorted(
-                    (
-                        (other, score)
-                        for other, score in scores.items()
-                        if other != claim and score >= threshold
-                    ),
-                    key=lambda found: -found[1],
-                )
-                for claim, scores in by_claim.items()
-            }
-            for by_claim in self.evidence_scores(wanted)
+            {claim: kept(reading, claim, scores) for claim, scores in by_claim.items()}
+            for (reading, _), by_claim in zip(wanted, self.evidence_scores(wanted), strict=True)
         ]
+
+    def least_for_pair(self, reading: Reading, claim: int) -> float:
+        """The probability from which a sentence is evidence for this found claim."""
+        if self.calibration.pair_threshold is None:
+            return self.calibration.evidence_threshold
+        return self.calibration.pair_threshold / reading.sentences[claim].claim
 
     def evidence_scores(self, wanted: Wanted) -> list[dict[int, dict[int, float]]]:
         """The probability of every candidate. In IAM a claim may be its own evidence, so it is one too."""

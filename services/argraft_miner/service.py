@@ -124,7 +124,8 @@ class MinerService:
             [
                 (reading, [choice.claim for choice in choices])
                 for reading, choices in zip(readings, kept, strict=True)
-            ]
+            ],
+            as_pairs=request.scope == "claims",
         )
         arguments = [
             [_argument(one, readings[i], choice, evidence[i]) for choice in kept[i]]

@@ -62,6 +62,8 @@ class Calibration(Record):
     forum_claim: Decision
     argues: Decision
     evidence_threshold: float
+    pair_threshold: float | None = None
+    """For a claim that the miner found, the least product of its probability and its evidence's."""
     evidence_input: Literal["claim", "both"] = "claim"
     evidence_offsets: tuple[int, ...] = ()
     """The places, counted from a claim, whose sentences the pair model reads against that claim."""

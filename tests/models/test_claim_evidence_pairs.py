@@ -1,3 +1,4 @@
+import copy
 from dataclasses import replace
 
 import pytest
@@ -44,7 +45,7 @@ def test_a_passage_holds_the_pairs_of_all_its_claims(folder):
 def test_recall_is_over_the_pairs_of_all_its_claims(folder, extractor):
     [row] = eval_cepe.evaluate(extractor, folder, "test", traversal=False)
     table = pipeline_tables(extractor, iam.read_passages(folder, "test")).reshape(4, 4)
-    right = (table[[0, 2, 2], [1, 1, 2]] >= extractor.calibration.evidence_threshold).sum()
+    right = (table[[0, 2, 2], [1, 1, 2]] > 0).sum()
     assert right > 0
     assert row.figures["recall"].value == pytest.approx(100 * right / 3, abs=0.01)
 
@@ -57,3 +58,20 @@ def test_pairs_are_found_without_the_answers_or_a_rows_place(folder, extractor):
     [reading] = read_blind(extractor, [replace(passage, sentences=(ROWS[0][2],) * 3)])
     first, middle, last = (scores.claim for scores in reading.sentences)
     assert first == middle == last
+
+
+def test_a_doubtful_claim_needs_surer_evidence_unless_the_folder_has_no_cut_on_pairs(folder, extractor):
+    [reading] = read_blind(extractor, iam.read_passages(folder, "test"))
+    [scores] = extractor.evidence_scores([(reading, [0])])
+    just_enough = extractor.calibration.pair_threshold / scores[0][1]
+
+    def evidence(extractor, probability, as_pairs=True):
+        sentences = [replace(each, claim=probability) for each in reading.sentences]
+        [found] = extractor.evidence([(replace(reading, sentences=sentences), [0])], as_pairs)
+        return dict(found[0])
+
+    assert 1 in evidence(extractor, 1.01 * just_enough)
+    assert 1 not in evidence(extractor, 0.99 * just_enough)
+    older = copy.copy(extractor)
+    older.calibration = extractor.calibration.model_copy(update={"pair_threshold": None})
+    assert evidence(older, 0.01) == evidence(extractor, 0.01, as_pairs=False) != {}

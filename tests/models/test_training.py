@@ -101,6 +101,7 @@ def test_training_on_iam_gives_weights_that_every_method_can_measure(tiny, tmp_p
     names = {path.name for path in out.iterdir()}
     assert names == {"adapter.safetensors", "model.json", "calibration.json", "evidence.txt", "card.md"}
     assert "--epochs 20" in (out / "card.md").read_text()
+    assert 0 < json.loads((out / "calibration.json").read_text())["pair_threshold"] < 1
 
     rows = json.loads(run(eval_miner.command, *tiny, "--weights", out, "--all-methods", "--json"))["rows"]
     figures = {(row["task"], row["method"]): row["figures"] for row in rows}

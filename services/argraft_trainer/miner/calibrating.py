@@ -194,4 +194,6 @@ def calibrate_on_rows(model: PairModel, rows: Sequence[iam.Sentence], start: Pat
     features = all_features(model, article_documents([[row] for row in rows]))
     claim = fit_decision(features, ("claim",), [row.stance != 0 for row in rows])
     before = read_record(Calibration, start / CALIBRATION)
-    _write(model, before.model_copy(update={"article_claim": claim, "forum_claim": claim}), rows)
+    # The cut on pairs was set for the claim probabilities that these replace.
+    changes = {"article_claim": claim, "forum_claim": claim, "pair_threshold": None}
+    _write(model, before.model_copy(update=changes), rows)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from argraft_miner.extraction import Extractor, evidence_pair
 from argraft_models import heads
@@ -30,12 +31,8 @@ def _traversal(extractor: Extractor, passages: Sequence[iam.Passage]) -> Scores:
     return np.concatenate(tables, axis=None)
 
 
-def _served(extractor: Extractor, passages: Sequence[iam.Passage]) -> dict[str, measures.Figure]:
-    return _figures(pipeline_tables(extractor, passages), extractor.calibration.evidence_threshold, passages)
-
-
-def _figures(cells: Scores, threshold: float, passages: Sequence[iam.Passage]) -> dict[str, measures.Figure]:
-    counts = measures.tally(cells >= threshold, gold_cells(passages))
+def _figures(found: ArrayLike, passages: Sequence[iam.Passage]) -> dict[str, measures.Figure]:
+    counts = measures.tally(found, gold_cells(passages))
     articles = [passage.article for passage in passages for _ in range(len(passage.sentences) ** 2)]
     return {name: measures.bootstrap(counts, articles, measure) for name, measure in _MEASURES.items()}
 
@@ -43,11 +40,11 @@ def _figures(cells: Scores, threshold: float, passages: Sequence[iam.Passage]) -
 def evaluate(extractor: Extractor, folder: Path, split: str, traversal: bool) -> Iterator[Row]:
     """The served pipeline, then on a sample the paper's traversal, with its threshold from dev."""
     passages = iam.read_passages(folder, split)
-    yield Row("CEPE", SERVED, _served(extractor, passages), _PAPER_BEST)
+    yield Row("CEPE", SERVED, _figures(pipeline_tables(extractor, passages) > 0, passages), _PAPER_BEST)
     if not traversal:
         return
     task, passages = f"CEPE on {_SAMPLE} passages", iam.sample(passages, _SAMPLE)
-    yield Row(task, SERVED, _served(extractor, passages))
+    yield Row(task, SERVED, _figures(pipeline_tables(extractor, passages) > 0, passages))
     dev = iam.sample(iam.read_passages(folder, "dev"), _DEV_SAMPLE)
     threshold, _ = measures.best_threshold(_traversal(extractor, dev), gold_cells(dev))
-    yield Row(task, "traversal", _figures(_traversal(extractor, passages), threshold, passages))
+    yield Row(task, "traversal", _figures(_traversal(extractor, passages) >= threshold, passages))

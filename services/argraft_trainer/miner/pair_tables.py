@@ -32,11 +32,14 @@ def read_blind(extractor: Extractor, passages: Sequence[iam.Passage]) -> list[Re
 
 
 def pipeline_tables(extractor: Extractor, passages: Sequence[iam.Passage]) -> Scores:
-    """The evidence scores of the claims that the miner finds, and zero for other sentences."""
+    """For the pairs that the miner keeps, the product of their two probabilities. Zero for the rest."""
     readings = read_blind(extractor, passages)
     found = extractor.evidence_scores([(reading, reading.claims()) for reading in readings])
     tables = [np.zeros((len(row.sentences),) * 2) for row in passages]
-    for table, by_claim in zip(tables, found, strict=True):
+    for table, reading, by_claim in zip(tables, readings, found, strict=True):
         for claim, scores in by_claim.items():
-            table[claim, list(scores)] = list(scores.values())
+            least = extractor.least_for_pair(reading, claim)
+            for other, score in scores.items():
+                if score >= least:
+                    table[claim, other] = reading.sentences[claim].claim * score
     return np.concatenate(tables, axis=None)

@@ -20,6 +20,7 @@ from argraft_trainer.miner import calibrating, card, eval_tasks, iam, own_rows
 from argraft_trainer.miner.adapter import AdapterRun
 from argraft_trainer.miner.evaluation import evaluate
 from argraft_trainer.miner.examples import Example, corpus_examples, own_examples
+from argraft_trainer.miner.pair_threshold import fit_pair_threshold
 from argraft_trainer.miner.recipe import Recipe
 from argraft_trainer.miner.remembering import RememberingModel
 
@@ -40,7 +41,7 @@ class Job:
 
 def train_on_corpora(job: Job, data: Path) -> None:
     iam.read_train(data / "iam")  # a fault in these should show now, not after the training
-    iam.read_passages(data / "iam", "dev")
+    passages = iam.read_passages(data / "iam", "dev")
     present = [name for name in card.CORPORA if (data / name).is_dir()]
     if absent := [name for name in card.CORPORA if name not in present]:
         warn(f"{data} has no {', '.join(absent)}. The miner will read forum prose less well without them.")
@@ -50,6 +51,7 @@ def train_on_corpora(job: Job, data: Path) -> None:
     model = _train(job, inputs, partial(corpus_examples, data, job.recipe), start=None)
     calibrating.calibrate_on_corpora(model, data, job.recipe)
     model = RememberingModel(job.out, job.settings)
+    fit_pair_threshold(Extractor(model), passages)
     tasks = {"claims", "evidence", "cepe"} | ({"cmv"} & set(present))
     rows = list(evaluate(Extractor(model), data, "dev", tasks, slow=False))
     sources = [card.CORPORA[name] for name in present]
