@@ -2,20 +2,18 @@
 
 import ssl
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator, model_validator
-from pydantic_settings import NoDecode
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, model_validator
 
 from argraft_core.api.outbox import Channel
 from argraft_core.errors import BadInput
-from argraft_core.posts import Post
-from argraft_core.settings import Settings
+from argraft_core.post_fields import FieldSettings
 
 _TOPIC = "[A-Za-z0-9._-]+"
 
 
-class KafkaSettings(Settings):
+class KafkaSettings(FieldSettings):
     kafka_brokers: str | None = None
     """host:port, several with commas. A cluster needs it."""
     kafka_posts_topics: str = Field(default="argraft.posts.v1", pattern=f"^{_TOPIC}( *, *{_TOPIC})*$")
@@ -30,8 +28,6 @@ class KafkaSettings(Settings):
     """Where dead letters are announced."""
     kafka_group: str = "argraft"
     """The stream's consumer group."""
-    kafka_fields: Annotated[dict[str, str], NoDecode] = {}
-    """Where your records keep a post's fields: `id:uuid,text:body.raw,map_id:=cars`. `=` gives a default."""
     kafka_partitions: PositiveInt = 6
     """The partitions of a topic that Argraft creates. It bounds the stream's useful replicas."""
     kafka_replication: PositiveInt | None = None
@@ -58,19 +54,6 @@ class KafkaSettings(Settings):
     """The SASL user. Without one, there is no SASL."""
     kafka_password: SecretStr | None = None
     """The SASL password."""
-
-    @field_validator("kafka_fields", mode="before")
-    @classmethod
-    def _read_pairs(cls, pairs: object) -> object:
-        if not isinstance(pairs, str):
-            return pairs
-        paths = {}
-        for pair in _split(pairs):
-            name, _, path = (part.strip() for part in pair.partition(":"))
-            if name not in Post.model_fields or not path:
-                raise ValueError(f"{pair!r} is not FIELD:PATH, with one of {', '.join(Post.model_fields)}")
-            paths[name] = path
-        return paths
 
     @model_validator(mode="after")
     def _refuse_a_loop(self) -> Self:
