@@ -24,7 +24,7 @@ from argraft_formats.maps import read_map
 from argraft_maps.service import open_scratch_maps
 from argraft_miner.service import open_miner
 from argraft_placer.service import open_file_placer, open_scratch_placer
-from argraft_stream.discussion import open_discussion, suggest_posts, with_theses
+from argraft_stream.discussion import open_discussion_of, suggest_posts
 from argraft_stream.mining import mine
 from argraft_stream.sitting import Sitting
 
@@ -71,7 +71,7 @@ class Argraft:
         """What people say, each with all its voices: first what many say and the map lacks. Map by map."""
         maps = list(self.maps.values())
         with (
-            open_discussion(with_theses(self._known(posts), maps)) as discussion,
+            open_discussion_of(self._known(posts), maps) as discussion,
             open_scratch_maps() as store,
             open_scratch_placer(store[Changes]) as placer,
         ):

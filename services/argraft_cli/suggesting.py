@@ -12,7 +12,7 @@ from argraft_core.maps import ArgumentMap
 from argraft_core.progress import progress
 from argraft_miner.service import open_miner
 from argraft_placer.service import open_file_placer, open_scratch_placer
-from argraft_stream.discussion import open_discussion, suggest_jobs, with_theses
+from argraft_stream.discussion import open_discussion_of, suggest_jobs
 from argraft_stream.sitting import Sitting
 
 
@@ -25,7 +25,7 @@ def suggesting(
     with_company: bool = True,
 ) -> Iterator[tuple[Iterator[PostResult], Placer | None]]:
     """Yield each post's result, and the placer. A file with no post loads no model, and gives no placer."""
-    with open_discussion(with_theses(source.posts(maps, deletions=True), maps)) as discussion:
+    with open_discussion_of(source.posts(maps, deletions=True), maps) as discussion:
         if not discussion:
             yield iter(()), None
             return
@@ -51,7 +51,7 @@ def sitting_on(
     """Yield once the file's posts are gathered into points. A file with no post loads no model."""
     from argraft_maps.service import open_scratch_maps
 
-    with open_discussion(with_theses(source.posts(maps, deletions=True), maps)) as discussion:
+    with open_discussion_of(source.posts(maps, deletions=True), maps) as discussion:
         if not discussion:
             yield None
             return

@@ -21,6 +21,7 @@ from argraft_miner.pooling import PostSides
 from argraft_miner.selection import Choice, choose
 from argraft_miner.sentences import Sentence
 from argraft_miner.settings import MinerSettings
+from argraft_miner.wishes import as_wishes, for_wishes
 from argraft_models import heads
 from argraft_models.calibration import Pooling
 from argraft_models.checkpoint import Floats
@@ -114,8 +115,14 @@ class MinerService:
             ]
         )
         tuning = self._extractor.calibration
+        readings = [
+            as_wishes(own) if one.document.open else own for one, own in zip(slices, readings, strict=True)
+        ]
+        selections = {False: tuning.selection, True: for_wishes(tuning.selection)}
         found = [
-            choose(request.scope, one.sentences, reading, one.document.sensitivity, tuning.selection)
+            choose(
+                request.scope, one.sentences, reading, one.document.sensitivity, selections[one.document.open]
+            )
             for one, reading in zip(slices, readings, strict=True)
         ]
         most = None if request.scope == "all" else request.most_arguments

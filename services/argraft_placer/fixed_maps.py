@@ -22,9 +22,8 @@ class FixedMaps:
     def get_changes(self, request: ChangesRequest, /) -> MapChanges:
         if request.map_id not in self._maps:
             raise NotFound(f"unknown map {request.map_id!r}")
-        if request.since_version:
-            return MapChanges(version=1)
-        return MapChanges(version=1, whole=True, nodes=self._maps[request.map_id].nodes)
+        known, whole = self._maps[request.map_id], not request.since_version
+        return MapChanges(version=1, whole=whole, nodes=known.nodes if whole else [], open=known.open)
 
     def list_map_ids(self, request: Empty, /) -> MapIds:
         return MapIds(map_ids=list(self._maps))

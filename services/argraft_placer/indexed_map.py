@@ -29,7 +29,7 @@ class IndexedMap:
         self.key = text_key(map_id)
         self.lock = threading.Lock()
         self.live = LiveMap(len(encoder.views), encoder.width)
-        self.version, self.incarnation = 0, ""
+        self.version, self.incarnation, self.open = 0, "", False
         self._index, self._encoder = index, encoder
         self._written_at: dict[str, float] = {}
         self._drops = index.milvus.drops
@@ -63,7 +63,7 @@ class IndexedMap:
             else:
                 self.version = 0  # should it fail halfway, the next call asks for the whole map
                 self.live.apply(changes.nodes, changes.removed_node_ids, vectors)
-            self.version, self.incarnation = changes.version, changes.incarnation
+            self.version, self.incarnation, self.open = changes.version, changes.incarnation, changes.open
 
     def search(self, vectors: Floats, count: int) -> list[list[int]]:
         """For each vector, the slots of the nearest `count` nodes, the nearest first."""

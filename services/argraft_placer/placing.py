@@ -37,6 +37,9 @@ def place_batch(jobs: Sequence[Job], comparer: Comparer) -> list[Placed]:
 
 def _conclude(ranked: Ranked, pros: list[float], repeats: list[float], calibration: Calibration) -> Placed:
     ranking = ranked.ranking
+    if ranked.open:
+        # Nothing is against the question or a theme.
+        pros = [pro if parent.relation else 1.0 for parent, pro in zip(ranking.parents, pros, strict=True)]
     candidates = [
         Candidate(
             node_id=parent.id,

@@ -41,6 +41,7 @@ class Ranked:
     nearest: list[Node]
     thesis: Node
     map_version: int
+    open: bool = False
 
 
 def rank_batch(jobs: Sequence[Job], next_reader: Encoder, tuning: Passages) -> list[Ranked]:
@@ -88,7 +89,9 @@ def _rank_in_one_map(jobs: Sequence[Job], next_reader: Encoder, tuning: Passages
                 is_loose = query.mined and not query.voices
                 ranking = model.rank(live, probe, hits, job.top, pull, tuning if is_loose else None)
                 twins = possible_twins(live, probe, hits)
-                batch.append(Ranked(query, ranking, twins, live.nodes[live.root], indexed.version))
+                batch.append(
+                    Ranked(query, ranking, twins, live.nodes[live.root], indexed.version, indexed.open)
+                )
                 if next_reader.version == model.encoder.version and not query.voices:
                     next_reader.remember(
                         [query.text, *(twin.text for twin in twins)],

@@ -31,6 +31,7 @@ class MapNodes:
     tree: Tree
     witnesses: Slots
     """The nodes whose sides tell most of a passage's."""
+    open: bool = False
 
     @cached_property
     def positions(self) -> dict[str, int]:
@@ -87,6 +88,10 @@ class TaughtMaps:
             depths = (live.lineages(slots)[1:] >= 0).sum(0)
         if follower.model.encoder.version != self._comparer.reader.encoder.version:
             vectors = self._in_base_encoder(nodes, known)
+        if indexed.open:
+            # Any node but a theme may be restated, and none tells a side.
+            claims = np.array([node.relation is not None for node in nodes], np.float64)
+            return MapNodes(nodes, Tree(vectors, claims, vectors[depths.argmin()]), slots[:0], open=True)
         tree = Tree(vectors, sides * (depths > 0), vectors[depths.argmin()])
         return MapNodes(nodes, tree, np.flatnonzero((depths > 0) & (depths <= _DEEPEST_WITNESS)))
 

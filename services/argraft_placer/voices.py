@@ -11,6 +11,7 @@ from argraft_models.placing.comparing import Columns, Comparer, PairReader
 from argraft_models.placing.words import Floats
 from argraft_placer.taught_maps import MapNodes, TaughtMap
 from argraft_points.scoring import score
+from argraft_points.sides import log_odds
 from argraft_points.vectors import pack, unit, unpack, without
 
 
@@ -23,9 +24,10 @@ def score_voices(queries: Sequence[VoiceQuery], taught: TaughtMap, comparer: Com
     fresh = iter(_read([each for each in queries if not each.vector], nodes, comparer))
     read = [(each.vector, each.lean) if each.vector else next(fresh) for each in queries]
     company = [tuning.company.lean(each.author_leans, each.answered_leans) for each in queries]
+    leans = np.array([lean for _, lean in read]) + company
     scores = score(
         unpack([vector for vector, _ in read]),
-        np.array([lean for _, lean in read]) + company,
+        np.full(len(read), log_odds(1)) if nodes.open else leans,
         nodes.tree,
         taught.taught,
         tuning.repeats,

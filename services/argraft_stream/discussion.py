@@ -1,6 +1,6 @@
 """The main job on a file's posts, with the contexts that a running system would give them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from argraft_core.api.intake import PostContext, PostResult
@@ -19,8 +19,8 @@ Jobs = list[tuple[Post, PostContext]]
 
 
 class Discussion:
-    def __init__(self, spool: Spool) -> None:
-        self._spool = spool
+    def __init__(self, spool: Spool, open_map_ids: Collection[str] = ()) -> None:
+        self._spool, self._open_map_ids = spool, open_map_ids
 
     def __len__(self) -> int:
         return len(self._spool)
@@ -42,6 +42,7 @@ class Discussion:
         return post, PostContext(
             action="mine",
             topic=topic,
+            open=post.map_id in self._open_map_ids,
             sensitivity=sensitivity,
             earlier_texts=earlier_texts(self._spool.texts_before(post)),
             reply_text=parent[0].text if parent else "",
@@ -53,6 +54,12 @@ def open_discussion(rows: Iterable[tuple[Post, str]]) -> Iterator[Discussion]:
     """Each row is a post and its topic. A later row may edit or delete any post, so all are read first."""
     with open_spool(rows) as spool:
         yield Discussion(spool)
+
+
+@contextmanager
+def open_discussion_of(posts: Iterable[Post], maps: Sequence[ArgumentMap]) -> Iterator[Discussion]:
+    with open_spool(with_theses(posts, maps)) as spool:
+        yield Discussion(spool, {each.id for each in maps if each.open})
 
 
 def with_theses(posts: Iterable[Post], maps: Sequence[ArgumentMap]) -> Iterator[tuple[Post, str]]:
@@ -79,5 +86,5 @@ def suggest_posts(
     posts: Iterable[Post], maps: Sequence[ArgumentMap], miner: Miner, placer: Placer, sensitivity: float = 0.5
 ) -> Iterator[PostResult]:
     """The main job without a server: a result for each post that stands after edits and deletions."""
-    with open_discussion(with_theses(posts, maps)) as discussion:
+    with open_discussion_of(posts, maps) as discussion:
         yield from suggest_jobs(discussion.jobs(sensitivity), miner, placer)

@@ -23,6 +23,7 @@ def document_of(post: Post, context: PostContext) -> Document:
     return Document(
         text=post.text,
         topic=context.topic,
+        open=context.open,
         markup=post.markup,
         earlier_texts=context.earlier_texts,
         reply_text=context.reply_text,

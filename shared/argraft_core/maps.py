@@ -18,7 +18,7 @@ class Node(Record):
     parent_id: Id | None = None
     """None for the root alone."""
     relation: Side | None = None
-    """To the parent. None for the root, and for a thesis under a root that is a question."""
+    """To the parent. None for the root, and for a thesis or a theme under a root that is a question."""
     citations: list[Citation] = []
 
 
@@ -35,6 +35,8 @@ class ArgumentMap(Record):
     title: Text = ""
     nodes: list[Node]
     links: list[Link] = []
+    open: bool = False
+    """Its root is a question with no sides, over themes and proposals. A proposal's relation is "pro"."""
 
     @property
     def root(self) -> Node:

@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
 
 from argraft_core.errors import BadInput, PastLimit
 from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap, Node
+
+Role = Literal["question", "thesis", "theme", "proposal", "pro", "con"]
 
 
 def children_by_parent(nodes: Iterable[Node]) -> defaultdict[str | None, list[Node]]:
@@ -23,6 +26,20 @@ def walk(nodes: Iterable[Node]) -> Iterator[tuple[Node, int]]:
         node, depth = waiting.pop()
         yield node, depth
         waiting.extend((child, depth + 1) for child in reversed(children[node.id]))
+
+
+def roles(argument_map: ArgumentMap) -> dict[str, Role]:
+    """What each node is to a reader. In an open map, a side is only ever to a proposal or below."""
+    sideless = {node.id for node in argument_map.nodes if node.relation is None}
+
+    def role(node: Node) -> Role:
+        if node.parent_id is None:
+            return "question" if argument_map.open or len(sideless) > 1 else "thesis"
+        if argument_map.open and node.parent_id in sideless:
+            return "proposal" if node.relation else "theme"
+        return node.relation or "thesis"
+
+    return {node.id: role(node) for node in argument_map.nodes}
 
 
 def check_map(argument_map: ArgumentMap, limits: Limits, lines: Sequence[int] | None = None) -> None:

@@ -18,18 +18,20 @@ class ChangesRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., since_version: _Optional[int] = ..., incarnation: _Optional[str] = ...) -> None: ...
 
 class MapChanges(_message.Message):
-    __slots__ = ("version", "incarnation", "whole", "nodes", "removed_node_ids")
+    __slots__ = ("version", "incarnation", "whole", "nodes", "removed_node_ids", "open")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     INCARNATION_FIELD_NUMBER: _ClassVar[int]
     WHOLE_FIELD_NUMBER: _ClassVar[int]
     NODES_FIELD_NUMBER: _ClassVar[int]
     REMOVED_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
     version: int
     incarnation: str
     whole: bool
     nodes: _containers.RepeatedCompositeFieldContainer[_types_pb2.Node]
     removed_node_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, version: _Optional[int] = ..., incarnation: _Optional[str] = ..., whole: _Optional[bool] = ..., nodes: _Optional[_Iterable[_Union[_types_pb2.Node, _Mapping]]] = ..., removed_node_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    open: bool
+    def __init__(self, version: _Optional[int] = ..., incarnation: _Optional[str] = ..., whole: _Optional[bool] = ..., nodes: _Optional[_Iterable[_Union[_types_pb2.Node, _Mapping]]] = ..., removed_node_ids: _Optional[_Iterable[str]] = ..., open: _Optional[bool] = ...) -> None: ...
 
 class MapIds(_message.Message):
     __slots__ = ("map_ids",)

@@ -126,20 +126,22 @@ class InboxEntries(_message.Message):
     def __init__(self, entries: _Optional[_Iterable[_Union[InboxEntry, _Mapping]]] = ..., waiting: _Optional[int] = ...) -> None: ...
 
 class PostContext(_message.Message):
-    __slots__ = ("action", "topic", "sensitivity", "earlier_texts", "reply_text", "reply_node_ids")
+    __slots__ = ("action", "topic", "sensitivity", "earlier_texts", "reply_text", "reply_node_ids", "open")
     ACTION_FIELD_NUMBER: _ClassVar[int]
     TOPIC_FIELD_NUMBER: _ClassVar[int]
     SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
     EARLIER_TEXTS_FIELD_NUMBER: _ClassVar[int]
     REPLY_TEXT_FIELD_NUMBER: _ClassVar[int]
     REPLY_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
     action: str
     topic: str
     sensitivity: float
     earlier_texts: _containers.RepeatedScalarFieldContainer[str]
     reply_text: str
     reply_node_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, action: _Optional[str] = ..., topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., reply_text: _Optional[str] = ..., reply_node_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    open: bool
+    def __init__(self, action: _Optional[str] = ..., topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., reply_text: _Optional[str] = ..., reply_node_ids: _Optional[_Iterable[str]] = ..., open: _Optional[bool] = ...) -> None: ...
 
 class PostContexts(_message.Message):
     __slots__ = ("contexts",)

@@ -11,14 +11,16 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ImportRequest(_message.Message):
-    __slots__ = ("map", "actor", "preview")
+    __slots__ = ("map", "actor", "preview", "only_new")
     MAP_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     PREVIEW_FIELD_NUMBER: _ClassVar[int]
+    ONLY_NEW_FIELD_NUMBER: _ClassVar[int]
     map: _types_pb2.ArgumentMap
     actor: str
     preview: bool
-    def __init__(self, map: _Optional[_Union[_types_pb2.ArgumentMap, _Mapping]] = ..., actor: _Optional[str] = ..., preview: _Optional[bool] = ...) -> None: ...
+    only_new: bool
+    def __init__(self, map: _Optional[_Union[_types_pb2.ArgumentMap, _Mapping]] = ..., actor: _Optional[str] = ..., preview: _Optional[bool] = ..., only_new: _Optional[bool] = ...) -> None: ...
 
 class NodeDifference(_message.Message):
     __slots__ = ("kind", "node_id", "text", "old_text", "relation", "old_relation", "parent_text", "old_parent_text")
@@ -117,7 +119,7 @@ class MapSettings(_message.Message):
     def __init__(self, topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., mode: _Optional[str] = ..., target_precision: _Optional[float] = ..., author_cap: _Optional[int] = ..., author_sides: _Optional[bool] = ...) -> None: ...
 
 class MapSummary(_message.Message):
-    __slots__ = ("id", "title", "thesis", "version", "nodes", "pending", "flagged_nodes", "settings", "created_at")
+    __slots__ = ("id", "title", "thesis", "version", "nodes", "pending", "flagged_nodes", "settings", "created_at", "open")
     ID_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
     THESIS_FIELD_NUMBER: _ClassVar[int]
@@ -127,6 +129,7 @@ class MapSummary(_message.Message):
     FLAGGED_NODES_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     CREATED_AT_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
     id: str
     title: str
     thesis: str
@@ -136,7 +139,8 @@ class MapSummary(_message.Message):
     flagged_nodes: int
     settings: MapSettings
     created_at: _timestamp_pb2.Timestamp
-    def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., thesis: _Optional[str] = ..., version: _Optional[int] = ..., nodes: _Optional[int] = ..., pending: _Optional[int] = ..., flagged_nodes: _Optional[int] = ..., settings: _Optional[_Union[MapSettings, _Mapping]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    open: bool
+    def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., thesis: _Optional[str] = ..., version: _Optional[int] = ..., nodes: _Optional[int] = ..., pending: _Optional[int] = ..., flagged_nodes: _Optional[int] = ..., settings: _Optional[_Union[MapSettings, _Mapping]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., open: _Optional[bool] = ...) -> None: ...
 
 class MapSummaries(_message.Message):
     __slots__ = ("maps",)

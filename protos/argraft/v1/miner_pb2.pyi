@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Document(_message.Message):
-    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "reply_text", "first_sentence")
+    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "reply_text", "first_sentence", "open")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     TOPIC_FIELD_NUMBER: _ClassVar[int]
     MARKUP_FIELD_NUMBER: _ClassVar[int]
@@ -16,6 +16,7 @@ class Document(_message.Message):
     SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
     REPLY_TEXT_FIELD_NUMBER: _ClassVar[int]
     FIRST_SENTENCE_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
     text: str
     topic: str
     markup: str
@@ -23,7 +24,8 @@ class Document(_message.Message):
     sensitivity: float
     reply_text: str
     first_sentence: int
-    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., reply_text: _Optional[str] = ..., first_sentence: _Optional[int] = ...) -> None: ...
+    open: bool
+    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., reply_text: _Optional[str] = ..., first_sentence: _Optional[int] = ..., open: _Optional[bool] = ...) -> None: ...
 
 class MineRequest(_message.Message):
     __slots__ = ("documents", "scope", "most_sentences", "most_arguments")

@@ -112,7 +112,7 @@ class PlacedNodes(_message.Message):
     def __init__(self, nodes: _Optional[_Iterable[_Union[PlacedNode, _Mapping]]] = ...) -> None: ...
 
 class AddNodeRequest(_message.Message):
-    __slots__ = ("map_id", "actor", "parent_id", "relation", "text", "reason", "request_id")
+    __slots__ = ("map_id", "actor", "parent_id", "relation", "text", "reason", "request_id", "theme")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     PARENT_ID_FIELD_NUMBER: _ClassVar[int]
@@ -120,6 +120,7 @@ class AddNodeRequest(_message.Message):
     TEXT_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    THEME_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     parent_id: str
@@ -127,7 +128,8 @@ class AddNodeRequest(_message.Message):
     text: str
     reason: str
     request_id: str
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    theme: bool
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ..., theme: _Optional[bool] = ...) -> None: ...
 
 class RewordRequest(_message.Message):
     __slots__ = ("map_id", "actor", "node_id", "reason", "revision", "text", "request_id")

@@ -181,13 +181,15 @@ class Link(_message.Message):
     def __init__(self, node_id: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ...) -> None: ...
 
 class ArgumentMap(_message.Message):
-    __slots__ = ("id", "title", "nodes", "links")
+    __slots__ = ("id", "title", "nodes", "links", "open")
     ID_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
     NODES_FIELD_NUMBER: _ClassVar[int]
     LINKS_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
     id: str
     title: str
     nodes: _containers.RepeatedCompositeFieldContainer[Node]
     links: _containers.RepeatedCompositeFieldContainer[Link]
-    def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., nodes: _Optional[_Iterable[_Union[Node, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ...) -> None: ...
+    open: bool
+    def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., nodes: _Optional[_Iterable[_Union[Node, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ..., open: _Optional[bool] = ...) -> None: ...

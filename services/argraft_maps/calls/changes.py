@@ -25,6 +25,7 @@ class ChangesCalls:
             version=known.version,
             incarnation=known.incarnation,
             whole=whole,
+            open=known.open,
             nodes=[node for node, _ in walk(live)] if whole else live,
             removed_node_ids=[node.id for node in changed if node.removed],
         )

@@ -50,6 +50,10 @@ class MapsCalls:
                 # A new map has no row to lock yet.
                 lock_counter(connection, "maps")
             known_map = find_maps(connection, [file.id], lock=not request.preview).get(file.id)
+            if known_map and request.only_new:
+                raise Conflict(f"there is a map {file.id!r} already: choose another id")
+            if known_map and file.open and not known_map.open:
+                raise Conflict(f"map {file.id!r} has sides, and this is an open question: give it another id")
             known = load_nodes(connection, file.id)
             tree = importing.imported(known, file)
             check_size(tree, self._limits)
@@ -81,7 +85,7 @@ class MapsCalls:
             if (parent_id := successor(tree, linked_id)) and (parent_id != node.id or linked_id == node.id)
         )
         return StoredMap(
-            map=ArgumentMap(id=known.id, title=known.title, nodes=live, links=list(links)),
+            map=ArgumentMap(id=known.id, title=known.title, nodes=live, links=list(links), open=known.open),
             version=known.version,
             flags={node.id: node.flag for node in tree.values() if node.flag and not node.removed},
             automatic=automatic,
@@ -124,6 +128,7 @@ def _add_map(connection: Connection, file: ArgumentMap) -> MapRow:
         id=file.id,
         title=file.title,
         root_id=file.root.id,
+        open=file.open,
         incarnation=uuid4().hex,
         created_at=datetime.now(UTC),
     )
@@ -162,4 +167,5 @@ def _summary(connection: Connection, known: MapRow) -> MapSummary:
         flagged_nodes=count_nodes(connection, known.id, nodes.c.flag.is_not(None)),
         settings=MapSettings.model_validate(known.model_dump()),
         created_at=known.created_at,
+        open=known.open,
     )

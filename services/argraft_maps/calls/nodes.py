@@ -17,7 +17,7 @@ from argraft_core.api.nodes import (
     RewordRequest,
     Source,
 )
-from argraft_core.errors import NotFound
+from argraft_core.errors import BadInput, NotFound
 from argraft_core.limits import Limits
 from argraft_core.markup.reading import visible_text
 from argraft_maps.database import Database
@@ -80,9 +80,11 @@ class NodesCalls:
     def add_node(self, request: AddNodeRequest, /) -> Action:
         def add(write: MapWrite) -> None:
             tree = load_lineages(write.connection, write.map, [request.parent_id])
-            node = trees.add(
-                tree, request.parent_id, request.relation, request.text, write.version, self._limits
-            )
+            parent = trees.live_node(tree, request.parent_id)
+            if request.theme and not (write.map.open and parent.parent_id is None):
+                raise BadInput("a theme goes right under an open question")
+            side = None if request.theme else trees.side_in(write.map.open, parent, request.relation)
+            node = trees.add(tree, parent.id, side, request.text, write.version, self._limits)
             size = count_nodes(write.connection, write.map.id) + 1
             self._limits.check("max_map_nodes", size, "the map's number of nodes")
             write.record("node_added", changed=[node], node_id=node.id, reason=request.reason)
@@ -111,7 +113,9 @@ class NodesCalls:
             check_node(write, request.node_id, request.revision, "parent_id", "relation")
             check_node(write, request.parent_id, request.revision)
             tree = load_nodes(write.connection, write.map.id)
-            moved = trees.move(tree, request.node_id, request.parent_id, request.relation)
+            side = request.relation or trees.live_node(tree, request.node_id).relation
+            side = side and trees.side_in(write.map.open, trees.live_node(tree, request.parent_id), side)
+            moved = trees.move(tree, request.node_id, request.parent_id, side)
             self._reshape(write, "node_moved", request, tree, moved)
 
         return write_once(self._database, request, move)

@@ -112,7 +112,12 @@ def checked_text(text: str, limits: Limits) -> str:
     return text.strip()
 
 
-def add(tree: Tree, parent_id: str, side: Side, text: str, version: int, limits: Limits) -> NodeState:
+def side_in(is_open: bool, parent: NodeState, side: Side) -> Side:
+    """Nothing is against an open question or a theme."""
+    return "pro" if is_open and parent.relation is None else side
+
+
+def add(tree: Tree, parent_id: str, side: Side | None, text: str, version: int, limits: Limits) -> NodeState:
     parent = live_node(tree, parent_id)
     limits.check("max_map_depth", 1 + sum(1 for _ in ancestors(tree, parent)), "the node's depth")
     return NodeState(

@@ -56,6 +56,7 @@ maps = Table(
     Column("author_sides", Boolean, nullable=False, server_default=true()),
     Column("taught", BigInteger, nullable=False, server_default="0"),
     Column("newcomers", BigInteger, nullable=False, server_default="0"),
+    Column("open", Boolean, nullable=False, server_default=false()),
     Column("deleting", Boolean, nullable=False, server_default=false()),
 )
 

@@ -44,6 +44,7 @@ def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[P
                 PostContext(
                     action="mine",
                     topic=topic,
+                    open=known_map.open,
                     sensitivity=known_map.sensitivity,
                     earlier_texts=earlier_texts(_texts_before(connection, post, stored.get(post.id))),
                     reply_text=parent.post.text if parent else "",

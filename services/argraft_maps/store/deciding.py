@@ -101,13 +101,22 @@ class Deciding:
         self.decided.append(self._suggestions[stored.id])
 
     def _accept(self, decision: Decision, stored: StoredSuggestion, suggestion: Suggestion) -> str:
-        added = []
+        added, known = [], self._write.map
         if wanted := decision.new_parent:
             self._check_seen(decision, wanted.parent_id)
             if decision.relation is None:
                 raise BadInput("say whether the argument is pro or con its new parent")
+            is_theme = known.open and wanted.parent_id == known.root_id
+            its_side = trees.side_in(
+                known.open, trees.live_node(self._tree, wanted.parent_id), wanted.relation
+            )
             parent = self._new_parents.get(wanted) or trees.add(
-                self._tree, wanted.parent_id, wanted.relation, wanted.text, self._write.version, self._limits
+                self._tree,
+                wanted.parent_id,
+                None if is_theme else its_side,
+                wanted.text,
+                self._write.version,
+                self._limits,
             )
             added = [] if wanted in self._new_parents else [parent]
             self._tree[parent.id] = parent
@@ -119,6 +128,7 @@ class Deciding:
             else:
                 self._check_best_unchanged(decision, stored, suggestion)
             parent_id, side = chosen_place(decision, suggestion)
+        side = trees.side_in(known.open, self._tree[parent_id], side)
         passage = stored.argument.node_text
         text = passage if decision.text is None else decision.text
         added.append(trees.add(self._tree, parent_id, side, text, self._write.version, self._limits))

@@ -24,6 +24,7 @@ class MapRow(MapSettings):
     id: str
     title: str
     root_id: str
+    open: bool = False
     version: int = 0
     incarnation: str
     arrivals: int = 0

@@ -23,6 +23,8 @@ class MapChanges(Record):
     nodes: list[Node] = []
     """Added, reworded or moved since that version, as they are now."""
     removed_node_ids: list[str] = []
+    open: bool = False
+    """Its question has no sides."""
 
 
 class MapIds(Record):

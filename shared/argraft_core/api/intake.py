@@ -101,6 +101,8 @@ class PostContext(Record):
     """The post that it replies to, if that is stored and not deleted."""
     reply_node_ids: list[str] = []
     """The nodes made from that post."""
+    open: bool = False
+    """The topic is a question with no sides."""
 
 
 class PostContexts(Record):

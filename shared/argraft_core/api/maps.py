@@ -37,6 +37,8 @@ class MapSummary(Record):
     flagged_nodes: int = 0
     settings: MapSettings
     created_at: Time
+    open: bool = False
+    """Its question has no sides."""
 
 
 class MapSummaries(Record):
@@ -58,6 +60,8 @@ class ImportRequest(Record):
     actor: Text
     preview: bool = False
     """Say what would change, and change nothing."""
+    only_new: bool = False
+    """Refuse an id that a map has already."""
 
 
 class NodeDifference(Record):

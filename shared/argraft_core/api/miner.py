@@ -21,6 +21,8 @@ class Document(Record):
     """The post that it replies to."""
     first_sentence: int = 0
     """Where this slice begins: the `next_sentence` of the slice before."""
+    open: bool = False
+    """The topic is a question with no sides: a short wish counts, and nothing is against it."""
 
 
 class MineRequest(Record):

@@ -89,6 +89,8 @@ class AddNodeRequest(Record):
     reason: Text = ""
     request_id: Text = ""
     """Any text that is new for each request. Sent again, it changes nothing and gets the first answer."""
+    theme: bool = False
+    """Make it a theme, under an open question. A theme has no side, so `relation` is not used."""
 
 
 class NodeEdit(Record):
