@@ -131,7 +131,8 @@ def _kafka() -> str:
     with closing(Topics(settings)) as topics:
         if missing := topics.missing():
             raise _Warning(
-                f"these topics don't exist: {', '.join(missing)}", "The stream creates them as it starts."
+                f"these topics don't exist: {', '.join(missing)}",
+                "The stream creates them as it starts, if it may.",
             )
         lag, readers = sum(topics.lag().values()), topics.count_readers()
     detail = f"stream replicas: {readers}, records waiting: {lag:,}"

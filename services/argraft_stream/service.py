@@ -39,7 +39,7 @@ def run_stream(
     settings, intake = KafkaSettings(), maps.client(Intake)
     handler = BatchHandler(miner, placer, intake)
     with closing(Topics(settings)) as topics, TemporaryDirectory() as scratch, suppress(Stopped):
-        until_done("creating the topics", topics.create_missing, stop, _LAG_SECONDS)
+        refused = until_done("creating the topics", topics.create_missing, stop, _LAG_SECONDS)
         consumer = PostConsumer(handler, settings, Path(scratch))
         faults: list[Exception] = []
 
@@ -52,7 +52,7 @@ def run_stream(
 
         tasks = (
             lambda: run_inbox(handler, intake, stop, consumer.works_on, settings.kafka_fields),
-            lambda: run_relay(maps.client(Outbox), settings, stop, consumer.is_leader),
+            lambda: run_relay(maps.client(Outbox), settings, stop, consumer.is_leader, refused),
             lambda: run_upkeep(maps.client(Upkeep), placer, stop, consumer.is_leader),
             lambda: _watch_lag(topics, consumer, stop),
         )

@@ -7,6 +7,7 @@ in the offsets as acked, so either could move the commit past work that was neve
 """
 
 import asyncio
+import logging
 import math
 import threading
 import time
@@ -22,6 +23,10 @@ from argraft_stream.deliveries import Delivery
 from argraft_stream.handler import BatchHandler
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.retries import Stopped
+
+log = logging.getLogger(__name__)
+
+REJOINING = "the consumer fetched nothing for ARGRAFT_KAFKA_POLL_SECONDS and left its group; joining again"
 
 _GATHER_SECONDS = 0.1
 _MOST_RECORDS = 100
@@ -44,6 +49,7 @@ class PostConsumer:
         starting = asyncio.create_task(app.start())
         while not (stop.is_set() or app.crashed or (starting.done() and starting.exception())):
             await asyncio.sleep(0.2)
+            self._rejoin_after_idling()
         failed = not stop.is_set()
         stop.set()
         deadline = time.monotonic() + (0 if failed else drain_seconds)
@@ -67,6 +73,14 @@ class PostConsumer:
         if is_read and int(number) < (self._app.consumer.topic_partitions(topic) or math.inf):
             return (topic, int(number)) in self.partitions
         return self.is_leader()
+
+    def _rejoin_after_idling(self) -> None:
+        """aiokafka rejoins only once somebody fetches, and Faust fetches only once it has rejoined."""
+        client = None if self.partitions else self._app.consumer._thread._consumer
+        if client and client._subscription.fetcher_idle_time >= self._settings.kafka_poll_seconds:
+            log.warning(REJOINING)
+            with client._subscription.fetch_context():
+                pass
 
     async def _consume(self, events: Sequence[Any]) -> None:
         # After a rebalance every partition is read again from its last commit, so these will come again.

@@ -19,15 +19,20 @@ _LONGEST_WAIT_SECONDS = 5
 
 
 def run_relay(
-    outbox: Outbox, settings: KafkaSettings, stop: threading.Event, is_my_turn: Callable[[], bool]
+    outbox: Outbox,
+    settings: KafkaSettings,
+    stop: threading.Event,
+    is_my_turn: Callable[[], bool],
+    skipped_topics: Sequence[str] = (),
 ) -> None:
     def relay_some() -> None:
         if not is_my_turn():
             stop.wait(1)
         elif events := outbox.read_outbox(OutboxRequest(reader=KAFKA_READER)).events:
-            _publish(events, producer, settings)
+            wanted = [e for e in events if settings.channel_topics[e.channel] not in skipped_topics]
+            _publish(wanted, producer, settings)
             outbox.advance_outbox(OutboxCursor(reader=KAFKA_READER, event_ids=[event.id for event in events]))
-            for event in events:
+            for event in wanted:
                 metrics.RELAYED.labels(event.channel).inc()
 
     with closing(Producer(settings)) as producer, suppress(Stopped):

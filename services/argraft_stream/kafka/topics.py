@@ -1,5 +1,6 @@
 """Creates the topics, and asks how far the stream is behind."""
 
+import logging
 import threading
 import time
 from functools import lru_cache
@@ -8,6 +9,7 @@ from typing import Any
 from kafka import KafkaAdminClient, KafkaConsumer, TopicPartition
 from kafka.admin import OffsetSpec
 from kafka.errors import (
+    BrokerResponseError,
     CoordinatorLoadInProgressError,
     CoordinatorNotAvailableError,
     NotCoordinatorError,
@@ -18,6 +20,8 @@ from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixe
 from argraft_core.errors import Outage
 from argraft_stream.kafka.clients import LazyClient
 from argraft_stream.kafka.settings import KafkaSettings
+
+log = logging.getLogger(__name__)
 
 _HOUR_MS = 3_600_000
 _MOST_MARKERS = 8
@@ -33,7 +37,9 @@ class Topics:
             lambda: KafkaAdminClient(**options), KafkaAdminClient.close, ",".join(settings.brokers)
         )
         self._reader = LazyClient(
-            lambda: KafkaConsumer(**options, fetch_max_wait_ms=50, auto_offset_reset="earliest"),
+            lambda: KafkaConsumer(
+                **options, enable_auto_commit=False, fetch_max_wait_ms=50, auto_offset_reset="earliest"
+            ),
             KafkaConsumer.close,
             ",".join(settings.brokers),
         )
@@ -45,9 +51,9 @@ class Topics:
             known = set(admin.list_topics())
         return [topic for topic in dict.fromkeys(self._settings.topics) if topic not in known]
 
-    def create_missing(self) -> None:
-        """An operator's own topics are left as they are, and need no right to create."""
-        settings = self._settings
+    def create_missing(self) -> list[str]:
+        """An operator's own topics are left as they are. Returns those that the stream must do without."""
+        settings, refused = self._settings, []
         shape = {
             "num_partitions": settings.kafka_partitions,
             "replication_factor": settings.kafka_replication or -1,
@@ -63,6 +69,13 @@ class Topics:
                     admin.create_topics({topic: shape}, wait_for_metadata=True)
                 except TopicAlreadyExistsError:  # Another replica was quicker.
                     admin.wait_for_topics([topic])
+                except BrokerResponseError as error:
+                    # The first release had no such topic, and an upgrade must not need a new right.
+                    if error.retriable or topic != settings.kafka_points_topic:
+                        raise
+                    log.warning("points are not published: create %s and restart (%s)", topic, error.message)
+                    refused.append(topic)
+        return refused
 
     def lag(self) -> dict[tuple[str, int], int]:
         """For each partition of the posts' topics, the records that the group has not committed."""
