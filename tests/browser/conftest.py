@@ -24,7 +24,8 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with running_site(tmp_path_factory.mktemp("browser") / "data", "--demo") as site:
+    with running_site(tmp_path_factory.mktemp("browser") / "data") as site:
+        site.server.start_demo()
         yield site
 
 

@@ -33,7 +33,8 @@ def suggestions(server, **filters):
 
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
-    with embedded(tmp_path_factory.mktemp("demo") / "data", "--demo") as server:
+    with embedded(tmp_path_factory.mktemp("demo") / "data") as server:
+        server.start_demo()
         server.wait_until_idle()
         yield server
 

@@ -7,7 +7,8 @@ from support.embedded import ADMIN_TOKEN, embedded, eventually
 
 
 def test_reprocessing_applies_a_new_sensitivity_and_keeps_decisions(tmp_path):
-    with embedded(tmp_path / "data", "--demo") as server:
+    with embedded(tmp_path / "data") as server:
+        server.start_demo()
 
         def pending():
             server.wait_until_idle()

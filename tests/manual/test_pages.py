@@ -114,7 +114,8 @@ def test_the_commands_settings_and_files_that_a_page_mentions_exist(page):
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("manual")
     env = {"XDG_DATA_HOME": str(folder), "ARGRAFT_ALLOWED_NETWORKS": "127.0.0.1"}
-    with embedded(folder / "argraft", "--demo", env=env) as server:
+    with embedded(folder / "argraft", env=env) as server:
+        server.start_demo()
         server.wait_until_idle()
         yield server
 

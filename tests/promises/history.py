@@ -5,6 +5,7 @@ import json
 import threading
 from contextlib import suppress
 
+from argraft_cli.demo import POSTS_FILE
 from argraft_cli.demo.loading import load_demo
 from argraft_core.api import accounts, connectors, intake, learning, outbox
 from argraft_core.errors import Unauthenticated
@@ -29,7 +30,7 @@ def live_through(store, miner, placer, model_name):
         ]
         handler.handle(deliveries, threading.Event())
 
-    load_demo(store.maps, store.intake)
+    load_demo(store.maps, store.intake, [POSTS_FILE])
     drain()
     _add_accounts(store)
     edited, deleted = _moderate(store, placer)

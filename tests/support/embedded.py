@@ -4,13 +4,19 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
 
+from argraft_cli.demo import POSTS_FILE
+from argraft_cli.demo.loading import load_demo
 from argraft_cli.local_server import LocalServer
+from argraft_core.api.intake import Intake
+from argraft_core.api.maps import Maps
+from argraft_core.rpc.client import Connection
+from argraft_core.settings import ServiceSettings
 
 ADMIN_TOKEN = "admin-token-for-tests-only"
 
@@ -35,6 +41,15 @@ class Embedded:
     @property
     def url(self):
         return self.note.url
+
+    def connect(self):
+        settings = ServiceSettings(service_token=self.note.service_token)
+        return closing(Connection(self.note.grpc_address, settings))
+
+    def start_demo(self):
+        """The demo's map and its first 20 posts, which are mined in a moment."""
+        with self.connect() as services:
+            load_demo(services.client(Maps), services.client(Intake), [POSTS_FILE])
 
     def status(self):
         return self.api.get("/status").raise_for_status().json()

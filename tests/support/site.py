@@ -3,7 +3,7 @@
 Suggestions go in through the store's real intake, so that a test knows the queue without asking a model.
 """
 
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from itertools import count
 from urllib.parse import quote
 
@@ -12,8 +12,6 @@ import httpx
 from argraft_core.api.intake import BatchResults, Intake, PostResult, Posts
 from argraft_core.arguments import Argument, Evidence, Span
 from argraft_core.posts import Post
-from argraft_core.rpc.client import Connection
-from argraft_core.settings import ServiceSettings
 from argraft_core.suggestions import Candidate, Suggestion, suggestion_id
 from support.embedded import embedded
 
@@ -140,8 +138,6 @@ class Site:
 
 
 @contextmanager
-def running_site(data_dir, *flags):
-    with embedded(data_dir, *flags) as server:
-        settings = ServiceSettings(service_token=server.note.service_token)
-        with closing(Connection(server.note.grpc_address, settings)) as connection:
-            yield Site(server, connection)
+def running_site(data_dir):
+    with embedded(data_dir) as server, server.connect() as connection:
+        yield Site(server, connection)
