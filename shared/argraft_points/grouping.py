@@ -65,7 +65,10 @@ def form_groups(vectors: Vectors, pro: Numbers, count: int) -> Positions:
     pro = pro[first]
     meanings = Subject.of(Voices(distinct, pro, np.ones(len(distinct)))).aside(distinct)
     places = np.column_stack([meanings, _SIDE_WEIGHT * (2 * pro - 1)]).astype(np.float32)
-    labels = fcluster(linkage(_distances(places), "ward"), count, "maxclust")
+    merges = linkage(_distances(places), "ward")
+    # However few the voices, those as near as two that pair up are one point.
+    least = math.sqrt(2 - 2 * _LEAST_NEARNESS_TO_ONE_VOICE)
+    labels = fcluster(merges, max(least, merges[-count, 2]) if count <= len(merges) else least, "distance")
     for _ in range(_REFINEMENTS):
         means = _means(places, np.unique(labels, return_inverse=True)[1])
         labels = (places @ means.T - (means**2).sum(1) / 2).argmax(1)

@@ -48,6 +48,7 @@ _FAULTS = [
         (r"\b(?:dont|doesnt|cant|isnt|wont|thats|arent|didnt|alot|lol|gonna|x{3,})\b", re.I, 0.3),
     )
 ]
+_FEWEST_WORDS_LEFT = 3
 _FEWEST_WORDS, _MOST_WORDS = 7, 22
 _A_WORD_SHORT, _A_WORD_LONG = 0.12, 0.03
 _UNFINISHED = 0.15
@@ -67,7 +68,8 @@ def wording_of(argument: Argument) -> Wording:
 
 def _as_claim(text: str) -> Wording:
     text = " ".join(text.split())
-    text = _OPENERS.sub("", text) or text
+    trimmed = _OPENERS.sub("", text)
+    text = trimmed if len(trimmed.split()) >= _FEWEST_WORDS_LEFT else text
     words = len(text.split())
     merit = 1 - sum(cost for fault, cost in _FAULTS if fault.search(text))
     merit -= _A_WORD_SHORT * max(0, _FEWEST_WORDS - words) + _A_WORD_LONG * max(0, words - _MOST_WORDS)

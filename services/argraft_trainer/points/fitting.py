@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,17 +20,18 @@ from argraft_models.calibration import Pooling
 from argraft_models.placing.calibration import Voices
 from argraft_models.placing.scorers import Linear
 from argraft_placer.service import PlacerService
-from argraft_placer.taught_maps import MapNodes
 from argraft_placer.voices import lean_columns, voice_vectors
 from argraft_points.learning import Lessons, Teaching, learn
-from argraft_points.scoring import RepeatWeights, Shortlists, learned_leans, shortlists
-from argraft_points.vectors import Numbers, Vectors
+from argraft_points.scoring import RepeatWeights, Shortlists, Tree, learned_leans, shortlists
+from argraft_points.vectors import Numbers, Positions, Vectors
 from argraft_trainer.points.corpora import Label, Topic
 
 # Maps as moderators will have them: each after so many decisions, and lacking such a share of the reasons.
 _DECISIONS = (0, 0, 10, 40, 100, 200)
-_LACKING = (0.0, 0.0, 0.0, 0.4)
-_DRAWS = 6
+_LACKING = (0.0, 0.0, 0.0, 0.0, 0.0, 0.4)
+_DRAWS = 4
+# Passages of another topic stand in for those that stray from the subject, which nobody labelled.
+_STRAYS = 0.06
 _PENALTY = 1e-5
 
 
@@ -41,6 +42,14 @@ class _Passage:
     query: VoiceQuery
     own: float
     rest: float
+
+
+class _Heard(NamedTuple):
+    posts: NDArray[np.str_]
+    reasons: Positions
+    """Each one's position in the map, or -1."""
+    vectors: Vectors
+    leans: Numbers
 
 
 def fit(
@@ -73,10 +82,19 @@ def fit(
         bias=0,
     )
     chance = np.random.default_rng(seed)
+    heard = [
+        _Heard(
+            np.array([each.post_id for each in passages]),
+            np.array([nodes.positions.get(each.label.reason or "", -1) for each in passages]),
+            vectors,
+            lean.logits(columns),
+        )
+        for passages, nodes, vectors, columns in read
+    ]
     trials = [
         trial
-        for passages, nodes, vectors, columns in read
-        for trial in _trials(passages, nodes, vectors, lean.logits(columns), tuning.teaching, chance)
+        for number, (_, nodes, *_) in enumerate(read)
+        for trial in _trials(_with_strays(heard, number, chance), nodes.tree, tuning.teaching, chance)
     ]
     return (
         Pooling(own=pooling[0], rest=pooling[1], rest_cap=cap),
@@ -109,21 +127,25 @@ def _fit_side(leans: Callable[[Numbers], Numbers], pro: NDArray[np.bool_]) -> Nu
     return np.asarray(found.x.round(4))
 
 
+def _with_strays(heard: Sequence[_Heard], number: int, chance: np.random.Generator) -> _Heard:
+    own, other = heard[number], heard[number - 1]
+    if other is own:
+        return own
+    chosen = chance.permutation(len(other.posts))[: round(_STRAYS * len(own.posts))]
+    strays = other._replace(reasons=np.full(len(other.posts), -1))
+    return _Heard(*(np.concatenate([ours, theirs[chosen]]) for ours, theirs in zip(own, strays, strict=True)))
+
+
 def _trials(
-    passages: Sequence[_Passage],
-    nodes: MapNodes,
-    vectors: Vectors,
-    leans: Numbers,
-    teaching: Teaching,
-    chance: np.random.Generator,
+    heard: _Heard, whole: Tree, teaching: Teaching, chance: np.random.Generator
 ) -> Iterator[tuple[Shortlists, NDArray[np.bool_]]]:
     """Passages' shortlists, and on each the passage's own reason, if that is there."""
-    reasons = np.array([nodes.positions.get(each.label.reason or "", -1) for each in passages])
-    posts = np.unique([each.post_id for each in passages], return_inverse=True)[1]
+    post_ids, reasons, vectors, leans = heard
+    posts = np.unique(post_ids, return_inverse=True)[1]
     for decisions in _DECISIONS:
         for lacking in _LACKING * _DRAWS:
-            kept = chance.random(len(nodes.nodes)) >= lacking
-            tree = replace(nodes.tree, sides=nodes.tree.sides * kept)
+            kept = chance.random(len(whole.sides)) >= lacking
+            tree = replace(whole, sides=whole.sides * kept)
             order = np.argsort(chance.permutation(posts.max() + 1)[posts], kind="stable")
             decided = order[(reasons[order] >= 0) & kept[reasons[order]]][:decisions]
             others = ~np.isin(posts, posts[decided])
