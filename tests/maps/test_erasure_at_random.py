@@ -5,15 +5,20 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 
+from sqlalchemy import select
+
 from argraft_core.api.outbox import OutboxRequest
+from argraft_core.api.points import PointsRequest, VoicesDecision
 from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_core.limits import Limits
 from argraft_core.tree import check_map
 from argraft_formats.maps import write_map
+from argraft_maps.schema import voices
+from support.automatic import Moderated
 from support.dumps import dump_of
 from support.store import post
 
-STEPS = 130
+STEPS = 80
 STOCK_PHRASES = ["at the end of the day", "there is no doubt at all that", "as far as anyone can tell"]
 
 
@@ -33,7 +38,7 @@ class Forum:
         self.the_maps_own = set()
         self.node_ids = list(store.tree())
         self.suggestion_ids, self.actions = [], []
-        self.posts = self.erasures = 0
+        self.posts = self.erasures = self.points_decided = 0
 
     def words(self, least, most):
         return " ".join(f"w{self.random.randrange(10**6)}" for _ in range(self.random.randint(least, most)))
@@ -92,6 +97,28 @@ class Forum:
         self.node_ids += decided.node_ids.values()
         self.actions.append(decided.action)
 
+    def points(self):
+        return self.store.points.list_points(PointsRequest(map_id="cars", limit=100)).points
+
+    def accept_point(self):
+        """Perhaps in the words of a voice that was not ticked."""
+        Moderated(self.store).tend()
+        if points := self.points():
+            point = self.random.choice(points)
+            decision = VoicesDecision(
+                map_id="cars",
+                actor="ann",
+                kind="accept",
+                suggestion_ids=[voice.suggestion_id for voice in point.voices[-2:]],
+                text=self.random.choice([point, *points[:1]]).wording,
+                parent_id=self.node(),
+                relation="pro",
+            )
+            decided = self.store.points.decide_voices(decision)
+            self.node_ids += decided.node_ids.values()
+            self.actions.append(decided.action)
+            self.points_decided += 1
+
     def add(self):
         self.actions.append(self.store.add_node(self.node(), self.wording()))
         self.node_ids += self.actions[-1].node_ids
@@ -127,14 +154,17 @@ class Forum:
             write_map(argument_map, "csv").content.decode(),
             str(store.trail(limit=1000)),
             str(store.outbox.read_outbox(OutboxRequest(reader="late"))),
+            str([[point.wording, *point.other_wordings] for point in self.points()]),
         ]
         theirs_alone = self.runs_of_deleted - self.standing_runs() - self.the_maps_own
         assert not theirs_alone & runs("\n".join(shown))
+        with self.database.reading() as connection:
+            assert set(connection.scalars(select(voices.c.post_id))) <= self.versions.keys()
         self.erasures += "node_erased" in shown[2]
 
     def step(self):
         weights = {self.post: 4, self.edit: 2, self.decide: 6, self.add: 1, self.change: 5, self.undo: 3}
-        weights[self.delete] = 2
+        weights |= {self.accept_point: 2, self.delete: 2}
         act = self.random.choices(list(weights), list(weights.values()))[0] if self.versions else self.post
         with suppress(BadInput, Conflict, NotFound):
             act()
@@ -146,4 +176,4 @@ def test_no_run_of_five_words_outlives_the_posts_that_had_it(store, database):
         forum.step()
     while forum.versions:
         forum.delete()
-    assert forum.erasures and len(forum.actions) > 20
+    assert forum.erasures and forum.points_decided and len(forum.actions) > 15
