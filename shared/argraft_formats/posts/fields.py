@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from argraft_core.errors import BadInput
@@ -54,7 +54,7 @@ class Layout:
     authors: list[str]
     is_ours: bool
 
-    @property
+    @cached_property
     def is_surely_id(self) -> bool:
         """A `post_id` may be the post that a comment is under."""
         return is_among(self.found.get("id", ""), "id comment_id uuid guid")
