@@ -21,9 +21,11 @@ _SIDE_WEIGHT = 0.5
 _SURE_OF_A_SIDE = 0.8
 _LEAST_NEARNESS = 0.2
 _LEAST_NEARNESS_TO_ONE_VOICE = 0.5
+# However few the voices, a merge that costs Ward less than this is made.
+_LEAST_HEIGHT = 1.25
 _REFINEMENTS = 4
 # A handful of voices may all make one point, which must not be mistaken for the subject.
-_VOICES_THAT_SHOW_HALF_THE_SUBJECT = 12
+_VOICES_THAT_SHOW_HALF_THE_SUBJECT = 16
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Subject:
     def of(cls, voices: Voices) -> "Subject":
         # A point that is pasted a thousand times is not the subject either.
         weights = np.sqrt(voices.sizes)
-        share = weights.sum() / (weights.sum() + _VOICES_THAT_SHOW_HALF_THE_SUBJECT)
+        share = 1 / (1 + (_VOICES_THAT_SHOW_HALF_THE_SUBJECT / weights.sum()) ** 2)
         return cls(unit(weights @ voices.vectors), min(0.98, float(share)))
 
     def aside(self, vectors: Vectors) -> Vectors:
@@ -66,9 +68,8 @@ def form_groups(vectors: Vectors, pro: Numbers, count: int) -> Positions:
     meanings = Subject.of(Voices(distinct, pro, np.ones(len(distinct)))).aside(distinct)
     places = np.column_stack([meanings, _SIDE_WEIGHT * (2 * pro - 1)]).astype(np.float32)
     merges = linkage(_distances(places), "ward")
-    # However few the voices, those as near as two that pair up are one point.
-    least = math.sqrt(2 - 2 * _LEAST_NEARNESS_TO_ONE_VOICE)
-    labels = fcluster(merges, max(least, merges[-count, 2]) if count <= len(merges) else least, "distance")
+    height = merges[-count, 2] if count <= len(merges) else 0
+    labels = fcluster(merges, max(height, _LEAST_HEIGHT), "distance")
     for _ in range(_REFINEMENTS):
         means = _means(places, np.unique(labels, return_inverse=True)[1])
         labels = (places @ means.T - (means**2).sum(1) / 2).argmax(1)

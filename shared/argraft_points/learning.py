@@ -17,6 +17,7 @@ _LATEST_CHECKED = 200
 _FOLDS = 3
 _STANDARD_ERRORS_ABOVE_CHANCE = 2.3
 _NEWTON_STEPS = 5
+_SURE_LEAN = 2.0
 _LEAST_TRUST = 0.02
 
 
@@ -95,12 +96,14 @@ def _nodes(lessons: Lessons, tree: Tree, teaching: Teaching) -> NodeLessons:
     # Beside the nodes of its own side, for the same reason as the side's own caution.
     is_pro = (tree.sides[nodes] > 0).astype(np.intp)
     usual = (np.bincount(is_pro, counts, 2) / np.bincount(is_pro, minlength=2).clip(1))[is_pro]
+    agreement = tree.sides[nodes] * np.bincount(owners, lessons.leans * lessons.confirmed) / counts.clip(1)
     return NodeLessons(
         nodes=nodes,
         means=(sums / masses[:, None]).astype(np.float32),
         counts=counts,
         trust=counts / (counts + teaching.voices_worth_a_text),
         popularity=np.log((counts + 2) / (usual + 2)),
+        misreadings=tree.sides[nodes] * np.where(agreement < 0, _SURE_LEAN - agreement, 0),
     )
 
 

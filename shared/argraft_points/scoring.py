@@ -8,11 +8,12 @@ import numpy as np
 
 from argraft_core.record import Record
 from argraft_points.sides import LIKELY
-from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, without
+from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, unit, without
 
 MOST_REPEATS = 3
 # A map of more nodes shares the same prior among them, or in a large one everything would seem a repeat.
 _NODES_OF_FULL_PRIOR = 10
+_SAME_MISREADING = (0.4, 0.6)
 _SHORTLIST = 24
 _MOST_PAIRS_AT_ONCE = 4_000_000
 
@@ -42,6 +43,8 @@ class NodeLessons:
     trust: Numbers
     """From 0 to 1: how far its voices stand in for its text."""
     popularity: Numbers
+    misreadings: Numbers
+    """The log odds by which the shipped model fell short of each one's side, on its voices."""
 
 
 @dataclass(frozen=True)
@@ -107,9 +110,15 @@ def score(
 
 
 def learned_leans(vectors: Vectors, leans: Numbers, tree: Tree, taught: Taught) -> Numbers:
-    if taught.side is None:
-        return leans
-    return np.asarray(leans + without(vectors, tree.thesis) @ taught.side[:-1] + taught.side[-1])
+    meanings = without(vectors, tree.thesis)
+    if taught.side is not None:
+        leans = leans + meanings @ taught.side[:-1] + taught.side[-1]
+    if taught.nodes:
+        # One flip says little of other subjects, but what says the same is misread the same way.
+        nearness = meanings @ unit(taught.nodes.means).T
+        sameness = np.interp(nearness.max(1), _SAME_MISREADING, (0, 1))
+        leans = leans + sameness * taught.nodes.misreadings[nearness.argmax(1)]
+    return leans
 
 
 def shortlists(vectors: Vectors, leans: Numbers, tree: Tree, lessons: NodeLessons | None) -> Shortlists:
