@@ -22,6 +22,7 @@ _MOST_SUMMED_VOICES = 1_500
 _MOST_ANNOUNCED = 500
 # Voices are grouped anew once a tenth of them are newcomers, and in a large discussion, once so many are.
 _NEWCOMERS_SHARE = 0.1
+_NEWCOMERS_SHARE_OF_A_BACKLOG = 0.5
 _MOST_NEWCOMERS = 600
 
 
@@ -78,7 +79,9 @@ def plan_regrouping(connection: Connection, known_map: MapRow, more_wait: bool) 
     query = select(*voices.c["suggestion_id", "point_id", "vector", "pro"]).where(*waiting_in(known_map.id))
     query = query.where(voices.c.point_id.is_not(None), ~voices.c.pinned)
     if total <= MOST_REGROUPED:
-        if more_wait or known_map.newcomers < _NEWCOMERS_SHARE * total:
+        # A backlog is worked off first, but not before there are points for it to join.
+        share = _NEWCOMERS_SHARE_OF_A_BACKLOG if more_wait and total >= _MOST_JOINED else _NEWCOMERS_SHARE
+        if known_map.newcomers < share * total:
             return None
     elif known_map.newcomers < _MOST_NEWCOMERS:
         return None
