@@ -79,9 +79,10 @@ def sum_up(write: MapWrite, point_ids: Collection[str], regrouped: bool = False)
     subject = _subject(connection, map_id, members) if members else None
     for point_id in sorted(point_ids):
         own = sorted(members[point_id], key=lambda row: row["suggestion_id"])
-        summed, moved = _summed(own, subject, decided[point_id]) if own and subject else ({}, {})
+        old = known.get(point_id)
+        summed, moved = _summed(own, old, subject, decided[point_id]) if own and subject else ({}, {})
         moves |= moved
-        new = _beside(known.get(point_id), _EMPTY | summed, write.version, regrouped)
+        new = _beside(old, _EMPTY | summed, write.version, regrouped)
         rows.append({**new, "map_id": map_id, "id": point_id})
     upsert(connection, points, rows)
     update_voices(connection, map_id, moves)
@@ -98,11 +99,14 @@ def _subject(connection: Connection, map_id: str, members: Mapping[str, Sequence
 
 
 def _summed(
-    own: Sequence[RowMapping], subject: Subject, decided: int
+    own: Sequence[RowMapping], old: RowMapping | None, subject: Subject, decided: int
 ) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
     """The point's columns, and those of its voices that change. A voice now on the other side leaves."""
     pros = np.array([row["pro"] for row in own])
     leaves = opposed(pros, pros.mean(keepdims=True)) & [not row["pinned"] for row in own]
+    if old and old["size"]:
+        # Voices join by the stored side. One that it still lets in would come back, and leave, without end.
+        leaves &= opposed(pros, np.array([old["pro"]]))
     moves: dict[str, dict[str, Any]] = {
         own[position]["suggestion_id"]: {"point_id": None, "nearness": 0.0}
         for position in np.flatnonzero(leaves).tolist()
