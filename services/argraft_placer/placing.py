@@ -14,7 +14,7 @@ from argraft_models.placing.comparing import Comparer
 from argraft_placer.comparisons import pro_to_parents, repeats_of_nearest
 from argraft_placer.metrics import PLACEMENTS
 from argraft_placer.ranking import Job, Ranked, rank_batch
-from argraft_points.sides import side_of
+from argraft_points.sides import thesis_first
 
 
 @dataclass(frozen=True)
@@ -75,14 +75,5 @@ def _or_thesis(placement: Placement, thesis: Node, mined: Mined, tuning: Passage
     fit, candidates = placement.fit, placement.candidates
     if fit != "nowhere" and candidates[0].score >= tuning.good_parent_from:
         return placement.model_copy(update={"fit": "good"})
-    relation, sure = side_of(mined.pro_thesis)
-    own = Candidate(
-        node_id=thesis.id,
-        text=thesis.text,
-        relation=relation,
-        score=next((each.score for each in candidates if each.node_id == thesis.id), 0),
-        relation_score=sure,
-        node_side="thesis",
-    )
-    offered = [own, *(each for each in candidates if each.node_id != thesis.id)][: len(candidates)]
+    offered = thesis_first(candidates, thesis, mined.pro_thesis)
     return placement.model_copy(update={"candidates": offered, "fit": "unsure" if fit == "good" else fit})

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from argraft_core.api.placer import VoiceQuery
 from argraft_core.arguments import Argument, Side
+from argraft_core.maps import Node
 from argraft_core.record import Record
 from argraft_core.suggestions import Candidate, Repeat, Suggestion
 
@@ -78,6 +79,20 @@ def as_scored(suggestion: Suggestion, pro: float, repeats: Sequence[Repeat]) -> 
 def likely_ones(repeats: Sequence[Repeat], duplicate_of: str | None) -> dict[str, float]:
     sure = {duplicate_of: LIKELY} if duplicate_of else {}
     return sure | {each.node_id: each.score for each in repeats if each.score >= LIKELY}
+
+
+def thesis_first(candidates: Sequence[Candidate], thesis: Node, pro: float) -> list[Candidate]:
+    """What a point with no good parent is offered."""
+    relation, sure = side_of(pro)
+    own = Candidate(
+        node_id=thesis.id,
+        text=thesis.text,
+        relation=relation,
+        score=next((each.score for each in candidates if each.node_id == thesis.id), 0),
+        relation_score=sure,
+        node_side="thesis",
+    )
+    return [own, *(each for each in candidates if each.node_id != thesis.id)][: len(candidates)]
 
 
 def following(

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, RowMapping, bindparam, func, select
 from argraft_core.api.placer import Placement
 from argraft_core.api.points import QuotedVoice
 from argraft_core.errors import NotFound
+from argraft_core.maps import Node
 from argraft_core.points import Point, Voice
 from argraft_core.suggestions import Repeat
 from argraft_maps.rules.review import live_candidates, live_repeats
@@ -19,7 +20,7 @@ from argraft_maps.store.statements import count, rows_among
 from argraft_maps.store.suggestions import load_suggestions
 from argraft_maps.store.voice_rows import heard_in
 from argraft_points.ordering import mixed, singles_before
-from argraft_points.sides import following, likely_ones, side_of
+from argraft_points.sides import following, likely_ones, side_of, thesis_first
 from argraft_points.wording import wording_of
 
 _LANES = ("shared", "single")
@@ -95,6 +96,9 @@ def as_points(
             [Repeat(node_id=key, score=share) for key, share in row["repeats"]], tree, known_map.root_id
         )
         candidates = live_candidates(placement.candidates, stance, tree, known_map.root_id)
+        if placement.fit != "good":
+            thesis = Node(id=known_map.root_id, text=tree[known_map.root_id].text)
+            candidates = thesis_first(candidates, thesis, row["pro"])
         first, *others = dict.fromkeys(wording_of(worded[each].argument).text for each in row["wordings"])
         heard = connection.execute(nearest, {"point_id": row["id"]}).mappings()
         found.append(
