@@ -1,0 +1,127 @@
+"""A first map from voices alone, for a thesis. `themes` does the same for an open question."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from argraft_core.arguments import Side
+from argraft_points.grouping import Subject, Voices, form_groups
+from argraft_points.sides import log_odds
+from argraft_points.summary import Heard, summarise
+from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, unit
+
+FEW_VOICES = 12
+"""With fewer, nothing is gathered under anything else, and nothing is left out."""
+
+# Chosen on the dev half of the reasons corpus. docs/consultation.md has the method.
+_GROUPS_A_NODE = 1.5
+_VOICES_A_GROUP = 2
+_SURE_OF_A_SIDE = 0.6
+_NEIGHBOURS_IN_SIDE = 1.5
+# So that a voice with few neighbours keeps its own side.
+_DOUBT_OF_NEIGHBOURS = 1.0
+# The few who differ from their group are often misread.
+_DISSENT = 0.25
+_LEAST_NEARNESS_TO_A_PARENT = 0.3
+_LEAST_MERIT_ALONE = 0.3
+
+
+@dataclass(frozen=True)
+class Said:
+    """What a draft is made from. Each part has one entry for each voice."""
+
+    heard: Sequence[Heard]
+    texts: Sequence[str]
+    vectors: Vectors
+
+    @cached_property
+    def subject(self) -> Subject:
+        return Subject.of(Voices(self.vectors, self.pro, np.ones(len(self.heard))))
+
+    @cached_property
+    def pro(self) -> Numbers:
+        return np.array([each.pro for each in self.heard])
+
+    def authors(self, voices: Sequence[int]) -> int:
+        return len({self.heard[each].author for each in voices})
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A drafted node, with those under it."""
+
+    wordings: list[str]
+    """The best first."""
+    relation: Side | None
+    """None for a theme."""
+    voices: list[int]
+    """Their positions, the nearest first."""
+    rank: float = 0.0
+    children: list["Branch"] = field(default_factory=list)
+
+
+def branch_of(said: Said, members: Positions, relation: Side) -> Branch:
+    summary = summarise([said.heard[each] for each in members], said.vectors[members], said.subject, 0)
+    wordings = [said.texts[members[each]] for each in summary.wordings]
+    nearest = members[np.argsort(-summary.nearness, kind="stable")]
+    return Branch(list(dict.fromkeys(wordings)), relation, nearest.tolist(), summary.rank)
+
+
+def stands(said: Said, branch: Branch) -> bool:
+    """What one person says needs words that can be read by themselves."""
+    is_shared = said.authors(branch.voices) > 1
+    return is_shared or len(said.heard) < FEW_VOICES or said.heard[branch.voices[0]].merit >= _LEAST_MERIT_ALONE
+
+
+def by_label(labels: Positions) -> list[Positions]:
+    return [np.flatnonzero(labels == label) for label in np.unique(labels)]
+
+
+def draft_sides(said: Said, most_nodes: int) -> list[Branch]:
+    """The points that most people make, those for the thesis first."""
+    is_few = len(said.heard) < FEW_VOICES
+    if not is_few:
+        heard = (replace(each, pro=pro) for each, pro in zip(said.heard, _sides(said).tolist(), strict=True))
+        said = replace(said, heard=list(heard))
+    groups = min(_GROUPS_A_NODE * most_nodes, len(said.heard) / (1 if is_few else _VOICES_A_GROUP))
+    points = []
+    for members in by_label(form_groups(said.vectors, said.pro, math.ceil(groups))):
+        pro, sure = said.pro[members], 0.5 if is_few else _SURE_OF_A_SIDE
+        sides: dict[Side, Positions] = {"pro": members[pro >= sure], "con": members[1 - pro > sure]}
+        larger = "pro" if pro.mean() >= 0.5 else "con"
+        for side, own in sides.items():
+            if len(own):
+                point = branch_of(said, own, side)
+                points.append(point if side == larger else replace(point, rank=_DISSENT * point.rank))
+    chosen = sorted((each for each in points if stands(said, each)), key=lambda each: -each.rank)[:most_nodes]
+    chosen.sort(key=lambda each: (each.relation != "pro", -said.authors(each.voices)))
+    return chosen if is_few else _gathered(said, chosen)
+
+
+def _sides(said: Said) -> Numbers:
+    """An author who says what one side says is likelier to be on it."""
+    leans, meanings = np.array([log_odds(pro) for pro in said.pro]), said.subject.aside(said.vectors)
+    numbers = {each.author: number for number, each in enumerate(said.heard)}
+    authors = np.array([numbers[each.author] for each in said.heard])
+    weights = np.where(authors[:, None] == authors, 0, (meanings @ meanings.T).clip(0) ** 3)
+    around = weights @ (leans - leans.mean()).astype(np.float32) / (weights.sum(1) + _DOUBT_OF_NEIGHBOURS)
+    pooled = np.bincount(authors, around)[authors] / np.sqrt(np.bincount(authors)[authors])
+    return sigmoid(leans + _NEIGHBOURS_IN_SIDE * pooled)
+
+
+def _gathered(said: Said, points: Sequence[Branch]) -> list[Branch]:
+    """The map grows a point at a time: each goes under the nearest main point of its side, or becomes one."""
+    meanings = said.subject.aside(said.vectors)
+    main: list[tuple[Branch, Vectors]] = []
+    for point in points:
+        centre = unit(meanings[point.voices].mean(0))
+        own_side = ((float(centre @ other), each) for each, other in main if each.relation == point.relation)
+        nearness, parent = max(own_side, key=lambda each: each[0], default=(0.0, point))
+        if nearness >= _LEAST_NEARNESS_TO_A_PARENT and said.authors(parent.voices) > said.authors(point.voices):
+            parent.children.append(replace(point, relation="pro"))
+        else:
+            main.append((point, centre))
+    return [point for point, _ in main]

@@ -1,0 +1,86 @@
+"""Names a theme in its voices' own words: the nouns that are nearest in meaning to them all."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+
+import numpy as np
+from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+
+from argraft_points.vectors import Numbers
+
+# Any wish may hold these, whatever it is about.
+FRAMING = frozenset(
+    "like love hope wish want need needs think feel imagine believe dream see please better great good".split()
+)
+_VAGUE = (
+    "option thing way place area people person lot kind type year time city town community local new future "
+    "opportunity program programme service idea issue problem focus access support use variety number level "
+    "make help improve create add build provide encourage increase continue keep allow just really able available"
+)
+_NO_NAME = ENGLISH_STOP_WORDS | FRAMING | set(_VAGUE.split())
+_BEFORE_A_VERB = frozenset("to should will would could can must not be is are was were we i".split())
+_TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*|[^\w\s]")
+_MOST_NAMES = 2
+_MOST_TERMS = 600
+_LEAST_SHARE_AS_A_NOUN = 0.4
+_USE_IN_WORTH = 0.25
+_PROPER_NAME = 0.6
+_LEAST_GAIN, _LEAST_FURTHER_GAIN = 0.12, 0.06
+
+
+def words_of(text: str) -> list[str]:
+    return _TOKEN.findall(text)
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=..)ies$", "y", re.sub(r"['’]s$|(?<=ss)es$|(?<![sui])(?<!ie)s$", "", word.casefold()))
+
+
+class Vocabulary:
+    """Without a parser, a noun is a word that often ends a phrase and seldom stands where verbs do."""
+
+    def __init__(self, texts: Sequence[str], subject_words: Collection[str]) -> None:
+        self._voices: defaultdict[tuple[str, ...], set[int]] = defaultdict(set)
+        self._spellings: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        barred = {_stem(word) for word in (*_NO_NAME, *subject_words)}
+        as_noun: defaultdict[str, list[bool]] = defaultdict(list)
+        for voice, text in enumerate(texts):
+            words = [".", *words_of(text), "."]
+            stems = [_stem(word) for word in words]
+            named = [len(own) > 2 and own.replace("-", "").isalpha() and own not in barred for own in stems]
+            for place in filter(named.__getitem__, range(len(words))):
+                is_verb = words[place - 1].casefold() in _BEFORE_A_VERB or stems[place].endswith(("ed", "ly", "able"))
+                as_noun[stems[place]].append(not named[place + 1] and not is_verb)
+                for start in (place, place - 1) if named[place - 1] else (place,):
+                    term, spelling = tuple(stems[start : place + 1]), " ".join(words[start : place + 1])
+                    self._voices[term].add(voice)
+                    self._spellings[term][spelling] += 1
+        nouns = {stem for stem, uses in as_noun.items() if sum(uses) >= _LEAST_SHARE_AS_A_NOUN * len(uses)}
+        terms = (term for term, voices in self._voices.items() if term[-1] in nouns and len(voices) > 1)
+        self._terms = sorted(terms, key=lambda term: -len(self._voices[term]))[:_MOST_TERMS]
+        self.names = [self._spelt(term) for term in self._terms]
+
+    def name(self, members: Collection[int], nearness: Numbers) -> str | None:
+        """`nearness` has, for each of `names`, a column of its nearness to each member. None if none fits."""
+        own = set(members)
+        shared = np.array([len(self._voices[term] & own) for term in self._terms])
+        worth = np.where(shared > 1, 1 + _USE_IN_WORTH * np.log(shared.clip(1)), 0) * [
+            1 if name.islower() else _PROPER_NAME for name in self.names
+        ]
+        chosen: list[int] = []
+        named = np.zeros((len(own), 1))
+        while len(chosen) < _MOST_NAMES and worth.any():
+            gains = (nearness - named).clip(0).mean(0) * worth
+            if gains.max() < (_LEAST_FURTHER_GAIN if chosen else _LEAST_GAIN):
+                break
+            chosen.append(int(gains.argmax()))
+            named = np.maximum(named, nearness[:, chosen[-1:]])
+            worth *= [not set(term) & set(self._terms[chosen[-1]]) for term in self._terms]
+        listed = " and ".join(self.names[each] for each in chosen)
+        return listed[:1].upper() + listed[1:] or None
+
+    def _spelt(self, term: tuple[str, ...]) -> str:
+        """With a capital only if nobody wrote it without."""
+        spellings = self._spellings[term]
+        return max(spellings, key=lambda spelling: (spelling.islower(), spellings[spelling]))
