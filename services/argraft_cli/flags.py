@@ -58,6 +58,17 @@ def map_option(*names: str, required: bool = True) -> Decorator:
     )
 
 
+def question_options(command: Command) -> Command:
+    """The command gets them as `question` and `is_open`."""
+    question = click.option(
+        "--question", required=True, help="A thesis, or the question that people were asked."
+    )
+    is_open = click.option(
+        "--open", "is_open", is_flag=True, help="The question has no sides: its map has themes and proposals."
+    )
+    return question(is_open(command))
+
+
 def corpora_option(holding: str, required: bool = True) -> Decorator:
     return click.option(
         "--data",

@@ -37,6 +37,11 @@ class InputFile:
         self._map_id = map_id
         self.tally = Tally(lambda message: warn(f"{name_of(path)}: {message}"))
 
+    def as_one_map(self, otherwise: str) -> str:
+        """Give every row one map, whatever it names, and return that map's id."""
+        self._map_id = self._map_id or otherwise
+        return self._map_id
+
     def posts(self, maps: Sequence[ArgumentMap], deletions: bool = False) -> Iterator[Post]:
         """The rows for `maps`. Deletions are skipped, unless the caller asks for them, to apply them."""
         for row in self._rows_of([argument_map.id for argument_map in maps]):

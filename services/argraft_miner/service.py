@@ -11,7 +11,7 @@ from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, 
 from argraft_core.arguments import Argument, Evidence, Span
 from argraft_core.batching import Batcher
 from argraft_core.errors import PastLimit
-from argraft_core.language import foreign_language, load_identifier
+from argraft_core.language import NOT_ENGLISH, foreign_language, load_identifier
 from argraft_core.limits import Limits
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.text import storable
@@ -98,7 +98,7 @@ class MinerService:
         except PastLimit as error:
             return MinedDocument(refused=str(error))
         if request.scope != "all" and not first and (language := foreign_language(prepared.own_words())):
-            return MinedDocument(skipped=f"it isn't English (it reads as '{language}')")
+            return MinedDocument(skipped=f"{NOT_ENGLISH} (it reads as '{language}')")
         rest = prepared.sentences[first:]
         count = _slice_length(rest, request.most_sentences or len(rest))
         next_sentence = len(prepared.sentences) - len(rest) + count if count < len(rest) else None

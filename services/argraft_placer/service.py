@@ -23,6 +23,7 @@ from argraft_core.api.placer import (
     ScoreResponse,
 )
 from argraft_core.batching import Batcher
+from argraft_core.drafts import DraftMaterial, MapDraft
 from argraft_core.errors import BadInput, PastLimit
 from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap
@@ -33,6 +34,7 @@ from argraft_models.placing.features import HITS
 from argraft_models.placing.model import PlacerModel
 from argraft_models.placing.words import Wording
 from argraft_models.settings import ModelSettings
+from argraft_placer.drafting import draft_map
 from argraft_placer.fixed_maps import FixedMaps
 from argraft_placer.grouping import find_leaders
 from argraft_placer.keeper import Keeper
@@ -110,6 +112,10 @@ class PlacerService:
         with STAGE_SECONDS.labels("voices").time():
             voices = score_voices(request.voices, taught, self.comparer)
         return ScoreResponse(voices=voices, taught=taught.source.taught)
+
+    def draft_map(self, request: DraftMaterial, /) -> MapDraft:
+        with STAGE_SECONDS.labels("draft").time():
+            return draft_map(request, self.comparer.reader.encoder)
 
     def taught_map(self, map_id: str) -> TaughtMap:
         return self._taught_maps.current(map_id, self.keeper.follower, self._settings.index_wait_seconds)

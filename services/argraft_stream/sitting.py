@@ -7,11 +7,13 @@ from argraft_core.api.intake import BatchResults, Intake, PostContext, PostResul
 from argraft_core.api.maps import ImportRequest, Maps, SettingsRequest
 from argraft_core.api.miner import Miner
 from argraft_core.api.placer import Placer
-from argraft_core.api.points import Points, PointsRequest
+from argraft_core.api.points import DraftRequest, Points, PointsRequest, TakeDraftRequest, TakenNode
 from argraft_core.api.upkeep import Upkeep
+from argraft_core.drafts import MapDraft
 from argraft_core.maps import ArgumentMap
 from argraft_core.points import Point
 from argraft_core.posts import Post
+from argraft_points.grouping import MOST_REGROUPED
 from argraft_stream.discussion import in_batches
 from argraft_stream.gathering import tend_points
 from argraft_stream.suggesting import suggest
@@ -41,6 +43,19 @@ class Sitting:
         for map_id in self.map_ids:
             while not tend_points(map_id, self.store[Upkeep], self.placer):
                 pass
+
+    def take_draft(self, map_id: str, most_nodes: int | None = None) -> MapDraft:
+        """Add a draft to the map as it stands, with all its voices as sources."""
+        queue: Points = self.store[Points]
+        request = DraftRequest(map_id=map_id, nodes=most_nodes, voices=MOST_REGROUPED)
+        draft = self.placer.draft_map(queue.get_draft_material(request))
+        nodes = [
+            TakenNode(**dict(node), suggestion_ids=[each.suggestion_id for each in node.voices])
+            for node in draft.nodes
+        ]
+        if nodes:
+            queue.take_draft(TakeDraftRequest(map_id=map_id, actor=ACTOR, nodes=nodes))
+        return draft
 
     def points(self, map_id: str) -> Iterator[Point]:
         """In the queue's order, each with all its voices."""

@@ -4,6 +4,9 @@ from functools import cache
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
+NOT_ENGLISH = "it isn't English"
+"""How the reason begins for which such a post is skipped."""
+
 _MOST_CHARACTERS = 4_000
 # Short or sloppy English is seldom the best guess, so a post is skipped only if English is all but ruled out.
 _LEAST_ENGLISH = 0.001

@@ -1,6 +1,7 @@
 """An argument map: a tree in which every node is pro or con its parent."""
 
 from argraft_core.arguments import Side
+from argraft_core.errors import BadInput
 from argraft_core.record import Record
 from argraft_core.text import Id, Text
 
@@ -41,3 +42,10 @@ class ArgumentMap(Record):
     @property
     def root(self) -> Node:
         return next(node for node in self.nodes if node.parent_id is None)
+
+
+def question_map(map_id: str, question: str, is_open: bool) -> ArgumentMap:
+    """A map of one node."""
+    if not (text := " ".join(question.split())):
+        raise BadInput("a map needs a question")
+    return ArgumentMap(id=map_id, title=text, nodes=[Node(id="1", text=text)], open=is_open)

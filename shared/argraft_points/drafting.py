@@ -20,13 +20,14 @@ FEW_VOICES = 12
 _GROUPS_A_NODE = 1.5
 _VOICES_A_GROUP = 2
 _SURE_OF_A_SIDE = 0.6
-_NEIGHBOURS_IN_SIDE = 1.5
+_NEIGHBOURS_IN_SIDE = 2.0
 # So that a voice with few neighbours keeps its own side.
-_DOUBT_OF_NEIGHBOURS = 1.0
+_DOUBT_OF_NEIGHBOURS = 2.0
 # The few who differ from their group are often misread.
 _DISSENT = 0.25
-_LEAST_NEARNESS_TO_A_PARENT = 0.3
+_LEAST_NEARNESS_TO_A_PARENT = 0.33
 _LEAST_MERIT_ALONE = 0.3
+_SURE_OF_A_SIDE_ALONE = 0.7
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,10 @@ class Branch:
     rank: float = 0.0
     children: list["Branch"] = field(default_factory=list)
 
+    @property
+    def all_voices(self) -> list[int]:
+        return [*self.voices, *(voice for child in self.children for voice in child.all_voices)]
+
 
 def branch_of(said: Said, members: Positions, relation: Side) -> Branch:
     summary = summarise([said.heard[each] for each in members], said.vectors[members], said.subject, 0)
@@ -71,9 +76,11 @@ def branch_of(said: Said, members: Positions, relation: Side) -> Branch:
 
 
 def stands(said: Said, branch: Branch) -> bool:
-    """What one person says needs words that can be read by themselves."""
-    is_shared = said.authors(branch.voices) > 1
-    return is_shared or len(said.heard) < FEW_VOICES or said.heard[branch.voices[0]].merit >= _LEAST_MERIT_ALONE
+    """What one person says needs a clear side, and words that can be read by themselves."""
+    if said.authors(branch.voices) > 1 or len(said.heard) < FEW_VOICES:
+        return True
+    own = said.heard[branch.voices[0]]
+    return own.merit >= _LEAST_MERIT_ALONE and max(own.pro, 1 - own.pro) >= _SURE_OF_A_SIDE_ALONE
 
 
 def by_label(labels: Positions) -> list[Positions]:
@@ -120,7 +127,7 @@ def _gathered(said: Said, points: Sequence[Branch]) -> list[Branch]:
         centre = unit(meanings[point.voices].mean(0))
         own_side = ((float(centre @ other), each) for each, other in main if each.relation == point.relation)
         nearness, parent = max(own_side, key=lambda each: each[0], default=(0.0, point))
-        if nearness >= _LEAST_NEARNESS_TO_A_PARENT and said.authors(parent.voices) > said.authors(point.voices):
+        if nearness >= _LEAST_NEARNESS_TO_A_PARENT:
             parent.children.append(replace(point, relation="pro"))
         else:
             main.append((point, centre))

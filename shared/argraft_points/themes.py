@@ -33,7 +33,9 @@ _REFUSAL = re.compile(
 )
 
 
-def draft_themes(said: Said, question: str, most_nodes: int, encode: Callable[[Sequence[str]], Vectors]) -> list[Branch]:
+def draft_themes(
+    said: Said, question: str, most_nodes: int, encode: Callable[[Sequence[str]], Vectors]
+) -> list[Branch]:
     """The largest theme first. Too few voices give proposals alone."""
     everyone = np.arange(len(said.heard))
     if len(everyone) < FEWEST_FOR_THEMES:
@@ -56,7 +58,7 @@ def draft_themes(said: Said, question: str, most_nodes: int, encode: Callable[[S
     *chosen, unthemed = _in_turn(proposals, most_nodes - len(themes))
     branches = []
     for (name, members), own in zip(themes.items(), chosen, strict=True):
-        taken = {voice for each in own for branch in (each, *each.children) for voice in branch.voices}
+        taken = {voice for each in own for voice in each.all_voices}
         others = [voice for voice in members.tolist() if voice not in taken]
         branches.append(Branch([name], None, others, said.authors(members.tolist()), own))
     return [*sorted(branches, key=lambda each: -each.rank), *unthemed]
@@ -65,7 +67,11 @@ def draft_themes(said: Said, question: str, most_nodes: int, encode: Callable[[S
 def _subject_words(texts: Sequence[str], question: str) -> set[str]:
     """The question's own words, and names that many use, as for their town."""
     names = Counter(word for text in texts for word in set(words_of(text)[1:]) if word[0].isupper())
-    usual = (word for word, count in names.items() if count >= max(_FEWEST_TO_ALLOW_FOR, _SHARE_THAT_NAMES_THE_SUBJECT * len(texts)))
+    usual = (
+        word
+        for word, count in names.items()
+        if count >= max(_FEWEST_TO_ALLOW_FOR, _SHARE_THAT_NAMES_THE_SUBJECT * len(texts))
+    )
     return {word.casefold() for word in (*usual, *words_of(question)) if word.isalnum()} - ENGLISH_STOP_WORDS
 
 
@@ -107,7 +113,9 @@ def _proposals(said: Said, members: Positions) -> list[Branch]:
 def _proposal(said: Said, members: Positions) -> Branch:
     """A wish and its refusal read alike to the encoder, so the refusal is told by its words."""
     refused = [{found.casefold() for found in _REFUSAL.findall(said.texts[each])} for each in members]
-    asked = " ".join(said.texts[each] for each, own in zip(members, refused, strict=True) if not own).casefold()
+    asked = " ".join(
+        said.texts[each] for each, own in zip(members, refused, strict=True) if not own
+    ).casefold()
     objects = np.array([any(re.search(rf"\b{thing}s?\b", asked) for thing in own) for own in refused])
     proposal = branch_of(said, members[~objects], "pro")
     return replace(proposal, children=[branch_of(said, members[objects], "con")] if objects.any() else [])
@@ -116,7 +124,11 @@ def _proposal(said: Said, members: Positions) -> Branch:
 def _in_turn(proposals: Sequence[Sequence[Branch]], room: int) -> list[list[Branch]]:
     """As many of each list as there is room for: each one's first, and then the strongest of all."""
     chosen: list[list[Branch]] = [[] for _ in proposals]
-    waiting = [(place > 0, -each.rank, own, place) for own, listed in enumerate(proposals) for place, each in enumerate(listed)]
+    waiting = [
+        (place > 0, -each.rank, own, place)
+        for own, listed in enumerate(proposals)
+        for place, each in enumerate(listed)
+    ]
     taken = []
     for *_, own, place in sorted(waiting):
         if (size := 1 + len(proposals[own][place].children)) <= room:

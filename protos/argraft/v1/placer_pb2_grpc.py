@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from argraft.v1 import drafts_pb2 as argraft_dot_v1_dot_drafts__pb2
 from argraft.v1 import placer_pb2 as argraft_dot_v1_dot_placer__pb2
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
@@ -65,6 +66,11 @@ class PlacerStub:
                 request_serializer=argraft_dot_v1_dot_placer__pb2.ScoreRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_placer__pb2.ScoreResponse.FromString,
                 _registered_method=True)
+        self.DraftMap = channel.unary_unary(
+                '/argraft.v1.Placer/DraftMap',
+                request_serializer=argraft_dot_v1_dot_drafts__pb2.DraftMaterial.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_drafts__pb2.MapDraft.FromString,
+                _registered_method=True)
 
 
 class PlacerServicer:
@@ -112,6 +118,13 @@ class PlacerServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def DraftMap(self, request, context):
+        """Gather voices into a first map, by sides or by themes.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PlacerServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -144,6 +157,11 @@ def add_PlacerServicer_to_server(servicer, server):
                     servicer.ScoreVoices,
                     request_deserializer=argraft_dot_v1_dot_placer__pb2.ScoreRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_placer__pb2.ScoreResponse.SerializeToString,
+            ),
+            'DraftMap': grpc.unary_unary_rpc_method_handler(
+                    servicer.DraftMap,
+                    request_deserializer=argraft_dot_v1_dot_drafts__pb2.DraftMaterial.FromString,
+                    response_serializer=argraft_dot_v1_dot_drafts__pb2.MapDraft.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -308,6 +326,33 @@ class Placer:
             '/argraft.v1.Placer/ScoreVoices',
             argraft_dot_v1_dot_placer__pb2.ScoreRequest.SerializeToString,
             argraft_dot_v1_dot_placer__pb2.ScoreResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DraftMap(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Placer/DraftMap',
+            argraft_dot_v1_dot_drafts__pb2.DraftMaterial.SerializeToString,
+            argraft_dot_v1_dot_drafts__pb2.MapDraft.FromString,
             options,
             channel_credentials,
             insecure,

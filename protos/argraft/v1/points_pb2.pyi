@@ -1,3 +1,4 @@
+from argraft.v1 import drafts_pb2 as _drafts_pb2
 from argraft.v1 import events_pb2 as _events_pb2
 from argraft.v1 import maps_pb2 as _maps_pb2
 from argraft.v1 import nodes_pb2 as _nodes_pb2
@@ -250,3 +251,43 @@ class Coverage(_message.Message):
     first_offers: _containers.RepeatedCompositeFieldContainer[FirstOffers]
     revision: int
     def __init__(self, confirmed: _Optional[int] = ..., likely: _Optional[float] = ..., uncovered: _Optional[float] = ..., rejected: _Optional[int] = ..., share: _Optional[float] = ..., nodes: _Optional[_Iterable[_Union[Support, _Mapping]]] = ..., first_offers: _Optional[_Iterable[_Union[FirstOffers, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
+
+class DraftRequest(_message.Message):
+    __slots__ = ("map_id", "nodes", "voices")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    NODES_FIELD_NUMBER: _ClassVar[int]
+    VOICES_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    nodes: int
+    voices: int
+    def __init__(self, map_id: _Optional[str] = ..., nodes: _Optional[int] = ..., voices: _Optional[int] = ...) -> None: ...
+
+class TakenNode(_message.Message):
+    __slots__ = ("id", "parent_id", "relation", "text", "suggestion_ids", "unticked_ids")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
+    RELATION_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    SUGGESTION_IDS_FIELD_NUMBER: _ClassVar[int]
+    UNTICKED_IDS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    parent_id: str
+    relation: str
+    text: str
+    suggestion_ids: _containers.RepeatedScalarFieldContainer[str]
+    unticked_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., unticked_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class TakeDraftRequest(_message.Message):
+    __slots__ = ("map_id", "actor", "nodes", "revision", "request_id")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    NODES_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    actor: str
+    nodes: _containers.RepeatedCompositeFieldContainer[TakenNode]
+    revision: int
+    request_id: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., nodes: _Optional[_Iterable[_Union[TakenNode, _Mapping]]] = ..., revision: _Optional[int] = ..., request_id: _Optional[str] = ...) -> None: ...

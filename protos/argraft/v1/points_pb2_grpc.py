@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from argraft.v1 import drafts_pb2 as argraft_dot_v1_dot_drafts__pb2
 from argraft.v1 import events_pb2 as argraft_dot_v1_dot_events__pb2
 from argraft.v1 import maps_pb2 as argraft_dot_v1_dot_maps__pb2
 from argraft.v1 import points_pb2 as argraft_dot_v1_dot_points__pb2
@@ -72,6 +73,16 @@ class PointsStub:
                 request_serializer=argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_points__pb2.Coverage.FromString,
                 _registered_method=True)
+        self.GetDraftMaterial = channel.unary_unary(
+                '/argraft.v1.Points/GetDraftMaterial',
+                request_serializer=argraft_dot_v1_dot_points__pb2.DraftRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_drafts__pb2.DraftMaterial.FromString,
+                _registered_method=True)
+        self.TakeDraft = channel.unary_unary(
+                '/argraft.v1.Points/TakeDraft',
+                request_serializer=argraft_dot_v1_dot_points__pb2.TakeDraftRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_events__pb2.Action.FromString,
+                _registered_method=True)
 
 
 class PointsServicer:
@@ -126,6 +137,20 @@ class PointsServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetDraftMaterial(self, request, context):
+        """The pending voices, for the placer to draft a map from.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def TakeDraft(self, request, context):
+        """Add all of a draft's nodes as one action, or none.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PointsServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -163,6 +188,16 @@ def add_PointsServicer_to_server(servicer, server):
                     servicer.GetCoverage,
                     request_deserializer=argraft_dot_v1_dot_maps__pb2.MapRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_points__pb2.Coverage.SerializeToString,
+            ),
+            'GetDraftMaterial': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetDraftMaterial,
+                    request_deserializer=argraft_dot_v1_dot_points__pb2.DraftRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_drafts__pb2.DraftMaterial.SerializeToString,
+            ),
+            'TakeDraft': grpc.unary_unary_rpc_method_handler(
+                    servicer.TakeDraft,
+                    request_deserializer=argraft_dot_v1_dot_points__pb2.TakeDraftRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_events__pb2.Action.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -354,6 +389,60 @@ class Points:
             '/argraft.v1.Points/GetCoverage',
             argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
             argraft_dot_v1_dot_points__pb2.Coverage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetDraftMaterial(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Points/GetDraftMaterial',
+            argraft_dot_v1_dot_points__pb2.DraftRequest.SerializeToString,
+            argraft_dot_v1_dot_drafts__pb2.DraftMaterial.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TakeDraft(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Points/TakeDraft',
+            argraft_dot_v1_dot_points__pb2.TakeDraftRequest.SerializeToString,
+            argraft_dot_v1_dot_events__pb2.Action.FromString,
             options,
             channel_credentials,
             insecure,

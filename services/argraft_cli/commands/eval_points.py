@@ -9,9 +9,10 @@ import click
 from argraft_cli import flags
 from argraft_cli.output import json_option, print_json, print_table, wants_json
 
-_PARTS = ("grouping", "learning", "debates")
+_PARTS = ("grouping", "draft", "learning", "debates")
 _TITLES = {
     "grouping": "The first 30 points, with a map of the thesis alone",
+    "draft": "A draft of 30 nodes at most, from the thesis alone",
     "untaught": "Labelled passages that are found, with no decisions",
     "taught": "The same, after passages of the dev half are merged into their reasons",
 }
@@ -31,8 +32,9 @@ def command(
 ) -> None:
     """Measure points, sides and repeats on forum posts that people labelled.
 
-    Gives purity, filed and reasons found; the side, and how often a passage's own reason is among its
-    repeats, before and after decisions; and the side in debates. ARGRAFT_PROFILE chooses the models.
+    Gives purity, filed and reasons found, for points and for a draft; the side, and how often a passage's
+    own reason is among its repeats, before and after decisions; and the side in debates.
+    ARGRAFT_PROFILE chooses the models.
 
     \b
     Example:
@@ -49,6 +51,8 @@ def command(
         for topic in topics:
             if "grouping" in wanted:
                 by_topic[topic.map.id]["grouping"] = evaluation.measure_grouping(topic, split, miner)
+            if "draft" in wanted:
+                by_topic[topic.map.id]["draft"] = evaluation.measure_draft(topic, split, miner)
             if "learning" in wanted:
                 by_topic[topic.map.id] |= evaluation.measure_learning(topic, split, decisions, seed, miner)
         if "debates" in wanted and (debates := read_debates(data)):

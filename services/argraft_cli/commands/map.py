@@ -9,6 +9,7 @@ from argraft_cli.lazy_group import LazyGroup
     "map",
     cls=LazyGroup,
     modules={
+        "create": ("map_create", "Start a map in a running system from its question."),
         "import": ("map_import", "Add maps to a running system, or update them."),
         "export": ("map_export", "Write a map of a running system."),
         "list": ("map_list", "List the maps of a running system."),
@@ -17,7 +18,7 @@ from argraft_cli.lazy_group import LazyGroup
     },
 )
 def command() -> None:
-    """Import, export, list, convert and audit maps.
+    """Create, import, export, list, convert and audit maps.
 
     \b
     Example:

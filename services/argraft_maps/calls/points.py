@@ -4,6 +4,7 @@ from argraft_core.api.events import Action
 from argraft_core.api.maps import MapRequest
 from argraft_core.api.points import (
     Coverage,
+    DraftRequest,
     JoinPointsRequest,
     LikelyVoices,
     LikelyVoicesRequest,
@@ -13,9 +14,11 @@ from argraft_core.api.points import (
     PointsRequest,
     SplitPointRequest,
     Support,
+    TakeDraftRequest,
     VoicesDecision,
 )
 from argraft_core.api.review import Decided
+from argraft_core.drafts import DraftMaterial
 from argraft_core.errors import BadInput, NotFound, PastLimit
 from argraft_core.limits import Limits
 from argraft_core.points import Voice
@@ -24,7 +27,7 @@ from argraft_maps.metrics import DECISIONS, POINT_DECISIONS
 from argraft_maps.rules.tree import placed, successor
 from argraft_maps.schema import suggestions, voices
 from argraft_maps.settings import MapsSettings
-from argraft_maps.store import point_deciding, points
+from argraft_maps.store import drafts, point_deciding, points
 from argraft_maps.store.automatic import open_checks
 from argraft_maps.store.coverage import load_first_offers, load_support
 from argraft_maps.store.gathering import count_waiting
@@ -33,6 +36,7 @@ from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.resending import decided_before, earlier_events, write_once
 from argraft_maps.store.statements import count, count_by, page_size
 from argraft_maps.store.voice_rows import waiting_in
+from argraft_points.grouping import MOST_REGROUPED
 
 _MOST_VOICES_A_PAGE = 200_000
 
@@ -140,6 +144,18 @@ class PointsCalls:
             nodes=support,
             first_offers=first_offers,
             revision=known.version,
+        )
+
+    def get_draft_material(self, request: DraftRequest, /) -> DraftMaterial:
+        with self._database.reading() as connection:
+            return drafts.load_material(connection, get_map(connection, request.map_id), request)
+
+    def take_draft(self, request: TakeDraftRequest, /) -> Action:
+        named = sum(len(node.suggestion_ids) + len(node.unticked_ids) for node in request.nodes)
+        if named > MOST_REGROUPED:
+            raise PastLimit(f"a draft takes {MOST_REGROUPED:,} voices at most")
+        return write_once(
+            self._database, request, lambda write: drafts.take_draft(write, request, self._limits)
         )
 
     def _check_count(self, named: int) -> None:

@@ -32,6 +32,15 @@ def measure_grouping(topic: Topic, split: Split, miner: Miner) -> Figures:
         return measures.grouping_figures(list(sitting.points(topic.map.id)), posts, len(topic.map.nodes) - 1)
 
 
+def measure_draft(topic: Topic, split: Split, miner: Miner) -> Figures:
+    posts = topic.half(split)
+    with _sitting([topic.thesis_alone]) as sitting:
+        _send(sitting, topic.map, posts, miner)
+        found = {each.id: each for own in _suggestions(sitting, posts).values() for each in own}
+        draft = sitting.take_draft(topic.map.id)
+    return measures.draft_figures(draft, found, posts, len(topic.map.nodes) - 1)
+
+
 def measure_learning(
     topic: Topic, split: Split, decisions: int, seed: int, miner: Miner
 ) -> dict[str, Figures]:

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean, median
 
 from argraft_core.api.points import Support
+from argraft_core.drafts import MapDraft
 from argraft_core.points import Point
 from argraft_core.suggestions import Suggestion
-from argraft_trainer.points.corpora import Label, LabelledPost
+from argraft_trainer.points.corpora import Extent, Label, LabelledPost
 
 FIRST_POINTS = 30
 _FEWEST_TO_COUNT = 10
@@ -16,21 +17,58 @@ _FEWEST_TO_COUNT = 10
 def grouping_figures(
     points: Sequence[Point], posts: Sequence[LabelledPost], reasons: int
 ) -> dict[str, float]:
-    """A labelled passage is in the first point with a voice that shares half of the shorter with it."""
+    items = [[(voice.post_id, voice) for voice in point.voices] for point in points[:FIRST_POINTS]]
+    return _filing_figures(_held(items, posts), posts, reasons)
+
+
+def draft_figures(
+    draft: MapDraft, found: Mapping[str, Suggestion], posts: Sequence[LabelledPost], reasons: int
+) -> dict[str, float]:
+    """A node is on its side if most of its labelled passages are on the side that the tree gives it."""
+    items = [
+        [(voice.post_id, found[voice.suggestion_id].argument.passage) for voice in node.voices]
+        for node in draft.nodes
+    ]
+    held = _held(items, posts)
+    helps: dict[str | None, bool] = {None: True}
+    for node in draft.nodes:
+        helps[node.id] = helps[node.parent_id] == (node.relation == "pro")
+    on_side = [
+        fmean((label.side == "pro") == helps[draft.nodes[place].id] for label in labels) > 0.5
+        for place, labels in held.items()
+    ]
+    return _filing_figures(held, posts, reasons) | {
+        "nodes_on_side": fmean(on_side or [0]),
+        "nodes": len(draft.nodes) + 1,
+    }
+
+
+def _held(
+    items: Sequence[Sequence[tuple[str, Extent]]], posts: Sequence[LabelledPost]
+) -> dict[int, list[Label]]:
+    """A labelled passage is in the first item with a voice that shares half of the shorter with it."""
     voices = defaultdict(list)
-    for place, point in enumerate(points[:FIRST_POINTS]):
-        for voice in point.voices:
-            voices[voice.post_id].append((place, voice))
-    labelled = [(post.id, label) for post in posts for label in post.spans if label.reason]
-    held: defaultdict[int, Counter[str | None]] = defaultdict(Counter)
-    for post_id, label in labelled:
-        if places := [place for place, voice in voices[post_id] if label.overlap(voice)]:
-            held[min(places)][label.reason] += 1
-    commonest = [counts.most_common(1)[0] for counts in held.values()]
+    for place, item in enumerate(items):
+        for post_id, extent in item:
+            voices[post_id].append((place, extent))
+    held = defaultdict(list)
+    for post in posts:
+        for label in post.spans:
+            if label.reason and (
+                places := [place for place, voice in voices[post.id] if label.overlap(voice)]
+            ):
+                held[min(places)].append(label)
+    return held
+
+
+def _filing_figures(
+    held: Mapping[int, Sequence[Label]], posts: Sequence[LabelledPost], reasons: int
+) -> dict[str, float]:
+    commonest = [Counter(label.reason for label in labels).most_common(1)[0] for labels in held.values()]
     agreeing = sum(count for _, count in commonest)
     return {
-        "purity": agreeing / max(1, sum(counts.total() for counts in held.values())),
-        "filed": agreeing / max(1, len(labelled)),
+        "purity": agreeing / max(1, sum(map(len, held.values()))),
+        "filed": agreeing / max(1, sum(bool(label.reason) for post in posts for label in post.spans)),
         "reasons_found": len({reason for reason, count in commonest if count > 1}) / reasons,
     }
 

@@ -6,6 +6,7 @@ from typing import Protocol, Self
 from pydantic import Field
 
 from argraft_core.arguments import Argument
+from argraft_core.drafts import DraftMaterial, MapDraft
 from argraft_core.record import Empty, Record
 from argraft_core.suggestions import Candidate, Fit, Repeat
 
@@ -154,6 +155,9 @@ class Placer(Protocol):
 
     def score_voices(self, request: ScoreRequest, /) -> ScoreResponse:
         """Give suggestions their sides and repeats, by what this map's decisions have taught."""
+
+    def draft_map(self, request: DraftMaterial, /) -> MapDraft:
+        """Gather voices into a first map, by sides or by themes."""
 
     def reindex(self, request: Empty, /) -> IndexStatus:
         """Start to rebuild the vector index from the maps, and return at once."""

@@ -7,6 +7,7 @@ from argraft_core.api.maps import MapRequest
 from argraft_core.api.nodes import PlacedNode
 from argraft_core.api.review import Decided
 from argraft_core.arguments import Side
+from argraft_core.drafts import DraftMaterial
 from argraft_core.points import Point, Voice
 from argraft_core.record import Record
 from argraft_core.text import Text
@@ -166,6 +167,36 @@ class Coverage(Record):
     revision: int
 
 
+class DraftRequest(Record):
+    map_id: Text
+    nodes: int | None = None
+    """The most nodes, the question among them. Unset means 30, or 80 for an open question."""
+    voices: int = 5
+    """The most voices to list for each node."""
+
+
+class TakenNode(Record):
+    id: Text
+    """Within the draft."""
+    parent_id: Text | None = None
+    """Of an earlier node. Unset right under the question."""
+    relation: Side | None = None
+    """Unset for a theme."""
+    text: Text
+    suggestion_ids: list[Text] = []
+    """The ticked voices, which become its sources. Only a theme may have none."""
+    unticked_ids: list[Text] = []
+
+
+class TakeDraftRequest(Record):
+    map_id: Text
+    actor: Text
+    nodes: list[TakenNode]
+    revision: int = 0
+    """As the draft gave it. A voice whose post changed since is refused. 0 skips the check."""
+    request_id: Text = ""
+
+
 class Points(Protocol):
     def list_points(self, request: PointsRequest, /) -> PointPage:
         """A page of the queue."""
@@ -187,3 +218,9 @@ class Points(Protocol):
 
     def get_coverage(self, request: MapRequest, /) -> Coverage:
         """How much of the discussion the map covers, and which nodes people talk about."""
+
+    def get_draft_material(self, request: DraftRequest, /) -> DraftMaterial:
+        """The pending voices, for the placer to draft a map from."""
+
+    def take_draft(self, request: TakeDraftRequest, /) -> Action:
+        """Add all of a draft's nodes as one action, or none."""

@@ -1,0 +1,50 @@
+"""From a question to a first map."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+
+from argraft_console.access import Caller, needs
+from argraft_console.backend import Services
+from argraft_console.ids import MAP
+from argraft_console.translation import Fields, from_body, from_query
+from argraft_core.api.events import Action
+from argraft_core.api.maps import ImportRequest, MapRequest, MapSummary
+from argraft_core.api.points import DraftRequest, TakeDraftRequest
+from argraft_core.drafts import MapDraft
+from argraft_core.maps import question_map
+from argraft_core.text import Id, Text
+
+router = APIRouter(tags=["Drafts"])
+
+
+class NewMap(Fields):
+    id: Id
+    question: Text
+    """A thesis, a question with two sides, or an open one."""
+    open: bool = False
+    """The question has no sides."""
+
+
+@router.post("/maps", status_code=201, dependencies=needs("administer"))
+def create_map(new: NewMap, caller: Caller, services: Services) -> MapSummary:
+    """Start a map of one node, its question. An id that is in use gets 409."""
+    started = question_map(new.id, new.question, new.open)
+    services.maps.import_map(ImportRequest(map=started, actor=caller.name, only_new=True))
+    return services.maps.get_map_summary(MapRequest(map_id=new.id))
+
+
+@router.get(f"{MAP}/draft", dependencies=needs("inspect"))
+def get_draft(
+    request: Annotated[DraftRequest, from_query(DraftRequest, "map_id")], services: Services
+) -> MapDraft:
+    """Propose nodes from the pending voices. This changes nothing."""
+    return services.placer.draft_map(services.points.get_draft_material(request))
+
+
+@router.post(f"{MAP}/draft", dependencies=needs("moderate"))
+def take_draft(
+    request: Annotated[TakeDraftRequest, from_body(TakeDraftRequest, "map_id")], services: Services
+) -> Action:
+    """Add a draft's nodes as edited, with their ticked voices as sources. One undo takes it back."""
+    return services.points.take_draft(request)

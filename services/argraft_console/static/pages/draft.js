@@ -1,0 +1,86 @@
+import { commentsForm } from "../first_draft/comments.js";
+import { editor, people } from "../first_draft/editor.js";
+import { Proposal } from "../first_draft/proposal.js";
+import { get } from "../open/api.js";
+import { mapId, mapRoute, pageUrl } from "../parts/context.js";
+import { fill, h } from "../parts/dom.js";
+import { count, number } from "../parts/format.js";
+import { form } from "../parts/forms.js";
+import { postOnce } from "../parts/resend.js";
+import { reporting, toast } from "../parts/toast.js";
+import { UndoStack } from "../parts/undo.js";
+import { heading } from "../parts/widgets.js";
+
+const POLL_MS = 1000;
+const FIRST_POINTS = 8;
+
+const link = (page, label) => h("a.button", { href: pageUrl(page) }, label);
+
+export default async function (main) {
+  const undos = new UndoStack("first draft");
+  const body = h("div.stack");
+  const comments = h("details.card.drop", h("summary", "Add comments"), commentsForm(({ failed }) => {
+    if (failed) toast(`${count(failed, "row")} failed.`, { failure: true });
+    comments.open = false;
+    refresh();
+  }));
+  let timer;
+
+  function showProgress({ posts_done: done, posts_waiting: waiting }, points) {
+    const words = waiting ? `Read ${number(done)} of ${count(done + waiting, "comment")}` : "Gathering the points";
+    fill(body, h("section.card.stack", { "aria-label": "Progress" },
+      h("label.field", h("span", words), h("progress", { max: done + waiting, value: done })),
+      points.length > 0 && [h("h3", "The first points"),
+        h("ol.stack", points.map(({ wording, authors }) => h("li", wording, " ", h("span.quiet.small", people(authors)))))]));
+  }
+
+  function showMap(nodes) {
+    const undo = h("button", { onclick: reporting(async () => {
+      await undos.undo();
+      await refresh();
+    }) }, "Undo the draft");
+    fill(body, h("section.card.stack", h("h2", `The map has ${count(nodes, "node")}`),
+      h("p", "What it doesn't hold yet waits in the queue."),
+      h("div.row", link("/queue", "Go to the queue"), link("/map", "See the map"), link("/report", "Read the report"),
+        undos.canUndo ? undo : h("button", { onclick: reporting(showDraft) }, "Draft more from the queue"))));
+  }
+
+  async function showDraft() {
+    const draft = await get(`${mapRoute}/draft`);
+    const notes = draft.notes.map((note) => h("p.notice", note));
+    comments.open ||= !draft.nodes.length;
+    if (!draft.nodes.length) return fill(body, notes);
+    const proposal = new Proposal(draft);
+    const take = h("button.primary");
+    const recount = () => fill(take, `Take ${count(proposal.taken().length, "node")} into the map`);
+    recount();
+    fill(body, notes,
+      h("p", "Nothing is in the map until you take it. Reword, move or untick any point. "
+        + "Under each, untick the comments that say something else: the ticked ones count as confirmed, and may be quoted."),
+      form(editor(proposal, recount), [take, h("button", { type: "button", onclick: reporting(refresh) }, "Draft again")], async () => {
+        undos.push(await postOnce(`${mapRoute}/draft`, { nodes: proposal.taken(), revision: proposal.revision }));
+        await refresh();
+      }));
+  }
+
+  async function look() {
+    const status = await get("/status", { map_id: mapId });
+    const [page, { nodes }] = await Promise.all([get(`${mapRoute}/points`, { limit: FIRST_POINTS, voices: 0 }), get(`${mapRoute}/settings`)]);
+    if (nodes > 1) return showMap(nodes);
+    if (status.posts_waiting || page.waiting) {
+      timer = setTimeout(reporting(look), POLL_MS);
+      return showProgress(status, page.points);
+    }
+    if (status.posts_done) return showDraft();
+    comments.open = true;
+  }
+
+  function refresh() {
+    clearTimeout(timer);
+    return look();
+  }
+
+  const { thesis } = await get(`${mapRoute}/settings`);
+  fill(main, h("div.page.first-draft", heading("First draft"), h("h2", thesis), comments, body));
+  await refresh();
+}
