@@ -11,7 +11,8 @@ from argraft_core.api.placer import Placer
 from argraft_core.maps import ArgumentMap
 from argraft_core.progress import progress
 from argraft_miner.service import open_miner
-from argraft_placer.service import open_file_placer, open_scratch_placer
+from argraft_placer.fixed_maps import FixedMaps
+from argraft_placer.service import open_scratch_placer
 from argraft_stream.discussion import open_discussion_of, suggest_jobs
 from argraft_stream.sitting import Sitting
 
@@ -23,6 +24,7 @@ def suggesting(
     sensitivity: float,
     model_folder: Path | None = None,
     with_company: bool = True,
+    changes: Changes | None = None,
 ) -> Iterator[tuple[Iterator[PostResult], Placer | None]]:
     """Yield each post's result, and the placer. A file with no post loads no model, and gives no placer."""
     with open_discussion_of(source.posts(maps, deletions=True), maps) as discussion:
@@ -31,7 +33,7 @@ def suggesting(
             return
         with (
             open_miner() as miner,
-            open_file_placer(maps, model_folder) as placer,
+            open_scratch_placer(changes or FixedMaps(maps), model_folder) as placer,
             progress("Posts", len(discussion)) as advance,
         ):
 

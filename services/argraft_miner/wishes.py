@@ -6,7 +6,7 @@ from dataclasses import replace
 from argraft_miner.extraction import Reading, SentenceScores
 from argraft_models.calibration import Selection
 
-# The model takes a wish that is polite, asked or only named for chatter, so the usual wordings count too.
+# The model takes a wish that is polite, or put as a question, for chatter, so the usual wordings count too.
 _WISH = re.compile(
     r"^\W*(?:why not|(?:can|could)(?:n['’]?t)? we(?: please)? (?:get|have|add|build|make|bring)"
     r"|(?:how|what) about|please|more|fewer|less|better|no more) (?!that\b|this\b|it\b|you\b)\w"
@@ -14,7 +14,9 @@ _WISH = re.compile(
     r"|\b(?:I|we)(?: (?:hope|wish|want|need)|(?:['’]d| +would) (?:like|love))(?: \w+){2}",
     re.IGNORECASE,
 )
-_NAMED = re.compile(r"[^\W\d]{3,}(?: [^\W\d]{3,}){1,2}\.?")
+# It also calls a stray question whatever seems off its topic, and an open question has no one topic.
+_PLAIN_KINDS = ("argument", "question")
+_NO_PLAIN_WISH = re.compile(r"\?|^\W*(?:I|it|that|this|true|yes|yeah|ok|so|you)\b", re.IGNORECASE)
 _FEWEST_WORDS = 2
 _SURE, _FAIR_QUALITY = 0.98, 0.6
 
@@ -30,8 +32,8 @@ def for_wishes(tuning: Selection) -> Selection:
 
 
 def _as_wish(text: str, scores: SentenceScores) -> SentenceScores:
-    is_named = _NAMED.fullmatch(text) and max(scores.kinds, key=scores.kinds.__getitem__) == "question"
-    if is_named or _WISH.search(text):
+    kind = max(scores.kinds, key=scores.kinds.__getitem__)
+    if (kind in _PLAIN_KINDS and not _NO_PLAIN_WISH.search(text)) or _WISH.search(text):
         kinds = dict.fromkeys(scores.kinds, 0.0)
         scores = replace(
             scores, argues=max(scores.argues, _SURE), quality=max(scores.quality, _FAIR_QUALITY), kinds=kinds

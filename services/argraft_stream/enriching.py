@@ -1,8 +1,8 @@
 """Automatic mode on files: a map and its suggestions in, the enriched map and a report out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from argraft_core.api.placer import GroupRequest, Placer
+from argraft_core.api.placer import GroupRequest, Placer, PlaceRequest, Query
 from argraft_core.errors import PastLimit
 from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap, Citation, Node
@@ -10,6 +10,7 @@ from argraft_core.proposals import Proposal, proposal_of
 from argraft_core.record import Record
 from argraft_core.suggestions import Suggestion
 from argraft_core.tree import walk
+from argraft_stream.queueing import fit_of
 
 _MOST_NEW = 256
 _MOST_KNOWN = 4_000
@@ -52,12 +53,7 @@ def unpromised(threshold: float) -> Thresholds:
 
 def in_groups(suggestions: Sequence[Suggestion], placer: Placer) -> tuple[list[Suggestion], list[int]]:
     """Repeats of nodes first, then the surest, so that those lead. With each one's leader, by position."""
-
-    def rank(suggestion: Suggestion) -> tuple[bool, float]:
-        proposal = proposal_of(suggestion)
-        return (proposal.kind == "merge", proposal.score) if proposal else (False, -1)
-
-    ranked = sorted(suggestions, key=rank, reverse=True)
+    ranked = sorted(suggestions, key=_sureness, reverse=True)
     texts = [each.argument.node_text for each in ranked]
     leaders: list[int] = []
     for first in range(0, len(ranked), _MOST_NEW):
@@ -69,23 +65,58 @@ def in_groups(suggestions: Sequence[Suggestion], placer: Placer) -> tuple[list[S
     return ranked, leaders
 
 
+class Growth:
+    """Offers each suggestion the nodes that were added before it. `tell` gives the placer one of those."""
+
+    def __init__(self, placer: Placer, tell: Callable[[str, Node], None]) -> None:
+        self._placer, self._tell = placer, tell
+        self._added: set[str] = set()
+
+    def add(self, map_id: str, node: Node) -> None:
+        self._tell(map_id, node)
+        self._added.add(node.id)
+
+    def placed_again(self, suggestion: Suggestion) -> Suggestion:
+        """It keeps its first place, unless an added node is a surer one."""
+        if suggestion.duplicate_of or suggestion.argument.flags or not self._added:
+            return suggestion
+        request = PlaceRequest(map_id=suggestion.map_id, queries=[Query.of(suggestion.argument, [])])
+        (placed,) = self._placer.place(request).placements
+        if (placed.duplicate_of or placed.candidates[0].node_id) not in self._added:
+            return suggestion
+        fit = fit_of(suggestion.argument, placed)
+        again = suggestion.model_copy(
+            update={"candidates": placed.candidates, "fit": fit, "duplicate_of": placed.duplicate_of}
+        )
+        return max(suggestion, again, key=_sureness)
+
+
+def _sureness(suggestion: Suggestion) -> tuple[bool, float]:
+    proposal = proposal_of(suggestion)
+    return (proposal.kind == "merge", proposal.score) if proposal else (False, -1)
+
+
 def enrich(
     argument_map: ArgumentMap,
     suggestions: Sequence[Suggestion],
     leaders: Sequence[int],
     urls: Mapping[str, str],
     thresholds: Thresholds,
+    growth: Growth | None = None,
 ) -> tuple[ArgumentMap, Report]:
     """`urls` has the posts' links, which become their nodes' citations."""
     growing = _Growing(argument_map)
     lines: dict[str, list[Line]] = {"added": [], "merged": [], "left": []}
     homes: list[str | None] = []
-    for position, (suggestion, leader) in enumerate(zip(suggestions, leaders, strict=True)):
+    for position, (first, leader) in enumerate(zip(suggestions, leaders, strict=True)):
+        suggestion = growth.placed_again(first) if growth else first
         proposal = proposal_of(suggestion)
         what, node_id, why = _settle(
             suggestion, proposal, homes[leader] if leader < position else None, thresholds, growing
         )
         homes.append(node_id)
+        if growth and node_id and what == "added":
+            growth.add(argument_map.id, growing.nodes[node_id])
         if node_id and suggestion.post_id in urls:
             growing.cite(node_id, urls[suggestion.post_id])
         lines[what].append(
@@ -114,6 +145,7 @@ class _Growing:
         self._limits.check("max_map_depth", self._depths[parent_id] + 1, "the node's depth")
         self._limits.check("max_node_characters", len(node.text), "the node's length in characters")
         self.nodes[node.id] = node
+        self._depths[node.id] = self._depths[parent_id] + 1
 
     def cite(self, node_id: str, url: str) -> None:
         node = self.nodes[node_id]

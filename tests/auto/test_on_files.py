@@ -68,6 +68,20 @@ def test_enrich_writes_the_map_and_says_that_its_threshold_is_no_promise(tmp_pat
     assert report["thresholds"]["promised_precision"] is None
 
 
+def test_enrich_puts_a_later_point_under_a_node_that_it_has_just_added(tmp_path):
+    texts = [
+        "Closing the centre to cars would make cycling much safer.",
+        "Cycling would be safer because most crashes with cyclists happen at the centre's busy junctions.",
+        "Safer cycling would let children ride their bikes to school.",
+        "Cycling would not be safer, as buses and lorries hit more cyclists than cars do.",
+    ]
+    posts, start = tmp_path / "posts.jsonl", tmp_path / "cars.json"
+    posts.write_text("\n".join(json.dumps({"id": str(n), "text": text}) for n, text in enumerate(texts)))
+    start.write_text(CARS.model_dump_json())
+    nodes = json.loads(run("enrich", "--map", start, posts, "--threshold", 0.1).stdout)["nodes"]
+    assert any(node["parent_id"].startswith("auto-") for node in nodes[1:])
+
+
 def test_enrich_adds_nothing_by_too_few_decisions(tmp_path):
     with open_store(tmp_path / "site") as store:
         store.import_map()

@@ -1,7 +1,7 @@
 """`argraft enrich`."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,8 +12,8 @@ from argraft_cli.map_input import read_maps
 from argraft_cli.map_output import format_to_write, output_option, put_map, to_option
 from argraft_cli.output import print_json, print_table
 from argraft_cli.post_input import InputFile, input_argument
+from argraft_core.api.intake import PostResult
 from argraft_core.errors import BadInput
-from argraft_core.maps import ArgumentMap
 from argraft_core.progress import warn
 from argraft_core.suggestions import Suggestion
 
@@ -65,13 +65,16 @@ def command(
 ) -> None:
     """Add a discussion's surest arguments to a map, and report what was added, merged and left.
 
-    Needs no server. Flagged and unsure arguments are always left.
+    Needs no server. A later argument may go under a node that was just added.
+    Flagged and unsure arguments are always left.
 
     \b
     Example:
       argraft enrich --map cars.txt posts.jsonl -o enriched.txt --report report.json
     """
-    from argraft_stream.enriching import enrich, unpromised
+    from argraft_cli.suggesting import suggesting
+    from argraft_placer.fixed_maps import FixedMaps
+    from argraft_stream.enriching import Growth, enrich, in_groups, unpromised
 
     if data_dir and threshold is not None:
         raise click.UsageError("give --threshold or --decisions, not both")
@@ -85,37 +88,37 @@ def command(
     if data_dir:
         _check_store(data_dir)
 
-    suggestions, leaders, urls = _suggestions(maps[0], sensitivity, source, data_dir)
-    if data_dir:
-        thresholds = _promised(data_dir, maps[0].id, target, suggestions)
-    else:
-        thresholds = unpromised(next(each for each in (threshold, target, _THRESHOLD) if each is not None))
-    enriched, report = enrich(maps[0], suggestions, leaders, urls, thresholds)
+    site_model = data_dir / "models" / "placer" if data_dir else None
+    model_folder = site_model if site_model and site_model.exists() else None
+    (start,), changes = maps, FixedMaps(maps)
+    # As in automatic mode, whose promise is for scores that rest on a post and its map alone.
+    with suggesting(source, maps, sensitivity, model_folder, with_company=False, changes=changes) as (
+        results,
+        placer,
+    ):
+        found, urls = _found(results)
+        suggestions, leaders = in_groups(found, placer) if placer else ([], [])
+        if data_dir:
+            thresholds = _promised(data_dir, start.id, target, suggestions)
+        else:
+            thresholds = unpromised(
+                next(each for each in (threshold, target, _THRESHOLD) if each is not None)
+            )
+        growth = Growth(placer, changes.add) if placer else None
+        enriched, report = enrich(start, suggestions, leaders, urls, thresholds, growth)
     put_map(enriched, to, output)
     _put_report(report, report_path, map_took_stdout=output is None)
     source.finish()
 
 
-def _suggestions(
-    argument_map: ArgumentMap, sensitivity: float, source: InputFile, data_dir: Path | None
-) -> tuple[list[Suggestion], list[int], dict[str, str]]:
-    """The surest first, each with its group's leader, and the posts' links."""
-    from argraft_cli.suggesting import suggesting
-    from argraft_stream.enriching import in_groups
-
-    site_model = data_dir / "models" / "placer" if data_dir else None
-    model_folder = site_model if site_model and site_model.exists() else None
+def _found(results: Iterable[PostResult]) -> tuple[list[Suggestion], dict[str, str]]:
+    """With the posts' links."""
     suggestions, urls = [], {}
-    # As in automatic mode, whose promise is for scores that rest on a post and its map alone.
-    with suggesting(source, [argument_map], sensitivity, model_folder, with_company=False) as (
-        results,
-        placer,
-    ):
-        for result in results:
-            suggestions += result.suggestions
-            if result.post.url and result.suggestions:
-                urls[result.post.id] = result.post.url
-        return (*in_groups(suggestions, placer), urls) if placer else ([], [], {})
+    for result in results:
+        suggestions += result.suggestions
+        if result.post.url and result.suggestions:
+            urls[result.post.id] = result.post.url
+    return suggestions, urls
 
 
 def _check_store(data_dir: Path) -> None:

@@ -10,6 +10,7 @@ from argraft_console.ids import MAP
 from argraft_console.translation import Fields, from_body, from_query
 from argraft_core.api.events import Action
 from argraft_core.api.maps import ImportRequest, MapRequest, MapSummary
+from argraft_core.api.outcomes import StatusCounts, StatusRequest
 from argraft_core.api.points import DraftRequest, TakeDraftRequest
 from argraft_core.drafts import MapDraft
 from argraft_core.maps import question_map
@@ -32,6 +33,13 @@ def create_map(new: NewMap, caller: Caller, services: Services) -> MapSummary:
     started = question_map(new.id, new.question, new.open)
     services.maps.import_map(ImportRequest(map=started, actor=caller.name, only_new=True))
     return services.maps.get_map_summary(MapRequest(map_id=new.id))
+
+
+@router.get(f"{MAP}/status", dependencies=needs("inspect"))
+def get_progress(map_id: str, services: Services) -> StatusCounts:
+    """How many of this map's posts are waiting, done and failed."""
+    services.maps.get_map_summary(MapRequest(map_id=map_id))
+    return services.outcomes.get_status(StatusRequest(map_id=map_id))
 
 
 @router.get(f"{MAP}/draft", dependencies=needs("inspect"))

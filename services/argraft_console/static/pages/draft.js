@@ -2,7 +2,7 @@ import { commentsForm } from "../first_draft/comments.js";
 import { editor, people } from "../first_draft/editor.js";
 import { Proposal } from "../first_draft/proposal.js";
 import { get } from "../open/api.js";
-import { mapId, mapRoute, pageUrl } from "../parts/context.js";
+import { mapRoute, pageUrl } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { count, number } from "../parts/format.js";
 import { form } from "../parts/forms.js";
@@ -22,9 +22,11 @@ export default async function (main) {
   const comments = h("details.card.drop", h("summary", "Add comments"), commentsForm(({ failed }) => {
     if (failed) toast(`${count(failed, "row")} failed.`, { failure: true });
     comments.open = false;
-    refresh();
+    sent = true;
+    return refresh();
   }));
   let timer;
+  let sent = false;
 
   function showProgress({ posts_done: done, posts_waiting: waiting }, points) {
     const words = waiting ? `Read ${number(done)} of ${count(done + waiting, "comment")}` : "Gathering the points";
@@ -64,10 +66,12 @@ export default async function (main) {
   }
 
   async function look() {
-    const status = await get("/status", { map_id: mapId });
+    const status = await get(`${mapRoute}/status`);
     const [page, { nodes }] = await Promise.all([get(`${mapRoute}/points`, { limit: FIRST_POINTS, voices: 0 }), get(`${mapRoute}/settings`)]);
     if (nodes > 1) return showMap(nodes);
-    if (status.posts_waiting || page.waiting) {
+    // In a cluster, posts are in Kafka for a moment before they count as waiting.
+    const arriving = sent && !status.posts_done && !status.posts_failed;
+    if (arriving || status.posts_waiting || page.waiting) {
       timer = setTimeout(reporting(look), POLL_MS);
       return showProgress(status, page.points);
     }
