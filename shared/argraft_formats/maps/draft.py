@@ -23,6 +23,7 @@ class Draft:
     """The file's stem."""
     id: str | None = None
     title: str = ""
+    open: bool = False
     nodes: list[Node] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
@@ -87,12 +88,13 @@ class Draft:
                 id=map_id or self.id or self.name,
                 title=self.title,
                 nodes=self.nodes,
+                open=self.open,
                 links=list(dict.fromkeys(self.links)),
             )
         except ValidationError as error:
             raise BadInput(f"the map's {explain(error)}") from None
         check_map(argument_map, self.limits, self.lines if any(self.lines) else None)
-        if any(self.lines):
+        if any(self.lines) and not self.open:
             self._note_missing_sides(argument_map.root)
         return argument_map
 

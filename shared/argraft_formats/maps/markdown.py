@@ -2,19 +2,21 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap, Citation
 from argraft_formats.maps.draft import Draft
 from argraft_formats.maps.inline import is_web_address, split_citations, strip_emphasis, unescape
 from argraft_formats.maps.labels import Label, heading_side, label_of, starts_with_a_side, unknown_label
-from argraft_formats.maps.outline import Entry, add_entries, has_theses, label_word, places
+from argraft_formats.maps.outline import Entry, add_entries, has_theses, label_word, places_with_roles
 from argraft_formats.options import ReadOptions
 
 _ITEM = re.compile(r"(?P<indent>\s*+)(?P<bullet>[-*+•]|[0-9]{1,9}[.)])\s++(?P<text>\S.*)")
 _HEADING = re.compile(r"#{1,6}\s++(?P<text>.*)")
 # Such as "Pros:" or "**Against**", on a line of its own.
 _BARE_HEADING = re.compile(r"[*_]{2}.{1,80}|\S.{0,80}:|\w{1,20}")
+_OPEN_LABELS = {"open question": "thesis", "theme": "thesis", "proposal": "pro"}
 _RULE = re.compile(r" {0,3}(?:[-*_=] *+){3,}+")
 _WORD = r"[^\W\d_]{1,20}+(?: [^\W\d_]{1,20}+)?"
 _LABELLED = re.compile(
@@ -30,6 +32,9 @@ _SYNTAX = re.compile(
 
 
 def read(text: str, draft: Draft, options: ReadOptions) -> None:
+    # Elsewhere, "Proposal:" may well begin a thesis.
+    if re.search(r"^- \*\*Open question:\*\* ", text, re.MULTILINE):
+        draft.open, options = True, replace(options, labels={**_OPEN_LABELS, **options.labels})
     sources: dict[str, Citation] = {}
     preamble: list[str] = []
     items: list[tuple[int, str, Label | None, Entry]] = []
@@ -84,7 +89,7 @@ def write(argument_map: ArgumentMap) -> str:
     lines = [f"# {_escaped(argument_map.title)}", ""] if argument_map.title else []
     sources: list[str] = []
     question = has_theses(argument_map)
-    for place in places(argument_map):
+    for place in places_with_roles(argument_map):
         text = f"-> See {place.see}." if place.see else _escaped(place.node.text)
         for citation in [] if place.see else place.node.citations:
             if is_web_address(citation.url):

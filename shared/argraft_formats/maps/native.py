@@ -15,7 +15,18 @@ from argraft_formats.rows import column_key
 
 _FIELDS = {
     column_key(field): field
-    for field in ("id", "title", "nodes", "links", "text", "parent_id", "node_id", "relation", "citations")
+    for field in (
+        "id",
+        "title",
+        "nodes",
+        "links",
+        "open",
+        "text",
+        "parent_id",
+        "node_id",
+        "relation",
+        "citations",
+    )
 }
 
 
@@ -43,6 +54,7 @@ def read(document: Mapping[str, Any], draft: Draft, options: ReadOptions) -> Non
         raise BadInput(explain(error)) from None
     draft.id = argument_map.id if "id" in fields else None
     draft.title, draft.nodes, draft.links = argument_map.title, argument_map.nodes, argument_map.links
+    draft.open = argument_map.open
 
 
 def write(argument_map: ArgumentMap) -> str:

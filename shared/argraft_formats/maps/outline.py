@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from argraft_core.arguments import Side
 from argraft_core.maps import ArgumentMap, Citation, Link, Node
-from argraft_core.tree import walk
+from argraft_core.tree import roles, walk
 from argraft_formats.maps.draft import Draft
 from argraft_formats.maps.labels import Label
+
+_OPEN_ROLES = {"question": "Open question", "theme": "Theme", "proposal": "Proposal"}
 
 _SEE = re.compile(r"->\s*+[^\W\d]++\s++(?P<number>[0-9]++(?:\.[0-9]++)*+)\.?")
 
@@ -71,6 +73,8 @@ class Place(NamedTuple):
     node: Node
     see: str | None
     """For a link, the number of the node's own place."""
+    role: str = ""
+    """Its label, where that is no side."""
 
     @property
     def depth(self) -> int:
@@ -108,7 +112,21 @@ def places(argument_map: ArgumentMap) -> list[Place]:
     return sorted(every, key=lambda place: [int(part) for part in place.number.split(".")])
 
 
+def places_with_roles(argument_map: ArgumentMap) -> list[Place]:
+    """For a format that can say that an open question's themes and proposals have no side."""
+    known = roles(argument_map) if argument_map.open else {}
+    named = {node_id: _OPEN_ROLES[role] for node_id, role in known.items() if role in _OPEN_ROLES}
+    return [
+        place._replace(side=None, role=named[place.node.id])
+        if place.node.id in named and not place.see
+        else place
+        for place in places(argument_map)
+    ]
+
+
 def label_word(place: Place, has_theses: bool) -> str:
+    if place.role:
+        return place.role
     if place.depth == 0:
         return "Question" if has_theses else "Thesis"
     return (place.side or "thesis").capitalize()

@@ -7,7 +7,7 @@ from html import escape
 
 from argraft_core.maps import ArgumentMap
 from argraft_formats.maps.inline import is_web_address
-from argraft_formats.maps.outline import Place, has_theses, label_word, places
+from argraft_formats.maps.outline import Place, has_theses, label_word, places_with_roles
 
 # Each side is named in words too, for those who can't tell the colours apart.
 _INKS = {"pro": "#1a7f37", "con": "#c62828", None: "#1f4e8c"}
@@ -33,7 +33,7 @@ def write_dot(argument_map: ArgumentMap) -> str:
         f"  graph [rankdir=RL, labelloc=t, label={_dot_text(argument_map.title)}];",
         '  node [shape=box, style="rounded,filled", fontname="sans-serif"];',
     ]
-    for place in places(argument_map):
+    for place in places_with_roles(argument_map):
         ink, parent = _INKS[place.side], place.number.rpartition(".")[0]
         if not place.see:
             look = f'color="{ink}", fillcolor="{_FILLS[place.side]}"'
@@ -55,7 +55,7 @@ def write_svg(argument_map: ArgumentMap) -> str:
             f'<text x="{_GAP}" y="{top - 8}" font-size="16" font-weight="bold">{escape(line)}</text>'
         )
     question = has_theses(argument_map)
-    for place in places(argument_map):
+    for place in places_with_roles(argument_map):
         lines = list(_wrapped(place.node.text, _COLUMNS))
         left, height, ink = _GAP + place.depth * _STEP, (len(lines) + 1) * _LINE + _GAP, _INKS[place.side]
         if place.depth:
@@ -96,7 +96,7 @@ def write_html(argument_map: ArgumentMap) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{title}</title>\n<style>{_STYLE}</style>\n<main>\n<h1>{title}</h1>",
     ]
-    every, question = places(argument_map), has_theses(argument_map)
+    every, question = places_with_roles(argument_map), has_theses(argument_map)
     for place, next_depth in zip(every, [*(place.depth for place in every[1:]), 0], strict=True):
         marks = f'id="n{place.number}" dir="auto"'
         claim = f"<b>{label_word(place, question)}:</b> {escape(place.node.text)}{_html_links(place)}"

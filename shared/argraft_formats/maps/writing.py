@@ -57,6 +57,14 @@ def _theses(argument_map: ArgumentMap) -> str | None:
     )
 
 
+def _openness(argument_map: ArgumentMap) -> str | None:
+    return (
+        "that the question is open: themes become theses, and proposals their pros"
+        if argument_map.open
+        else None
+    )
+
+
 def _sources(argument_map: ArgumentMap) -> str | None:
     return _counted(len(list(_citations(argument_map))), "sources")
 
@@ -81,13 +89,13 @@ class _Format(NamedTuple):
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _FORMATS = {
     "json": _Format(native.write, "application/json", ".json"),
-    "kialo": _Format(kialo_writer.write_older, "text/plain", ".txt", (_ids, _source_labels)),
-    "kialo-indented": _Format(kialo_writer.write_newer, "text/plain", ".txt", (_ids,)),
-    "argdown": _Format(argdown_writer.write, "text/plain", ".argdown", (_line_breaks, _theses)),
-    "aif": _Format(aif.write_aif, "application/json", ".aif.json"),
-    "xaif": _Format(aif.write_xaif, "application/json", ".xaif.json", (_integer_ids,)),
-    "csv": _Format(table.write_csv, "text/csv", ".csv"),
-    "xlsx": _Format(table.write_xlsx, _XLSX, ".xlsx"),
+    "kialo": _Format(kialo_writer.write_older, "text/plain", ".txt", (_ids, _source_labels, _openness)),
+    "kialo-indented": _Format(kialo_writer.write_newer, "text/plain", ".txt", (_ids, _openness)),
+    "argdown": _Format(argdown_writer.write, "text/plain", ".argdown", (_line_breaks, _theses, _openness)),
+    "aif": _Format(aif.write_aif, "application/json", ".aif.json", (_openness,)),
+    "xaif": _Format(aif.write_xaif, "application/json", ".xaif.json", (_integer_ids, _openness)),
+    "csv": _Format(table.write_csv, "text/csv", ".csv", (_openness,)),
+    "xlsx": _Format(table.write_xlsx, _XLSX, ".xlsx", (_openness,)),
     "markdown": _Format(markdown.write, "text/markdown", ".md", (_ids, _odd_sources)),
     "dot": _Format(pictures.write_dot, "text/vnd.graphviz", ".dot", (_ids, _sources)),
     "svg": _Format(pictures.write_svg, "image/svg+xml", ".svg", (_ids, _sources)),

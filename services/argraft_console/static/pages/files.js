@@ -1,3 +1,4 @@
+import { fileForm } from "../files/file_form.js";
 import { mapConsequences, mapPreview } from "../files/map_preview.js";
 import { consequences, postsPreview } from "../files/posts_preview.js";
 import { notices } from "../files/preview.js";
@@ -6,7 +7,7 @@ import { get, path, withQuery } from "../open/api.js";
 import { mapId, may } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { count, shorten } from "../parts/format.js";
-import { ask, choice, field, form } from "../parts/forms.js";
+import { choice, field, form } from "../parts/forms.js";
 import { toast } from "../parts/toast.js";
 import { empty, heading } from "../parts/widgets.js";
 
@@ -28,40 +29,6 @@ const EXPORTS = {
 const card = (title, ...content) => h("section.card.stack", { "aria-label": title }, h("h2", title), content);
 const mapChoice = (maps) =>
   field("Map", choice({ name: "map" }, Object.fromEntries(maps.map(({ id, title }) => [id, shorten(title || id, 70)])), mapId));
-
-/** A form that previews a file as soon as it is chosen, and asks before `send` replaces or removes anything. */
-function fileForm({ hint, target, verb, open, warn, send, onFile }) {
-  let preview;
-  const place = h("div");
-  const file = h("input", { type: "file", required: true, onchange() {
-    const [chosen] = file.files;
-    if (chosen) onFile?.(chosen);
-    preview = chosen && open(chosen);
-    fill(place, preview?.element);
-    preview?.refresh();
-  } });
-  target.addEventListener("change", () => preview?.refresh());
-  const finish = async (confirmed) => {
-    await send(preview, confirmed);
-    file.value = "";
-    preview = null;
-    fill(place);
-  };
-  // Enter in a box only settles what was typed, as the preview of it hasn't been seen yet.
-  place.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !event.target.matches("input")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    preview.refresh();
-  });
-  return form([field("File", file, hint), target, place], h("button.primary", verb), async () => {
-    const answer = await preview.refresh();
-    if (!answer) return place.scrollIntoView();
-    const warnings = warn(answer);
-    if (!warnings.length) return finish(false);
-    ask(`${verb} this file?`, warnings.map((warning) => h("p", warning)), verb, () => finish(true), { danger: true });
-  });
-}
 
 function mapImport() {
   const id = h("input", { required: true, maxlength: 255, autocomplete: "off" });
