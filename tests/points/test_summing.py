@@ -10,5 +10,5 @@ def test_a_voice_that_its_point_would_take_back_does_not_leave_it():
     alike = {"pinned": False, "likely": True, "scored": 0, "vector": pack(np.array([1.0, 0.0]))}
     own = [{**alike, "suggestion_id": str(pro), "pro": pro} for pro in (0.1, 0.7, 0.8)]
     subject = Subject(np.array([0.0, 1.0]), 0)
-    leaving = {pro: list(_summed(own, {"size": 3, "pro": pro}, subject, 0)[1]) for pro in (0.4, 0.6)}
+    leaving = {pro: list(_summed(own, {"size": 3, "pro": pro}, subject, 0, 0)[1]) for pro in (0.4, 0.6)}
     assert leaving == {0.4: [], 0.6: ["0.1"]}

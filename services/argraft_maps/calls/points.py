@@ -71,7 +71,10 @@ class PointsCalls:
         with self._database.reading() as connection:
             known = get_map(connection, request.map_id)
             row = points.get_row(connection, known.id, request.point_id)
-            (point,), tree = points.as_points(connection, known, [row], page_size(request.voices))
+            found, tree = points.as_points(connection, known, [row], page_size(request.voices))
+            if not found:
+                raise NotFound(points.GONE)
+            (point,) = found
             return PointDetails(
                 point=point,
                 voices=points.quoted(connection, known.id, point.voices),

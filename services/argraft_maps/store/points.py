@@ -23,6 +23,8 @@ from argraft_points.ordering import mixed, singles_before
 from argraft_points.sides import following, likely_ones, side_of, thesis_first
 from argraft_points.wording import wording_of
 
+GONE = "this point is no longer in the queue: its voices were decided, or are in other points"
+
 _LANES = ("shared", "single")
 
 
@@ -56,16 +58,14 @@ def listed_rows(connection: Connection, map_id: str, point_ids: Sequence[str]) -
 def get_row(connection: Connection, map_id: str, point_id: str) -> RowMapping:
     found = listed_rows(connection, map_id, [point_id])
     if not found:
-        raise NotFound(
-            "this point is no longer in the queue: its voices were decided, or are in other points"
-        )
+        raise NotFound(GONE)
     return found[0]
 
 
 def as_points(
     connection: Connection, known_map: MapRow, rows: Sequence[RowMapping], most_voices: int
 ) -> tuple[list[Point], Tree]:
-    """With a tree that holds every node that they name."""
+    """With a tree that holds every node that they name. One whose voices all just left is passed over."""
     wording_ids = (each for row in rows for each in row["wordings"])
     worded = {
         each.id: each for each in load_suggestions(connection, known_map.id, suggestions.c.id, wording_ids)
@@ -91,6 +91,8 @@ def as_points(
 
     found = []
     for row, (placement, placed_pro) in zip(rows, placements, strict=True):
+        if row["id"] not in tallies:
+            continue
         stance, _ = side_of(row["pro"])
         repeats = live_repeats(
             [Repeat(node_id=key, score=share) for key, share in row["repeats"]], tree, known_map.root_id

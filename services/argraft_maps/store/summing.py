@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from sqlalchemy import Connection, RowMapping, bindparam, select, update
 
-from argraft_maps.schema import points, voices
+from argraft_maps.schema import UNSCORED, points, voices
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.statements import rows_among, upsert
 from argraft_maps.store.voice_rows import REPEAT_COLUMNS, chances_in, update_voices
@@ -61,7 +61,7 @@ def sum_up(write: MapWrite, point_ids: Collection[str], regrouped: bool = False)
     """Makes any that has voices and no row. One with no voice keeps an empty row until it is announced."""
     if not point_ids:
         return
-    connection, map_id = write.connection, write.map.id
+    connection, map_id, taught = write.connection, write.map.id, write.map.taught
     in_map = select(points).where(points.c.map_id == map_id)
     known = {row["id"]: row for row in rows_among(connection, in_map, points.c.id, point_ids)}
     names = "suggestion_id point_id status speaker likely pinned pro merit worth scored nearness vector"
@@ -80,7 +80,7 @@ def sum_up(write: MapWrite, point_ids: Collection[str], regrouped: bool = False)
     for point_id in sorted(point_ids):
         own = sorted(members[point_id], key=lambda row: row["suggestion_id"])
         old = known.get(point_id)
-        summed, moved = _summed(own, old, subject, decided[point_id]) if own and subject else ({}, {})
+        summed, moved = _summed(own, old, subject, decided[point_id], taught) if own and subject else ({}, {})
         moves |= moved
         new = _beside(old, _EMPTY | summed, write.version, regrouped)
         rows.append({**new, "map_id": map_id, "id": point_id})
@@ -99,7 +99,7 @@ def _subject(connection: Connection, map_id: str, members: Mapping[str, Sequence
 
 
 def _summed(
-    own: Sequence[RowMapping], old: RowMapping | None, subject: Subject, decided: int
+    own: Sequence[RowMapping], old: RowMapping | None, subject: Subject, decided: int, taught: int
 ) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
     """The point's columns, and those of its voices that change. A voice now on the other side leaves."""
     pros = np.array([row["pro"] for row in own])
@@ -117,7 +117,8 @@ def _summed(
         "size": len(own),
         "pro": float(pros[~leaves].mean()),
         "centre": pack(vectors.mean(0)),
-        "scored": max(0, min(row["scored"] for row in own)),
+        # One that waits for its scores is found by itself, and must not hold the sweep at this point.
+        "scored": min(taught if row["scored"] == UNSCORED else row["scored"] for row in own),
     }
     listed = [row for row in own if not row["likely"]]
     if not listed:
