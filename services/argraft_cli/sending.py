@@ -11,7 +11,7 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait
 from argraft_cli.post_input import InputFile
 from argraft_cli.remote import RemoteSettings, Server
 from argraft_cli.replacing import Intent, settle
-from argraft_core.errors import BadInput, Outage
+from argraft_core.errors import BadInput, Forbidden, Outage
 from argraft_core.limits import Limits
 from argraft_core.post_queue import PostQueue
 from argraft_core.posts import Post
@@ -49,8 +49,14 @@ def send_file(file: InputFile, rate: float | None, intent: Intent) -> None:
         else:
             server = stack.enter_context(Server.find())
             send = partial(_to_server, server)
-            if not (map_ids := [each["id"] for each in server.request("GET", "/maps")["maps"]]):
-                raise BadInput("the server has no map yet: add one with `argraft map import FILE`")
+            try:
+                if not (map_ids := [each["id"] for each in server.request("GET", "/maps")["maps"]]):
+                    raise BadInput("the server has no map yet: add one with `argraft map import FILE`")
+            except Forbidden:
+                if intent.complete:
+                    raise
+                warn("stored posts are replaced unchecked, as this token can only send posts")
+                server = None
         most = max(1, int(min(limits.max_request_posts, rate / _BATCHES_A_SECOND))) if rate else None
         posts = file.posts_to_send(map_ids)
 

@@ -1,4 +1,8 @@
-"""Who is calling. Every path needs a credential unless it is listed here, so a new route is closed."""
+"""Who is calling. Every path needs a credential unless it is listed here, so a new route is closed.
+
+Under a path that names a map, the caller has their role on that map. Anywhere else they have their role on
+the whole site, so a user of single maps gets only the routes that filter by `may`.
+"""
 
 import hmac
 from typing import Annotated, Any
@@ -7,10 +11,13 @@ from fastapi import Depends, Request
 from starlette.concurrency import run_in_threadpool
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from argraft_console.backend import Backend
 from argraft_console.refusals import refusal
-from argraft_console.roles import Permission, check_permission
+from argraft_console.roles import PERMISSIONS, Permission, check_permission, may, on_map
 from argraft_core.api.accounts import Accounts, CredentialCheck, User
+from argraft_core.api.maps import MapSummary
 from argraft_core.errors import ArgraftError, Forbidden, Unauthenticated
+from argraft_core.record import Empty
 
 SESSION_COOKIE = "argraft_session"
 
@@ -28,7 +35,10 @@ def csrf_token(session: str) -> str:
 def authenticate(request: Request, accounts: Accounts) -> User:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return accounts.authenticate(CredentialCheck(kind="token", secret=token.strip()))
+        user = accounts.authenticate(CredentialCheck(kind="token", secret=token.strip()))
+        if user.sends_to and (request.method, request.scope["path"]) != ("POST", "/api/v1/posts"):
+            raise Forbidden("this token can only send posts, by POST /api/v1/posts")
+        return user
     session = request.cookies.get(SESSION_COOKIE)
     if not session:
         raise Unauthenticated("sign in, or send an API token as `Authorization: Bearer TOKEN`")
@@ -69,10 +79,17 @@ def _is_open(path: str) -> bool:
 
 async def _caller(request: Request) -> User:
     user: User = request.user
-    return user
+    map_id = request.path_params.get("map_id")
+    return user if map_id is None else on_map(user, map_id)
 
 
 Caller = Annotated[User, Depends(_caller)]
+
+
+async def hide_other_maps(request: Request) -> None:
+    """Every route has this, whether or not it names a permission."""
+    if "user" in request.scope:
+        await _caller(request)
 
 
 def needs(permission: Permission) -> list[Any]:
@@ -82,3 +99,17 @@ def needs(permission: Permission) -> list[Any]:
         check_permission(caller.role, permission)
 
     return [Depends(check)]
+
+
+def needs_on_some_map(permission: Permission) -> list[Any]:
+    """For a route that spans maps. It must leave out those where the caller lacks the permission."""
+
+    async def check(caller: Caller) -> None:
+        if not any(permission in PERMISSIONS[role] for role in caller.map_roles.values()):
+            check_permission(caller.role, permission)
+
+    return [Depends(check)]
+
+
+def visible_maps(caller: User, services: Backend) -> list[MapSummary]:
+    return [each for each in services.maps.list_maps(Empty()).maps if may(caller, "browse", each.id)]

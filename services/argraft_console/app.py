@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 
 from argraft_console import pages
-from argraft_console.access import RequireCredential
+from argraft_console.access import RequireCredential, hide_other_maps
 from argraft_console.backend import Backend
 from argraft_console.body_limit import limit_bodies
 from argraft_console.headers import SafeHeaders
@@ -50,6 +50,7 @@ def create_app(maps: Connection, placer: Connection, posts: PostQueue) -> FastAP
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        dependencies=[Depends(hide_other_maps)],
         responses={"4XX": {"model": Fault}},
         middleware=[
             Middleware(SafeHeaders),

@@ -40,7 +40,7 @@ class LiveEvents:
         try:
             while not self._stopping:
                 batch = await self._next_batch(map_id, version)
-                if monotonic() - checked > _RECHECK_SECONDS:
+                if batch.events or monotonic() - checked > _RECHECK_SECONDS:
                     await to_thread.run_sync(check_caller)
                     checked = monotonic()
                 version = batch.version

@@ -8,12 +8,12 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from argraft_console.access import SESSION_COOKIE, Caller, csrf_token, needs
+from argraft_console.access import SESSION_COOKIE, Caller, csrf_token, visible_maps
 from argraft_console.backend import Services
 from argraft_console.rendering import render
-from argraft_console.roles import PERMISSIONS, Permission
+from argraft_console.roles import PERMISSIONS, Permission, check_permission, may, role_on
+from argraft_core.api.accounts import Role, User
 from argraft_core.errors import NotFound
-from argraft_core.record import Empty
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,8 @@ PAGES = (
     Page("/api/v1/docs", "REST API", "api", "browse", of_map=False),
 )
 
+MapId = Annotated[str, Query(alias="map")]
+
 router = APIRouter(include_in_schema=False)
 
 
@@ -56,32 +58,47 @@ def sign_in() -> Response:
 
 
 @router.get("/")
-def home(services: Services, caller: Caller) -> Response:
-    if len(services.maps.list_maps(Empty()).maps) != 1:
+def home(services: Services, caller: Caller, map_id: MapId = "") -> Response:
+    maps = visible_maps(caller, services)
+    if not map_id and len(maps) != 1:
         return RedirectResponse("/maps", 303)
-    return RedirectResponse("/queue" if "inspect" in PERMISSIONS[caller.role] else "/contribute", 303)
+    first_page = "/queue" if may(caller, "inspect", map_id or maps[0].id) else "/contribute"
+    return RedirectResponse(first_page + _map_query(map_id), 303)
+
+
+def _map_query(map_id: str) -> str:
+    return f"?{urlencode({'map': map_id})}" if map_id else ""
+
+
+def _role_for(page: Page, caller: User, map_id: str) -> Role:
+    """Of the site's pages, an admin of one map gets only those that everyone does."""
+    if page.of_map:
+        return role_on(caller, map_id)
+    return "read-only" if page.permission == "browse" else caller.role
 
 
 def _shower(page: Page) -> Callable[..., Response]:
-    def show(
-        request: Request, services: Services, caller: Caller, map_id: Annotated[str, Query(alias="map")] = ""
-    ) -> Response:
-        maps = services.maps.list_maps(Empty()).maps
+    def show(request: Request, services: Services, caller: Caller, map_id: MapId = "") -> Response:
+        maps = visible_maps(caller, services)
         if map_id and all(known.id != map_id for known in maps):
             raise NotFound(f"there is no map {map_id!r}")
         if page.of_map and not maps:
             return RedirectResponse("/maps", 303)
         map_id = map_id or (maps[0].id if maps else "")
-        permissions = PERMISSIONS[caller.role]
+        check_permission(_role_for(page, caller, map_id), page.permission)
+        role = role_on(caller, map_id)
         return render(
             "page.html",
             page=page,
-            pages=[other for other in PAGES if other.permission in permissions],
+            pages=[
+                other for other in PAGES if other.permission in PERMISSIONS[_role_for(other, caller, map_id)]
+            ],
             maps=maps,
             map_id=map_id,
-            map_query=f"?{urlencode({'map': map_id})}" if map_id else "",
+            map_query=_map_query(map_id),
             user=caller,
-            permissions=permissions,
+            role=role,
+            permissions=PERMISSIONS[role],
             csrf=csrf_token(request.cookies.get(SESSION_COOKIE, "")),
         )
 
@@ -89,4 +106,4 @@ def _shower(page: Page) -> Callable[..., Response]:
 
 
 for _page in PAGES:
-    router.add_api_route(_page.path, _shower(_page), dependencies=needs(_page.permission))
+    router.add_api_route(_page.path, _shower(_page))

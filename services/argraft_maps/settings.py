@@ -18,6 +18,8 @@ class MapsSettings(Settings):
     """How many spot checks may wait before automatic placing waits for them."""
     session_hours: PositiveFloat = 14 * 24
     """How long a session lasts."""
+    oidc_session_hours: PositiveFloat = 12
+    """How long a session from an OpenID provider lasts. A person's groups are read again at each sign-in."""
     sign_in_link_hours: PositiveFloat = 24
     """How long a sign-in link stays good, if it is not used."""
     sign_in_attempts: PositiveInt = 10

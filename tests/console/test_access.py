@@ -1,11 +1,14 @@
 """Every route and page, for each role and for no credential."""
 
+import json
 import re
+import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from argraft_console.pages import PAGES
-from support.site import NODES
+from support.site import NODES, PASSWORD
 
 ADMINS = {"admin"}
 MODERATORS = ADMINS | {"moderator"}
@@ -52,6 +55,13 @@ ROUTES = {
         {"decisions": [{"suggestion_id": "{suggestion_id}", "kind": "accept"}]},
     ),
     "POST /maps/{map_id}/undo": (MODERATORS, 404, {"action_id": 10**9}),
+    "GET /maps/{map_id}/points": (INSPECTORS, 200),
+    "GET /maps/{map_id}/points/{point_id}": (INSPECTORS, 404),
+    "POST /maps/{map_id}/points/{point_id}/split": (MODERATORS, 422, {}),
+    "POST /maps/{map_id}/points/{point_id}/join": (MODERATORS, 422, {}),
+    "POST /maps/{map_id}/voice-decisions": (MODERATORS, 422, {}),
+    "GET /maps/{map_id}/nodes/{node_id}/likely-voices": (INSPECTORS, 200),
+    "GET /maps/{map_id}/coverage": (INSPECTORS, 200),
     "GET /maps/{map_id}/explore": (MEMBERS, 200),
     "POST /maps/{map_id}/place": (MEMBERS, 200, {"text": "Bicycles make no fumes."}),
     "GET /maps/{map_id}/contributions": (WRITERS, 200),
@@ -99,6 +109,7 @@ PAGE_ROLES = {
     "/posts": INSPECTORS,
     "/map": MEMBERS,
     "/contribute": MEMBERS,
+    "/your-arguments": WRITERS,
     "/overview": INSPECTORS,
     "/automatic": INSPECTORS,
     "/models": ADMINS,
@@ -112,6 +123,7 @@ PAGE_ROLES = {
     "/account": MEMBERS,
     "/api/v1/docs": MEMBERS,
 }
+OF_A_MAP = [route for route in ROUTES if "{map_id}" in route]
 
 each_role = pytest.mark.parametrize("role", sorted(ANYONE, key=str))
 
@@ -133,23 +145,127 @@ def test_the_walk_knows_every_route_and_page(site):
     assert {page.path for page in PAGES} == set(PAGE_ROLES)
 
 
+def walk(site, town, name, token, routes=ROUTES):
+    """Each route's status, and its body unless that is a stream. Without a name, it shows no credential."""
+    ids = {"map_id": town.id, "suggestion_id": town.suggest("Soot blackens the old walls."), "post_id": "p1"}
+    ids |= {"node_id": "buses", "name": name, "token": token, "token_id": "none", "letter_id": 10**9}
+    ids["connector_id"] = ids["point_id"] = "none"
+    answered = {}
+    with site.client(name and token) as client:
+        for route in routes:
+            method, path = route.format(**ids).split()
+            path = path if path == "/health" else f"/api/v1{path}"
+            fields = filled(ROUTES[route][2], ids) if ROUTES[route][2:] else None
+            with client.stream(method, path, json=fields, params={"keywords": "air"}) as answer:
+                is_stream = "event-stream" in answer.headers.get("content-type", "")
+                answered[route] = answer.status_code, "" if is_stream else answer.read().decode()
+            client.cookies.clear()
+    return answered
+
+
+def statuses(answered):
+    return {route: status for route, (status, _) in answered.items()}
+
+
+def expected_for(role, routes=ROUTES):
+    return {route: ROUTES[route][1] if role in ROUTES[route][0] else 403 if role else 401 for route in routes}
+
+
+def user_of(site, town, role):
+    name, token = site.add_user("none")
+    site.api.patch(f"/users/{name}", json={"map_roles": {town.id: role}}).raise_for_status()
+    return name, token
+
+
 @each_role
 def test_each_route_answers_only_its_roles(site, town, role):
     name, token = site.add_user(role or "read-only")
-    ids = {"map_id": town.id, "suggestion_id": town.suggest("Soot blackens the old walls."), "post_id": "p1"}
-    ids |= {"node_id": "buses", "name": name, "token": token, "token_id": "none", "letter_id": 10**9}
-    ids["connector_id"] = "none"
-    answered, expected = {}, {}
-    with site.client(role and token) as client:
-        for route, (roles, status, *body) in ROUTES.items():
-            method, path = route.format(**ids).split()
-            path = path if path == "/health" else f"/api/v1{path}"
-            fields = filled(body[0], ids) if body else None
-            with client.stream(method, path, json=fields, params={"keywords": "air"}) as answer:
-                answered[route] = answer.status_code
-            client.cookies.clear()
-            expected[route] = status if role in roles else 403 if role else 401
-    assert answered == expected
+    assert statuses(walk(site, town, role and name, token)) == expected_for(role)
+
+
+@pytest.mark.parametrize("role", sorted(MEMBERS))
+def test_a_role_on_one_map_opens_its_routes_as_the_sites_role_does(site, town, role):
+    assert statuses(walk(site, town, *user_of(site, town, role), OF_A_MAP)) == expected_for(role, OF_A_MAP)
+
+
+def test_an_admin_of_one_map_learns_nothing_of_another(site, town):
+    name, token = user_of(site, town, "admin")
+    other = site.add_map("hidden-plan", title="A hidden title")
+    answered = walk(site, other, name, token)
+    missing = (404, json.dumps({"detail": "there is no map 'hidden-plan'"}, separators=(",", ":")))
+    for route, (status, body) in answered.items():
+        if route in OF_A_MAP:
+            assert (status, body) == missing, route
+        else:
+            assert "hidden" not in body, route
+            assert status == (403 if ROUTES[route][0] == ADMINS else ROUTES[route][1]), route
+    assert json.loads(answered["GET /status"][1])["suggestions"] == 0
+
+    def the_rest():
+        post = {"id": "p", "map_id": other.id, "text": "Soot."}
+        with site.client(token) as client:
+            answers = [client.get(path, params={"map": other.id}) for path in PAGE_ROLES]
+            answers += [client.post("/api/v1/posts", json=post)]
+            answers += [client.post("/api/v1/tokens", json={"sends_to": [other.id]})]
+            assert not any(answer.is_success for answer in answers)
+            answers += [client.get(path) for path in ("/", *PAGE_ROLES)]
+        return [(answer.status_code, answer.text) for answer in answers]
+
+    while_it_exists = the_rest()
+    site.api.delete(other.route).raise_for_status()
+    assert while_it_exists == the_rest()
+
+
+def test_a_user_has_each_maps_own_role(site, town):
+    name, token = user_of(site, town, "moderator")
+    second = site.add_map()
+    site.api.patch(f"/users/{name}", json={"map_roles": {second.id: "contributor"}}).raise_for_status()
+    town.suggest("Soot blackens the old walls.")
+    second.suggest("Soot blackens the old walls.")
+    with site.client(token) as client:
+        assert client.get("/api/v1/status").json()["suggestions_by_status"] == {"pending": 1}
+        homes = [client.get("/", params={"map": each.id}).headers["location"] for each in (town, second)]
+        assert homes == [f"/queue?map={town.id}", f"/contribute?map={second.id}"]
+        assert client.get("/queue", params={"map": second.id}).status_code == 403
+        sent = client.post("/api/v1/posts", json={"id": "p", "map_id": second.id, "text": "Soot."})
+        assert "needs the role moderator" in sent.json()["detail"]
+        site.api.delete(town.route).raise_for_status()
+        site.add_map(town.id)
+        assert [each["id"] for each in client.get("/api/v1/maps").json()["maps"]] == [second.id]
+
+
+def test_a_token_that_sends_posts_does_nothing_else(site, town):
+    name, _ = site.add_user("admin")
+    token = site.api.post("/tokens", json={"name": name, "sends_to": [town.id]}).json()["secret"]
+    let_in = {route for route, status in statuses(walk(site, town, name, token)).items() if status != 403}
+    assert let_in == {"POST /posts"} | {route for route in ROUTES if None in ROUTES[route][0]} - {
+        "POST /session"
+    }
+    posts = [{"id": "p", "map_id": each.id, "deleted": True} for each in (town, site.add_map())]
+    with site.client(token) as client:
+        receipt = client.post("/api/v1/posts", json=posts).json()
+    assert (receipt["accepted"], [each["index"] for each in receipt["refused"]]) == (1, [1])
+
+
+def test_a_token_that_expires_leaves_nothing_that_outlasts_it(site):
+    name, _ = site.add_user("moderator")
+    ends = datetime.now(UTC) + timedelta(seconds=4)
+    token = site.api.post("/tokens", json={"name": name, "expires_at": ends.isoformat()}).json()["secret"]
+    with site.client(token) as client, site.client() as browser:
+        browser.post("/api/v1/session", json={"token": token}).raise_for_status()
+        assert datetime.fromisoformat(client.post("/api/v1/tokens", json={}).json()["expires_at"]) == ends
+        assert client.put("/api/v1/me/password", json={"password": PASSWORD}).status_code == 403
+        time.sleep(max(0, (ends - datetime.now(UTC)).total_seconds()))
+        assert "expired" in client.get("/api/v1/me").json()["detail"]
+        assert browser.get("/api/v1/me").status_code == 401
+
+
+def test_an_open_stream_sends_nothing_once_its_user_is_disabled(site, town):
+    name, token = site.add_user("read-only")
+    with site.client(token) as client, client.stream("GET", f"/api/v1{town.route}/events") as stream:
+        site.api.patch(f"/users/{name}", json={"disabled": True}).raise_for_status()
+        town.suggest("Soot blackens the old walls.")
+        assert b"data:" not in stream.read()
 
 
 @each_role

@@ -3,6 +3,7 @@ from sqlalchemy import select
 
 from argraft_core.api.accounts import (
     CredentialCheck,
+    Identity,
     NewToken,
     NewUser,
     Secret,
@@ -11,7 +12,7 @@ from argraft_core.api.accounts import (
     UserChange,
     UserRequest,
 )
-from argraft_core.errors import BadInput, Conflict, NotFound, Overloaded, Unauthenticated
+from argraft_core.errors import BadInput, Conflict, Forbidden, NotFound, Overloaded, Unauthenticated
 from argraft_maps.schema import credentials, users
 from support.store import open_store
 
@@ -50,6 +51,8 @@ def test_failed_sign_ins_are_limited_for_a_name_whether_or_not_it_exists(tmp_pat
                 store.accounts.sign_in(SignInRequest(name=name, password=""))
             with pytest.raises(Overloaded, match="too many"):
                 store.accounts.sign_in(SignInRequest(name=name, password=PASSWORD))
+        store.accounts.change_user(UserChange(name="ann", password="another long one"))
+        assert store.accounts.sign_in(SignInRequest(name="ann", password="another long one")).secret
 
 
 def test_an_address_is_limited_across_names(tmp_path):
@@ -80,6 +83,7 @@ def test_a_token_works_until_it_is_revoked_or_its_user_disabled(store):
     assert [token.label for token in accounts.list_tokens(ANN).tokens] == ["b"]
     assert [holder(accounts, "token", each.secret) for each in (first, second)] == [None, "ann"]
     accounts.change_user(UserChange(name="ann", disabled=True))
+    accounts.change_user(UserChange(name="ann", disabled=False))
     assert holder(accounts, "token", second.secret) is None
 
 
@@ -110,3 +114,35 @@ def test_a_session_begun_with_a_token_ends_with_that_token(store):
     assert [holder(accounts, "session", each) for each in sessions] == [None, "ann", "admin"]
     accounts.ensure_admin_token(Secret(secret="another admin token"))
     assert holder(accounts, "session", sessions[2]) is None
+
+
+def test_a_name_that_an_address_cannot_hold_is_refused(store):
+    with pytest.raises(BadInput, match="can't be"):
+        store.accounts.add_user(NewUser(name="..", role="admin"))
+
+
+def test_an_identity_is_its_issuer_and_subject_and_never_its_name(store):
+    def sign_in(issuer, subject, name, role="moderator"):
+        return store.accounts.sign_in_identity(Identity(issuer=issuer, subject=subject, name=name, role=role))
+
+    store.accounts.add_user(NewUser(name="ann", role="admin"))
+    people = [
+        ("a", "1", "Ann"),
+        ("b", "1", "Ann"),
+        ("a", "1", "Renamed"),
+        ("a", "2", "admin"),
+        ("a", "3", ""),
+    ]
+    names = [sign_in(*person).user.name for person in people]
+    assert names == ["Ann (2)", "Ann (3)", "Ann (2)", "admin (2)", "user"]
+    with pytest.raises(Conflict, match="roles of their groups"):
+        store.accounts.change_user(UserChange(name="Ann (2)", password=PASSWORD))
+
+    session = CredentialCheck(kind="session", secret=sign_in("a", "1", "Ann").secret)
+    for subject in ("1", "stranger"):
+        with pytest.raises(Forbidden, match="none of your groups"):
+            sign_in("a", subject, "Ann", "none")
+    assert store.accounts.authenticate(session).role == "none"
+    store.accounts.change_user(UserChange(name="Ann (3)", disabled=True))
+    with pytest.raises(Forbidden, match="disabled"):
+        sign_in("b", "1", "Ann")

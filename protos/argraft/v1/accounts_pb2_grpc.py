@@ -60,6 +60,11 @@ class AccountsStub:
                 request_serializer=argraft_dot_v1_dot_accounts__pb2.SignInRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_accounts__pb2.Credential.FromString,
                 _registered_method=True)
+        self.SignInIdentity = channel.unary_unary(
+                '/argraft.v1.Accounts/SignInIdentity',
+                request_serializer=argraft_dot_v1_dot_accounts__pb2.Identity.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_accounts__pb2.Credential.FromString,
+                _registered_method=True)
         self.MakeSignInLink = channel.unary_unary(
                 '/argraft.v1.Accounts/MakeSignInLink',
                 request_serializer=argraft_dot_v1_dot_accounts__pb2.UserRequest.SerializeToString,
@@ -140,6 +145,13 @@ class AccountsServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SignInIdentity(self, request, context):
+        """Start a session for this issuer's subject, whose roles become these. Forbidden if they are none.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def MakeSignInLink(self, request, context):
         """A secret that starts one session.
         """
@@ -176,7 +188,7 @@ class AccountsServicer:
         raise NotImplementedError('Method not implemented!')
 
     def AddToken(self, request, context):
-        """An API token, good until revoked.
+        """An API token, good until it expires or is revoked.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -222,6 +234,11 @@ def add_AccountsServicer_to_server(servicer, server):
             'SignIn': grpc.unary_unary_rpc_method_handler(
                     servicer.SignIn,
                     request_deserializer=argraft_dot_v1_dot_accounts__pb2.SignInRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_accounts__pb2.Credential.SerializeToString,
+            ),
+            'SignInIdentity': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignInIdentity,
+                    request_deserializer=argraft_dot_v1_dot_accounts__pb2.Identity.FromString,
                     response_serializer=argraft_dot_v1_dot_accounts__pb2.Credential.SerializeToString,
             ),
             'MakeSignInLink': grpc.unary_unary_rpc_method_handler(
@@ -399,6 +416,33 @@ class Accounts:
             target,
             '/argraft.v1.Accounts/SignIn',
             argraft_dot_v1_dot_accounts__pb2.SignInRequest.SerializeToString,
+            argraft_dot_v1_dot_accounts__pb2.Credential.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SignInIdentity(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Accounts/SignInIdentity',
+            argraft_dot_v1_dot_accounts__pb2.Identity.SerializeToString,
             argraft_dot_v1_dot_accounts__pb2.Credential.FromString,
             options,
             channel_credentials,

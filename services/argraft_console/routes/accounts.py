@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from argraft_console.access import SESSION_COOKIE, Caller, needs
 from argraft_console.backend import Services
-from argraft_console.roles import PERMISSIONS, check_permission
+from argraft_console.roles import PERMISSIONS, check_permission, on_map
 from argraft_console.routes.session import keep_session, use_password
 from argraft_console.translation import Fields, from_body
 from argraft_core.api.accounts import (
@@ -22,7 +22,7 @@ from argraft_core.api.accounts import (
     Users,
 )
 from argraft_core.errors import Forbidden, Unauthenticated
-from argraft_core.record import Empty
+from argraft_core.record import Empty, Time
 from argraft_core.text import Text
 
 router = APIRouter(tags=["Accounts"])
@@ -38,6 +38,10 @@ class WantedToken(Fields):
     label: Text = ""
     name: Text = ""
     """Whose it is, if not the caller's. For admins."""
+    expires_at: Time | None = None
+    """A token that is made with one that expires ends no later than that."""
+    sends_to: list[Text] = []
+    """If any, the token can do nothing but send posts to these maps."""
 
 
 @router.get("/me")
@@ -52,6 +56,8 @@ def change_password(
 ) -> None:
     """Set the caller's password, and end their other sessions."""
     accounts = services.accounts
+    if caller.token_expires_at and not caller.has_password:
+        raise Forbidden("a token that expires can't give its user a password")
     if caller.has_password:
         try:
             proof = use_password(accounts, request, caller.name, given.current_password)
@@ -77,7 +83,7 @@ def add_user(user: Annotated[NewUser, from_body(NewUser)], services: Services) -
 
 @router.patch("/users/{name:id}", dependencies=needs("administer"))
 def change_user(change: Annotated[UserChange, from_body(UserChange, "name")], services: Services) -> User:
-    """Change a user's role or password, or disable them."""
+    """Change a user's roles or password, or disable them."""
     return services.accounts.change_user(change)
 
 
@@ -98,7 +104,17 @@ def add_token(wanted: WantedToken, caller: Caller, services: Services) -> Creden
     """Make an API token, which carries its user's role. Its secret is shown this once."""
     if wanted.name not in ("", caller.name):
         check_permission(caller.role, "administer")
-    return services.accounts.add_token(NewToken(name=wanted.name or caller.name, label=wanted.label))
+    for map_id in wanted.sends_to:
+        check_permission(on_map(caller, map_id).role, "moderate")
+    expires_at = min(filter(None, [wanted.expires_at, caller.token_expires_at]), default=None)
+    return services.accounts.add_token(
+        NewToken(
+            name=wanted.name or caller.name,
+            label=wanted.label,
+            expires_at=expires_at,
+            sends_to=wanted.sends_to,
+        )
+    )
 
 
 @router.delete("/tokens/{token_id:id}", status_code=204)

@@ -10,7 +10,7 @@ from argraft_console.access import authenticate, needs
 from argraft_console.audit_csv import audit_csv
 from argraft_console.backend import Services
 from argraft_console.ids import MAP
-from argraft_console.roles import check_permission
+from argraft_console.roles import check_permission, on_map
 from argraft_console.translation import from_body, from_query
 from argraft_core.api.events import Action, Event, EventPage, EventsRequest, UndoRequest
 from argraft_core.api.maps import MapRequest
@@ -36,7 +36,7 @@ def watch_events(
     stream = request.app.state.live.stream(
         map_id,
         min(seen, now),
-        lambda: check_permission(authenticate(request, services.accounts).role, "inspect"),
+        lambda: check_permission(on_map(authenticate(request, services.accounts), map_id).role, "inspect"),
     )
     return StreamingResponse(stream, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 

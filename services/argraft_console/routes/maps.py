@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import ValidationError
 
-from argraft_console.access import Caller, needs
+from argraft_console.access import Caller, needs, visible_maps
 from argraft_console.backend import Services
 from argraft_console.ids import MAP
 from argraft_console.translation import RawBody, documented_body, from_body
@@ -23,16 +23,16 @@ from argraft_core.api.maps import (
 from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap
 from argraft_core.posts import decode_json
-from argraft_core.record import Empty, explain
+from argraft_core.record import explain
 from argraft_core.tree import check_map
 
 router = APIRouter(tags=["Maps"])
 
 
-@router.get("/maps", dependencies=needs("browse"))
-def list_maps(services: Services) -> MapSummaries:
-    """Every map, with its sizes and settings."""
-    return services.maps.list_maps(Empty())
+@router.get("/maps")
+def list_maps(caller: Caller, services: Services) -> MapSummaries:
+    """Every map on which the caller has a role, with its sizes and settings."""
+    return MapSummaries(maps=visible_maps(caller, services))
 
 
 @router.get(MAP, dependencies=needs("browse"))

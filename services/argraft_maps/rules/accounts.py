@@ -2,7 +2,9 @@
 
 import threading
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
+from itertools import count
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
@@ -32,7 +34,20 @@ def checked_name(name: str) -> str:
         raise BadInput(f"a name takes 1 to {_LONGEST_NAME} printable characters")
     if user_key(name) == SYSTEM or user_key(name).startswith(AUTO):
         raise BadInput(f"the name {name!r} is the system's own")
+    # A browser reads them in an address as folders.
+    if name in (".", ".."):
+        raise BadInput(f"a name can't be {name!r}")
     return name
+
+
+def names_like(wanted: str) -> Iterator[str]:
+    """Valid names without end, for someone whom a provider calls this."""
+    try:
+        name = checked_name(wanted[: _LONGEST_NAME - len(" (99999)")])
+    except BadInput:
+        name = "user"
+    yield name
+    yield from (f"{name} ({number})" for number in count(2))
 
 
 def hash_password(password: str) -> str:

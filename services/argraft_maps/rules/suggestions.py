@@ -1,5 +1,7 @@
 """A suggestion as it is stored, and what a new version of its post does to it."""
 
+import hashlib
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,6 +13,7 @@ from argraft_maps.rules.wording import erased, reads_the_same, relocated
 
 # A spot check comes before everything else in the queue.
 CHECK_PRIORITY = 2.0
+_PSEUDONYM = re.compile("~[0-9a-f]{24}")
 
 
 class Standing(NamedTuple):
@@ -70,6 +73,14 @@ def to_store(suggestion: Suggestion, author: str | None, now: datetime) -> Store
 def author_key(author: str | None) -> str | None:
     """Short enough for an index."""
     return author and author[:255]
+
+
+def pseudonym(map_id: str, author: str) -> str:
+    """Tells one author from another once their name is gone. It is stored, so it must not change."""
+    if _PSEUDONYM.fullmatch(author):
+        return author
+    digest = hashlib.sha256(f"{map_id}\0{author_key(author)}".encode()).hexdigest()
+    return f"~{digest[:24]}"
 
 
 class Reading(NamedTuple):

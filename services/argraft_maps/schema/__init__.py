@@ -1,6 +1,6 @@
 """The tables. A change here needs a migration, and a test compares the two."""
 
-from argraft_maps.schema.accounts import credentials, sign_in_attempts, users
+from argraft_maps.schema.accounts import credentials, map_roles, sign_in_attempts, users
 from argraft_maps.schema.columns import Clipped, Utc, metadata
 from argraft_maps.schema.discussions import (
     NO_NODE,
@@ -14,6 +14,7 @@ from argraft_maps.schema.discussions import (
 )
 from argraft_maps.schema.following import connectors, followed_posts, held_posts, topics
 from argraft_maps.schema.queue import UNSCORED, points, voices
+from argraft_maps.schema.retention import retention
 from argraft_maps.schema.traffic import NO_MAP, counters, dead_letters, inbox, outbox_cursors
 from argraft_maps.schema.trees import maps, node_revisions, nodes
 
@@ -33,6 +34,7 @@ __all__ = [
     "held_posts",
     "inbox",
     "map_phrases",
+    "map_roles",
     "maps",
     "metadata",
     "model_switches",
@@ -42,6 +44,7 @@ __all__ = [
     "points",
     "posts",
     "replaced_phrases",
+    "retention",
     "sign_in_attempts",
     "suggestions",
     "topics",

@@ -1,6 +1,7 @@
 """Users and their credentials."""
 
 from sqlalchemy import (
+    JSON,
     Boolean,
     Column,
     ForeignKey,
@@ -9,7 +10,7 @@ from sqlalchemy import (
     Text,
 )
 
-from argraft_maps.schema.columns import Utc, metadata, required
+from argraft_maps.schema.columns import Utc, map_key, metadata, required
 
 users = Table(
     "users",
@@ -20,6 +21,17 @@ users = Table(
     Column("password_hash", Text),
     required("disabled", Boolean),
     required("created_at", Utc),
+    Column("issuer", Text),
+    Column("subject", Text),
+    Index("users_by_identity", "issuer", "subject", unique=True),
+)
+
+map_roles = Table(
+    "map_roles",
+    metadata,
+    Column("user_key", Text, ForeignKey("users.key"), primary_key=True),
+    map_key(),
+    required("role", Text),
 )
 
 credentials = Table(
@@ -32,6 +44,7 @@ credentials = Table(
     required("label", Text),
     required("created_at", Utc),
     Column("expires_at", Utc),
+    Column("sends_to", JSON(none_as_null=True)),
     Index("credentials_by_secret", "secret_hash", unique=True),
 )
 

@@ -5,15 +5,24 @@ from typing import Literal, Protocol
 from argraft_core.record import Empty, Record, Time
 from argraft_core.text import Text
 
-Role = Literal["admin", "moderator", "contributor", "read-only"]
+Role = Literal["admin", "moderator", "contributor", "read-only", "none"]
 
 
 class User(Record):
     name: str
     role: Role
+    """On the whole site. With "none", the user has only their `map_roles`."""
     disabled: bool = False
     has_password: bool = False
     created_at: Time
+    map_roles: dict[str, Role] = {}
+    """By map id."""
+    issuer: str = ""
+    """The OpenID provider that signs the user in, and whose groups give their roles."""
+    token_expires_at: Time | None = None
+    """Of a caller: when the token that they came with ends."""
+    sends_to: list[str] = []
+    """Of a caller whose token can only send posts: to which maps."""
 
 
 class Users(Record):
@@ -29,6 +38,7 @@ class NewUser(Record):
     role: Role
     password: Text | None = None
     """At least 10 characters. Without one, the user signs in by a link."""
+    map_roles: dict[Text, Role] = {}
 
 
 class UserChange(Record):
@@ -37,8 +47,22 @@ class UserChange(Record):
     name: Text
     role: Role | None = None
     password: Text | None = None
-    """Ends the user's sessions and sign-in links."""
+    """Ends the user's sessions and sign-in links, and lifts the lock of failed sign-ins."""
     disabled: bool | None = None
+    """Disabling ends the user's sessions and tokens for good."""
+    map_roles: dict[Text, Role] = {}
+    """For the maps that it names. "none" takes a role away."""
+
+
+class Identity(Record):
+    """Whom an OpenID provider vouches for, with the roles of their groups."""
+
+    issuer: Text
+    subject: Text
+    name: Text
+    """Only what to call them, the first time."""
+    role: Role
+    map_roles: dict[Text, Role] = {}
 
 
 class SignInRequest(Record):
@@ -70,6 +94,9 @@ class NewToken(Record):
     name: Text
     """The user whose role it carries."""
     label: Text = ""
+    expires_at: Time | None = None
+    sends_to: list[Text] = []
+    """If any, the token can do nothing but send posts to these maps."""
 
 
 class Token(Record):
@@ -77,6 +104,8 @@ class Token(Record):
     name: str
     label: str
     created_at: Time
+    expires_at: Time | None = None
+    sends_to: list[str] = []
 
 
 class Tokens(Record):
@@ -105,6 +134,9 @@ class Accounts(Protocol):
     def sign_in(self, request: SignInRequest, /) -> Credential:
         """Start a session, or raise Unauthenticated, or Overloaded after too many failed attempts."""
 
+    def sign_in_identity(self, request: Identity, /) -> Credential:
+        """Start a session for this issuer's subject, whose roles become these. Forbidden if they are none."""
+
     def make_sign_in_link(self, request: UserRequest, /) -> Credential:
         """A secret that starts one session."""
 
@@ -121,7 +153,7 @@ class Accounts(Protocol):
         """Whose session or token this is, or raise Unauthenticated."""
 
     def add_token(self, request: NewToken, /) -> Credential:
-        """An API token, good until revoked."""
+        """An API token, good until it expires or is revoked."""
 
     def list_tokens(self, request: UserRequest, /) -> Tokens:
         """A user's tokens, or everyone's for an empty name."""
