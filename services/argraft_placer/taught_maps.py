@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
@@ -72,10 +72,14 @@ class TaughtMaps:
                 return known
             # Again, as the tree must be no older than the lessons.
             nodes = self._copy(follower.current(map_id, wait_seconds), follower, known)
+            if source.sample:
+                nodes = replace(nodes, tree=replace(nodes.tree, said=unpack(source.sample).sum(0)))
             tuning = self._comparer.calibration.voices
             with STAGE_SECONDS.labels("learn").time():
                 taught = teach(nodes.lessons(source.lessons), nodes.tree, tuning.teaching, tuning.repeats)
-            self._maps[indexed] = TaughtMap(nodes, taught, source.model_copy(update={"lessons": []}))
+            self._maps[indexed] = TaughtMap(
+                nodes, taught, source.model_copy(update={"lessons": [], "sample": []})
+            )
             return self._maps[indexed]
 
     def _copy(self, indexed: IndexedMap, follower: Follower, known: TaughtMap | None) -> MapNodes:

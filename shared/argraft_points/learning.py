@@ -11,6 +11,7 @@ from argraft_points.scoring import NodeLessons, RepeatWeights, Taught, Tree, lea
 from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, without
 
 MOST_LESSONS = 3_000
+SAMPLED_VOICES = 256
 
 _FEWEST_TO_CHECK = 20
 _LATEST_CHECKED = 200
@@ -73,7 +74,7 @@ def learn(lessons: Lessons, tree: Tree, teaching: Teaching) -> Taught:
 
 def _side(lessons: Lessons, tree: Tree, teaching: Teaching) -> Numbers:
     """A logistic regression on what the shipped model gets wrong."""
-    rows = np.column_stack([without(lessons.vectors, tree.thesis), np.ones(len(lessons.nodes))])
+    rows = np.column_stack([without(lessons.vectors, tree.subject), np.ones(len(lessons.nodes))])
     pro = tree.sides[lessons.nodes] > 0
     weights, penalty = np.zeros(rows.shape[1]), teaching.side_penalty * np.eye(rows.shape[1])
     for _ in range(_NEWTON_STEPS):
@@ -91,7 +92,7 @@ def _nodes(lessons: Lessons, tree: Tree, teaching: Teaching) -> NodeLessons:
     counts = np.bincount(owners, lessons.confirmed).astype(np.float64)
     pulls = np.where(lessons.confirmed, 1, -teaching.unticked_weight).astype(np.float32)
     sums = np.zeros((len(nodes), lessons.vectors.shape[1]), np.float32)
-    np.add.at(sums, owners, pulls[:, None] * without(lessons.vectors, tree.thesis))
+    np.add.at(sums, owners, pulls[:, None] * without(lessons.vectors, tree.subject))
     masses = np.bincount(owners, np.abs(pulls)) + teaching.voices_worth_a_text
     # Beside the nodes of its own side, for the same reason as the side's own caution.
     is_pro = (tree.sides[nodes] > 0).astype(np.intp)

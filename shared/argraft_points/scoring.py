@@ -14,6 +14,7 @@ MOST_REPEATS = 3
 # A map of more nodes shares the same prior among them, or in a large one everything would seem a repeat.
 _NODES_OF_FULL_PRIOR = 10
 _SAME_MISREADING = (0.4, 0.6)
+_VOICES_WORTH_THE_THESIS = 20
 _SHORTLIST = 24
 _MOST_PAIRS_AT_ONCE = 4_000_000
 
@@ -26,6 +27,13 @@ class Tree:
     sides: Numbers
     """1 for a node that helps the thesis, and -1 for one that hurts it."""
     thesis: Vectors
+    said: Vectors | None = None
+    """The sum of a sample of the discussion's voices."""
+
+    @cached_property
+    def subject(self) -> Vectors:
+        """What every voice is about, which a thesis may put in other words. What is learned leaves it out."""
+        return self.thesis if self.said is None else unit(self.said + _VOICES_WORTH_THE_THESIS * self.thesis)
 
     @cached_property
     def positions(self) -> Positions:
@@ -38,7 +46,7 @@ class NodeLessons:
 
     nodes: Positions
     means: Vectors
-    """Each one's voices without the thesis, shrunk toward nothing where they are few."""
+    """Each one's voices without the subject, shrunk toward nothing where they are few."""
     counts: Numbers
     trust: Numbers
     """From 0 to 1: how far its voices stand in for its text."""
@@ -52,7 +60,7 @@ class Taught:
     """With neither part, this is the shipped model."""
 
     side: Numbers | None = None
-    """Weights for a voice without the thesis, and then a bias."""
+    """Weights for a voice without the subject, and then a bias."""
     nodes: NodeLessons | None = None
 
 
@@ -110,7 +118,7 @@ def score(
 
 
 def learned_leans(vectors: Vectors, leans: Numbers, tree: Tree, taught: Taught) -> Numbers:
-    meanings = without(vectors, tree.thesis)
+    meanings = without(vectors, tree.subject)
     if taught.side is not None:
         leans = leans + meanings @ taught.side[:-1] + taught.side[-1]
     if taught.nodes:
@@ -150,7 +158,7 @@ def _nearest(vectors: Vectors, tree: Tree, lessons: NodeLessons | None) -> tuple
     by_voices = np.zeros_like(by_text)
     merit = by_text.copy()
     if lessons:
-        near = without(vectors, tree.thesis) @ lessons.means.T
+        near = without(vectors, tree.subject) @ lessons.means.T
         by_voices[:, lessons.nodes] = near - (lessons.means**2).sum(1) / 2
         merit[:, lessons.nodes] += 2 * near
     merit[:, tree.sides == 0] = -np.inf

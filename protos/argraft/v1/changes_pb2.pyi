@@ -62,11 +62,13 @@ class VoiceLesson(_message.Message):
     def __init__(self, vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., node_id: _Optional[str] = ..., confirmed: _Optional[bool] = ...) -> None: ...
 
 class VoiceLessons(_message.Message):
-    __slots__ = ("taught", "incarnation", "lessons")
+    __slots__ = ("taught", "incarnation", "lessons", "sample")
     TAUGHT_FIELD_NUMBER: _ClassVar[int]
     INCARNATION_FIELD_NUMBER: _ClassVar[int]
     LESSONS_FIELD_NUMBER: _ClassVar[int]
+    SAMPLE_FIELD_NUMBER: _ClassVar[int]
     taught: int
     incarnation: str
     lessons: _containers.RepeatedCompositeFieldContainer[VoiceLesson]
-    def __init__(self, taught: _Optional[int] = ..., incarnation: _Optional[str] = ..., lessons: _Optional[_Iterable[_Union[VoiceLesson, _Mapping]]] = ...) -> None: ...
+    sample: _containers.RepeatedScalarFieldContainer[bytes]
+    def __init__(self, taught: _Optional[int] = ..., incarnation: _Optional[str] = ..., lessons: _Optional[_Iterable[_Union[VoiceLesson, _Mapping]]] = ..., sample: _Optional[_Iterable[bytes]] = ...) -> None: ...

@@ -5,9 +5,9 @@ from argraft_core.record import Empty
 from argraft_core.tree import walk
 from argraft_maps.database import Database
 from argraft_maps.schema import maps, nodes
-from argraft_maps.store.lessons import load_voice_lessons
 from argraft_maps.store.maps import get_map
 from argraft_maps.store.nodes import load_nodes
+from argraft_maps.store.voice_lessons import load_sample, load_voice_lessons
 
 
 class ChangesCalls:
@@ -39,4 +39,7 @@ class ChangesCalls:
             known = get_map(connection, request.map_id)
             is_known = (request.taught, request.incarnation) == (known.taught, known.incarnation)
             lessons = [] if is_known else load_voice_lessons(connection, known.id)
-        return VoiceLessons(taught=known.taught, incarnation=known.incarnation, lessons=lessons)
+            sample = list(load_sample(connection, known.id).values()) if lessons else []
+        return VoiceLessons(
+            taught=known.taught, incarnation=known.incarnation, lessons=lessons, sample=sample
+        )

@@ -2,12 +2,10 @@
 
 from sqlalchemy import Connection, select
 
-from argraft_core.api.changes import VoiceLesson
 from argraft_core.api.learning import Lesson, LessonNode, Lessons
 from argraft_maps.rules.tree import NodeState
-from argraft_maps.schema import events, nodes, suggestions, voices
+from argraft_maps.schema import events, nodes, suggestions
 from argraft_maps.store.automatic import ITS_DECISION, ITS_NODE, automatic_nodes
-from argraft_points.learning import MOST_LESSONS
 
 _PAGE = 2_000
 
@@ -39,22 +37,6 @@ def load_lessons(connection: Connection, map_id: str, after_version: int) -> Les
         nodes=[] if after_version else _nodes(connection, map_id),
         next_after_version=lessons[-1].version if len(lessons) == _PAGE else 0,
     )
-
-
-def load_voice_lessons(connection: Connection, map_id: str) -> list[VoiceLesson]:
-    """Only what a person decided: neither an automatic placement nor a likely voice is among them."""
-    own, dated = voices.c, []
-    for version in (own.lesson_version, own.declined_version):
-        query = select(
-            version.label("version"), *own["suggestion_id", "vector", "lean", "node_id", "declined"]
-        )
-        query = query.where(own.map_id == map_id, version > 0, own.vector.is_not(None))
-        confirmed = version is own.lesson_version
-        for row in connection.execute(query.order_by(version.desc()).limit(MOST_LESSONS)):
-            for node_id in [row.node_id] if confirmed else row.declined:
-                lesson = VoiceLesson(vector=row.vector, lean=row.lean, node_id=node_id, confirmed=confirmed)
-                dated.append(((row.version, row.suggestion_id), lesson))
-    return [lesson for _, lesson in sorted(dated, key=lambda each: each[0])[-MOST_LESSONS:]]
 
 
 def _nodes(connection: Connection, map_id: str) -> list[LessonNode]:

@@ -99,6 +99,12 @@ def store_scores(write: MapWrite, scores: ScoreResponse, revision: int) -> None:
     update_voices(write.connection, write.map.id, changes)
     note_changes(write, changed)
     note_changes(write, due, due=True)
+    # Or a point would stay outdated though none of its voices is.
+    touched = points.c.id.in_({stored[voice.suggestion_id]["point_id"] for voice in again} - {None})
+    outdated = update(points).where(
+        points.c.map_id == write.map.id, touched, points.c.scored + 0 < scores.taught
+    )
+    write.connection.execute(outdated.values(due=True))
     _follow_sides(
         write, [voice for voice in again if stored[voice.suggestion_id]["status"] == "pending"], True
     )

@@ -15,6 +15,7 @@ from argraft_maps.schema import UNSCORED, posts, voices
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.statements import chunks, rows_among, upsert
 from argraft_maps.store.summing import note_changes, sum_up
+from argraft_maps.store.voice_lessons import load_sample
 from argraft_maps.store.voice_rows import repeat_columns, update_voices, waiting_in
 from argraft_points.wording import wording_of
 
@@ -62,14 +63,17 @@ def follow_suggestions(write: MapWrite, changed: Sequence[StoredSuggestion]) -> 
     replies = rows_among(write.connection, query, posts.c.id, (each.post_id for each in offered))
     answers = {row["id"]: row["reply_to"] for row in replies}
     new = {each.id: _row(write, each, old.get(each.id), answers.get(each.post_id)) for each in offered}
+    lost = [row for key, row in old.items() if key not in new or new[key]["vector"] != row["vector"]]
+    read = {row["suggestion_id"] for row in lost if row["vector"]}
+    if any(row["lesson_version"] or row["declined"] for row in lost) or (
+        read and read & load_sample(write.connection, write.map.id).keys()
+    ):
+        write.teach()
+
     upsert(write.connection, voices, list(new.values()))
     for chunk in chunks(old.keys() - new.keys()):
         gone = delete(voices).where(voices.c.map_id == write.map.id, voices.c.suggestion_id.in_(chunk))
         write.connection.execute(gone)
-
-    lost = [row for key, row in old.items() if key not in new or new[key]["vector"] != row["vector"]]
-    if any(row["lesson_version"] or row["declined"] for row in lost):
-        write.teach()
     score_again(write, voices.c.speaker, {row["speaker"] for row in lost})
     score_again(write, voices.c.answers, {row["post_id"] for row in lost})
     moved = [row for key, row in old.items() if key in new and new[key]["status"] != row["status"]]

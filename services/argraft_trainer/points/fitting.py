@@ -21,7 +21,7 @@ from argraft_models.placing.calibration import Voices
 from argraft_models.placing.scorers import Linear
 from argraft_placer.service import PlacerService
 from argraft_placer.voices import lean_columns, voice_vectors
-from argraft_points.learning import Lessons, Teaching, learn
+from argraft_points.learning import SAMPLED_VOICES, Lessons, Teaching, learn
 from argraft_points.scoring import RepeatWeights, Shortlists, Tree, learned_leans, shortlists
 from argraft_points.vectors import Numbers, Positions, Vectors
 from argraft_trainer.points.corpora import Label, Topic
@@ -145,7 +145,7 @@ def _trials(
     for decisions in _DECISIONS:
         for lacking in _LACKING * _DRAWS:
             kept = chance.random(len(whole.sides)) >= lacking
-            tree = replace(whole, sides=whole.sides * kept)
+            tree = replace(whole, sides=whole.sides * kept, said=vectors[:SAMPLED_VOICES].sum(0))
             order = np.argsort(chance.permutation(posts.max() + 1)[posts], kind="stable")
             decided = order[(reasons[order] >= 0) & kept[reasons[order]]][:decisions]
             others = ~np.isin(posts, posts[decided])

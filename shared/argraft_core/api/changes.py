@@ -52,6 +52,8 @@ class VoiceLessons(Record):
     incarnation: str
     lessons: list[VoiceLesson] = []
     """The latest, the oldest first. None if the caller's `taught` and `incarnation` are these."""
+    sample: list[bytes] = []
+    """With the lessons, the vectors of some voices that came before the last of them."""
 
 
 class Changes(Protocol):
