@@ -1,10 +1,11 @@
 """A post, as it arrives in Kafka, REST and JSON Lines alike."""
 
 import json
+import re
 from collections.abc import Mapping
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import ValidationError, model_validator
+from pydantic import BeforeValidator, ValidationError, model_validator
 
 from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
@@ -12,6 +13,18 @@ from argraft_core.record import Record, Time, explain
 from argraft_core.text import Id, Label, Text
 
 Markup = Literal["auto", "markdown", "bbcode", "html", "plain"]
+VOTE_FIELDS = ("agrees", "disagrees", "likes")
+
+_COUNT = re.compile(r"(?P<minus>-?)(?P<digits>[0-9]{1,9}|[0-9]{1,3}(?:[,.\s][0-9]{3}){1,2})(?:[.,]0{1,2})?")
+
+
+def _count(value: object) -> int | None:
+    """Producers sent anything under these names while they were unknown fields, so no value is refused."""
+    found = _COUNT.fullmatch(str(value).strip()) if isinstance(value, int | float | str) else None
+    return None if found is None else 0 if found["minus"] else int(re.sub(r"\D", "", found["digits"]))
+
+
+VoteCount = Annotated[int | None, BeforeValidator(_count)]
 
 
 class Post(Record):
@@ -30,6 +43,10 @@ class Post(Record):
     deleted: bool = False
     restored_at: Time | None = None
     markup: Markup = "auto"
+    agrees: VoteCount = None
+    """Votes are no part of a version. A count that is left out stays as it was."""
+    disagrees: VoteCount = None
+    likes: VoteCount = None
 
     @model_validator(mode="before")
     @classmethod

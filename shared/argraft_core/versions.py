@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from argraft_core.posts import Post
+from argraft_core.posts import VOTE_FIELDS, Post
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ _TIMES = ("created_at", "updated_at", "restored_at")
 
 def digest_of(post: Post) -> str:
     """Digests are stored, so a field that a later release adds must not change them while it is unused."""
-    fields = post.model_dump_json(exclude_defaults=True)
+    fields = post.model_dump_json(exclude_defaults=True, exclude=set(VOTE_FIELDS))
     return "" if post.deleted else hashlib.sha256(fields.encode()).hexdigest()[:32]
 
 
@@ -47,11 +47,29 @@ def next_version(known: PostVersion | None, post: Post, now: datetime) -> PostVe
         undated_at = known.undated_deletion_at or (None if post.updated_at else now)
         version = PostVersion(latest(at, known.at), "", True, undated_at, arrived_at=now)
     else:
-        is_older = at is not None and _is_later(known.counts_as(now), at)
-        if is_older or (known.deleted and not _lifts(post, known, now)):
+        if _is_older(post, known, now) or (known.deleted and not _lifts(post, known, now)):
             return None
         version = PostVersion(at or known.at, digest_of(post), arrived_at=now)
     return None if version == known else version
+
+
+def with_votes_kept(post: Post, before: Post) -> Post:
+    unsaid = (name for name in VOTE_FIELDS if getattr(post, name) is None)
+    return post.model_copy(update={name: getattr(before, name) for name in unsaid})
+
+
+def is_recount(post: Post, before: Post, known: PostVersion, now: datetime) -> bool:
+    """Whether it brings new votes, and nothing to mine. Some forums date a vote as they do an edit."""
+    if post.deleted or before.deleted or _is_older(post, known, now):
+        return False
+    changed = {name for name, value in with_votes_kept(post, before) if value != getattr(before, name)}
+    changed -= {"updated_at", "restored_at"}
+    return bool(changed) and changed <= set(VOTE_FIELDS)
+
+
+def _is_older(post: Post, known: PostVersion, now: datetime) -> bool:
+    at = _time_of(post)
+    return at is not None and _is_later(known.counts_as(now), at)
 
 
 def is_dated_later(post: Post, other: Post) -> bool:

@@ -143,7 +143,7 @@ class Node(_message.Message):
     def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., citations: _Optional[_Iterable[_Union[Citation, _Mapping]]] = ...) -> None: ...
 
 class Post(_message.Message):
-    __slots__ = ("id", "map_id", "text", "author", "thread_id", "reply_to", "url", "created_at", "updated_at", "deleted", "restored_at", "markup")
+    __slots__ = ("id", "map_id", "text", "author", "thread_id", "reply_to", "url", "created_at", "updated_at", "deleted", "restored_at", "markup", "agrees", "disagrees", "likes")
     ID_FIELD_NUMBER: _ClassVar[int]
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -156,6 +156,9 @@ class Post(_message.Message):
     DELETED_FIELD_NUMBER: _ClassVar[int]
     RESTORED_AT_FIELD_NUMBER: _ClassVar[int]
     MARKUP_FIELD_NUMBER: _ClassVar[int]
+    AGREES_FIELD_NUMBER: _ClassVar[int]
+    DISAGREES_FIELD_NUMBER: _ClassVar[int]
+    LIKES_FIELD_NUMBER: _ClassVar[int]
     id: str
     map_id: str
     text: str
@@ -168,7 +171,10 @@ class Post(_message.Message):
     deleted: bool
     restored_at: _timestamp_pb2.Timestamp
     markup: str
-    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., text: _Optional[str] = ..., author: _Optional[str] = ..., thread_id: _Optional[str] = ..., reply_to: _Optional[str] = ..., url: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., updated_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., deleted: _Optional[bool] = ..., restored_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., markup: _Optional[str] = ...) -> None: ...
+    agrees: int
+    disagrees: int
+    likes: int
+    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., text: _Optional[str] = ..., author: _Optional[str] = ..., thread_id: _Optional[str] = ..., reply_to: _Optional[str] = ..., url: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., updated_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., deleted: _Optional[bool] = ..., restored_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., markup: _Optional[str] = ..., agrees: _Optional[int] = ..., disagrees: _Optional[int] = ..., likes: _Optional[int] = ...) -> None: ...
 
 class Link(_message.Message):
     __slots__ = ("node_id", "parent_id", "relation")

@@ -41,6 +41,7 @@ class Followed(Record):
     event_id: int = 0
     hooked_at: datetime | None = None
     read_at: datetime | None = None
+    likes: int | None = None
 
     @property
     def stands(self) -> bool:
@@ -91,8 +92,8 @@ def follow(known: Followed, seen: Sighting, now: datetime) -> tuple[Followed, Po
     version = None
     if post.deleted and known.stands:
         version = Post(id=post.id, map_id=post.map_id, deleted=True, updated_at=at)
-    elif digest != known.digest:
-        if known.gone or seen.recovered:
+    elif digest != known.digest or post.likes not in (None, known.likes):
+        if digest != known.digest and (known.gone or seen.recovered):
             at = min(at, _LAST_TIME - _TICK) + _TICK if at else now
         version = post if at == edited_at else post.model_copy(update={"restored_at": at})
     changes = {
@@ -100,6 +101,7 @@ def follow(known: Followed, seen: Sighting, now: datetime) -> tuple[Followed, Po
         "number": seen.number or known.number,
         "gone": post.deleted,
         "digest": digest,
+        "likes": post.likes,
         "edited_at": latest(edited_at, known.edited_at),
         "version_at": at if version else known.version_at,
         "event_id": seen.event_id or known.event_id,

@@ -13,6 +13,7 @@ from argraft_maps.schema.discussions import (
     suggestions,
 )
 from argraft_maps.schema.following import connectors, followed_posts, held_posts, topics
+from argraft_maps.schema.publishing import publications
 from argraft_maps.schema.queue import UNSCORED, points, voices
 from argraft_maps.schema.retention import retention
 from argraft_maps.schema.traffic import NO_MAP, counters, dead_letters, inbox, outbox_cursors
@@ -43,6 +44,7 @@ __all__ = [
     "outbox_cursors",
     "points",
     "posts",
+    "publications",
     "replaced_phrases",
     "retention",
     "sign_in_attempts",

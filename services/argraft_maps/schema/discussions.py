@@ -13,6 +13,7 @@ from sqlalchemy import (
     text,
 )
 
+from argraft_core.posts import VOTE_FIELDS
 from argraft_maps.schema.columns import Clipped, Utc, map_key, metadata, required
 
 posts = Table(
@@ -40,6 +41,7 @@ posts = Table(
     required("arrival", BigInteger),
     required("received_at", Utc),
     Column("version_arrived_at", Utc),
+    *(Column(name, BigInteger) for name in VOTE_FIELDS),
     Index("posts_by_arrival", "map_id", "arrival"),
     Index("posts_by_outcome", "map_id", "outcome", "arrival"),
     Index("posts_by_thread", "map_id", "thread_id", "arrival"),

@@ -75,6 +75,7 @@ followed_posts = Table(
     required("event_id", BigInteger),
     Column("hooked_at", Utc),
     Column("read_at", Utc),
+    Column("likes", BigInteger),
     Index("connector_posts_by_topic", "connector_id", "topic_id", "number"),
     Index("connector_posts_by_map", "map_id"),
 )

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from argraft_core.api.intake import PostContext
 from argraft_core.posts import Post
 from argraft_core.threads import MOST_EARLIER_POSTS, earlier_texts
-from argraft_core.versions import digest_of, next_version
+from argraft_core.versions import digest_of, is_recount, next_version
 from argraft_maps.schema import nodes, posts, suggestions
 from argraft_maps.store.inbox import reprocess_digests
 from argraft_maps.store.maps import MapRow
@@ -26,19 +26,26 @@ def contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[P
     made_from = nodes_made_from(connection, known_map.id, replied_ids)
     topic = known_map.topic or load_lineages(connection, known_map, [])[known_map.root_id].text
     versions = {post_id: each.version for post_id, each in stored.items()}
+    latest = {post_id: each.post for post_id, each in stored.items()}
+    mined: set[str] = set()
     contexts = []
     for post in batch:
         known = versions.get(post.id)
         version = next_version(known, post, now)
         again = known and post.id in reprocessed and not post.deleted and digest_of(post) == known.digest
+        recount = known and is_recount(post, latest[post.id], known, now)
         if version:
             versions[post.id] = version
+        if version or recount:
+            latest[post.id] = post
         # A deletion that loses is recorded too, which reports it.
-        if not (version or again or (post.deleted and known and not known.deleted)):
+        if not (version or again or recount or (post.deleted and known and not known.deleted)):
             contexts.append(PostContext(action="ignore"))
-        elif post.deleted or known_map.mode == "off":
+        # What isn't mined is stored first, which new votes must not be if their post is in this batch.
+        elif post.deleted or known_map.mode == "off" or (recount and post.id not in mined):
             contexts.append(PostContext(action="record"))
         else:
+            mined.add(post.id)
             parent = stored.get(post.reply_to or "") if post.reply_to != post.id else None
             contexts.append(
                 PostContext(

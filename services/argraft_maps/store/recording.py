@@ -10,7 +10,14 @@ from argraft_core.api.events import EventKind
 from argraft_core.api.intake import PostResult
 from argraft_core.api.outcomes import Outcome
 from argraft_core.posts import Post
-from argraft_core.versions import PostVersion, digest_of, next_version, without_text
+from argraft_core.versions import (
+    PostVersion,
+    digest_of,
+    is_recount,
+    next_version,
+    with_votes_kept,
+    without_text,
+)
 from argraft_maps.rules.edits import still_says
 from argraft_maps.rules.suggestions import Reading, StoredSuggestion, author_key, erase, revise, to_store
 from argraft_maps.rules.wording import in_words_of
@@ -68,7 +75,10 @@ class _Round:
         for result in self._results:
             post, known, version = result.post, self._known.get(result.post.id), self._version(result)
             standing = [known] if known and not known.post.deleted else []
-            if version is None:
+            if known and is_recount(post, known.post, known.version, self._write.now):
+                post = with_votes_kept(post, known.post)
+                stored.append(replace(known, post=post, version=version or known.version))
+            elif version is None:
                 stored += [self._report_loss(post, each) for each in standing if post.deleted]
             elif post.deleted:
                 stored.append(self._delete(result, version))
@@ -114,6 +124,7 @@ class _Round:
     def _store(self, result: PostResult, version: PostVersion) -> StoredPost:
         post, now, cap = result.post, self._write.now, self._write.map.author_cap
         known = self._known.get(post.id)
+        post = with_votes_kept(post, known.post) if known else post
         old_text = known.post.text if known else ""
         found = [to_store(suggestion, post.author, now) for suggestion in result.suggestions]
         room = cap - self._pending[author_key(post.author)] if cap and post.author else math.inf

@@ -32,6 +32,9 @@ USUAL_NAMES = {
     "restored_at": "",
     "markup": "",
     "topic": "",
+    "agrees": "agree_count upvotes up_votes_count votes_up votes_for thumbs_up",
+    "disagrees": "disagree_count downvotes down_votes_count votes_down votes_against thumbs_down dislikes",
+    "likes": "like_count likes_count num_likes favorite_count favourites_count hearts",
 }
 # Decidim gives a text a column for each language, such as `body/en`.
 _TRANSLATION = re.compile(r"body[/.][a-z]{2}(-\w{2,4})?", re.IGNORECASE)

@@ -9,6 +9,7 @@ from argraft_formats.posts.visibility import PRIVATE, Skip, is_no_time
 from argraft_formats.rows import as_text
 
 _REGULAR, _WHISPER = "1", "4"
+_LIKE = 2
 _POST_EVENTS = ("post_created", "post_edited", "post_destroyed", "post_recovered")
 
 
@@ -40,9 +41,20 @@ def post_fields(
         # `raw` mixes Markdown with BBCode quotes and HTML.
         "markup": "auto" if post.get("raw") else "html",
         "author": post.get("username"),
+        "likes": _likes(post),
         "reply_to": ids_by_number.get(as_text(post.get("reply_to_post_number"))),
         "url": f"{base_url.rstrip('/')}/t/{topic}/{number}" if base_url and topic and number else None,
     }, None
+
+
+def _likes(post: Mapping[str, Any]) -> object:
+    """The summary leaves out the count of an action that nobody took. A webhook may have no summary."""
+    if not isinstance(actions := post.get("actions_summary"), list):
+        return post.get("like_count")
+    likes = (
+        each.get("count", 0) for each in actions if isinstance(each, Mapping) and each.get("id") == _LIKE
+    )
+    return next(likes, 0)
 
 
 def event_fields(

@@ -208,6 +208,8 @@ def _from_reddit(fields: dict[str, Any], row: Mapping[str, Any], gone: bool) -> 
     if re.fullmatch(r"[0-9]{9,}(\.[0-9]+)?", changed):
         fields["updated_at"] = changed
     fields["markup"] = "markdown"
+    # Reddit's own `likes` is how whoever fetched the post voted on it.
+    fields["likes"] = row.get("score", row.get("ups", fields.get("likes")))
 
 
 def _from_decidim(fields: dict[str, Any], parent_type: str, parent_id: str) -> None:

@@ -10,6 +10,7 @@ import { upload } from "./transfer.js";
 const FIELDS = {
   text: "Text", id: "Id", author: "Author", created_at: "Written", updated_at: "Edited",
   reply_to: "Reply to", thread_id: "Thread", url: "Link", deleted: "Deleted",
+  agrees: "Agrees", disagrees: "Disagrees", likes: "Likes",
 };
 
 /** What sending would do to stored posts, as sentences. */
