@@ -19,6 +19,7 @@ _COMPLETE = "_ARGRAFT_COMPLETE"
         "serve": ("serve", "Run one service of a cluster."),
         "ingest": ("ingest", "Send a file of posts to a running system."),
         "points": ("points", "Gather a file's posts into the points that people make."),
+        "report": ("report", "Write a running system's report on a map."),
         "suggest": ("suggest", "Suggest where a file's posts belong in a map."),
         "enrich": ("enrich", "Write a map enriched with a file's posts."),
         "mine": ("mine", "Find the claims about a topic in posts or articles."),

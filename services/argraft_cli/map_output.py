@@ -37,11 +37,15 @@ def format_to_write(to: str | None, output: Path | None) -> str:
 def put_map(argument_map: ArgumentMap, to: str | None, output: Path | None) -> None:
     """What the format can't hold goes to standard error."""
     written = write_map(argument_map, format_to_write(to, output))
-    if output:
-        output.write_bytes(written.content)
-    elif sys.stdout.isatty():
-        sys.stdout.write(printable(written.content.decode()))
-    else:
-        sys.stdout.buffer.write(written.content)
+    put_bytes(written.content, output)
     for loss in written.losses:
         warn(loss)
+
+
+def put_bytes(content: bytes, output: Path | None) -> None:
+    if output:
+        output.write_bytes(content)
+    elif sys.stdout.isatty():
+        sys.stdout.write(printable(content.decode()))
+    else:
+        sys.stdout.buffer.write(content)

@@ -64,18 +64,21 @@ class Server:
         return cls(settings.url, token)
 
     def request(self, method: str, path: str, **options: Any) -> Any:
-        """The answer's JSON, or None if it is empty. `options` are httpx's, such as json and params."""
+        """The answer's JSON, or None if it is empty."""
+        response = self.send(method, path, **options)
+        try:
+            return response.json() if response.content else None
+        except ValueError:
+            raise errors.BadInput(f"{self.url} answers, but it is no Argraft: check ARGRAFT_URL") from None
+
+    def send(self, method: str, path: str, **options: Any) -> httpx.Response:
+        """A successful answer. `options` are httpx's, such as json and params."""
         try:
             response = self._http.request(method, path, **options)
         except httpx.TransportError as error:
             raise errors.Outage(f"can't reach the server at {self.url}: {error}") from None
         if response.is_success:
-            try:
-                return response.json() if response.content else None
-            except ValueError:
-                raise errors.BadInput(
-                    f"{self.url} answers, but it is no Argraft: check ARGRAFT_URL"
-                ) from None
+            return response
         fallback = errors.BadInput if response.is_client_error else errors.Outage
         raise _ERRORS.get(response.status_code, fallback)(_detail(response))
 

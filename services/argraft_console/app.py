@@ -18,7 +18,7 @@ from argraft_console.headers import SafeHeaders
 from argraft_console.ids import MatchEncodedPaths
 from argraft_console.live import LiveEvents
 from argraft_console.refusals import refusal
-from argraft_console.routes import ROUTERS, session
+from argraft_console.routes import ROUTERS, public, session
 from argraft_core.errors import ArgraftError
 from argraft_core.post_queue import PostQueue
 from argraft_core.record import Record
@@ -70,6 +70,7 @@ def create_app(maps: Connection, placer: Connection, posts: PostQueue) -> FastAP
         app.include_router(router, prefix=API, dependencies=[bearer])
     app.include_router(session.router, prefix=API)
     app.include_router(pages.router)
+    app.include_router(public.router)
     app.mount("/static", _Assets(packages=[("argraft_console", "static")]))
 
     @app.get("/health", tags=["Operations"])

@@ -17,6 +17,8 @@ from argraft_core.api.nodes import Nodes
 from argraft_core.api.outcomes import Outcomes
 from argraft_core.api.placer import Placer
 from argraft_core.api.points import Points
+from argraft_core.api.publishing import Publishing
+from argraft_core.api.reports import Reports
 from argraft_core.api.review import Review
 from argraft_core.limits import Limits
 from argraft_core.post_queue import PostQueue
@@ -37,6 +39,8 @@ class Backend:
         self.nodes = maps.client(Nodes)
         self.outcomes = maps.client(Outcomes)
         self.points = maps.client(Points)
+        self.publishing = maps.client(Publishing)
+        self.reports = maps.client(Reports)
         self.review = maps.client(Review)
         self.placer = placer.client(Placer)
         self.posts = posts

@@ -1,7 +1,13 @@
 """Headers on every answer, so that a browser runs only our own files and keeps nothing private."""
 
+import re
+from collections.abc import Sequence
+from urllib.parse import quote
+
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from argraft_formats.reports.page import POLICY as DOCUMENT_POLICY
 
 _POLICY = (
     "default-src 'none'",
@@ -9,6 +15,7 @@ _POLICY = (
     "style-src 'self'",
     "img-src 'self'",
     "connect-src 'self'",
+    "frame-src 'self'",
     "form-action 'self'",
     "base-uri 'none'",
     "frame-ancestors 'none'",
@@ -22,6 +29,17 @@ _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+
+
+def document_policy(framers: Sequence[str]) -> dict[str, str]:
+    """For a page of users' words that holds its own styles and runs no script."""
+    ancestors = " ".join(framers) or "'none'"
+    return {"Content-Security-Policy": f"{DOCUMENT_POLICY}; frame-ancestors {ancestors}"}
+
+
+def disposition(stem: str, extension: str, inline: bool = False) -> dict[str, str]:
+    name = quote((re.sub(r"[^\w-]+", "-", stem)[:100].strip("-") or "map") + extension)
+    return {"Content-Disposition": f"{'inline' if inline else 'attachment'}; filename*=UTF-8''{name}"}
 
 
 class SafeHeaders:

@@ -20,6 +20,8 @@ from argraft_core.api.nodes import Nodes
 from argraft_core.api.outbox import Outbox
 from argraft_core.api.outcomes import Outcomes
 from argraft_core.api.points import Points
+from argraft_core.api.publishing import Publishing
+from argraft_core.api.reports import Reports
 from argraft_core.api.review import Review
 from argraft_core.api.upkeep import Upkeep
 from argraft_core.limits import Limits
@@ -36,6 +38,8 @@ from argraft_maps.calls.nodes import NodesCalls
 from argraft_maps.calls.outbox import OutboxCalls
 from argraft_maps.calls.outcomes import OutcomesCalls
 from argraft_maps.calls.points import PointsCalls
+from argraft_maps.calls.publishing import PublishingCalls
+from argraft_maps.calls.reports import ReportsCalls
 from argraft_maps.calls.review import ReviewCalls
 from argraft_maps.calls.upkeep import UpkeepCalls
 from argraft_maps.connectors.calls import ConnectorsCalls
@@ -68,6 +72,8 @@ def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[
                 Outbox: OutboxCalls(database),
                 Outcomes: OutcomesCalls(database),
                 Points: PointsCalls(database, limits, settings),
+                Publishing: PublishingCalls(database),
+                Reports: ReportsCalls(database),
                 Review: ReviewCalls(database, limits, settings),
                 Upkeep: UpkeepCalls(database, limits, settings),
             }

@@ -15,7 +15,9 @@ from argraft_formats.maps.post_links import with_post_links
 @click.argument("map_id")
 @to_option
 @output_option
-@click.option("--post-links", is_flag=True, help="Add the addresses of a node's posts to its sources.")
+@click.option(
+    "--post-links/--no-post-links", default=True, help="Add the addresses of a node's posts to its sources."
+)
 def command(map_id: str, to: str | None, output: Path | None, post_links: bool) -> None:
     """Write a map of a running system, with the nodes that moderators have added.
 

@@ -14,6 +14,7 @@ from argraft_console.routes import (
     placing,
     points,
     posts,
+    reports,
     review,
 )
 
@@ -26,6 +27,7 @@ ROUTERS = [
         holdings,
         points,
         review,
+        reports,
         automatic,
         placing,
         nodes,

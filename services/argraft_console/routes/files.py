@@ -2,17 +2,16 @@
 
 import io
 import json
-import re
 from contextlib import closing
 from itertools import islice
 from typing import Annotated, Any, Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
 
 from argraft_console.access import Caller, needs
 from argraft_console.backend import Services
+from argraft_console.headers import disposition
 from argraft_console.ids import MAP
 from argraft_console.refusals import status_of
 from argraft_console.translation import Fields, RawBody
@@ -206,17 +205,13 @@ def upload_posts(
 
 
 @router.get(f"{MAP}/export", dependencies=needs("browse"), response_class=Response)
-def export_map(map_id: str, services: Services, format: str = "json", post_links: bool = False) -> Response:
+def export_map(map_id: str, services: Services, format: str = "json", post_links: bool = True) -> Response:
     """The map as a file. The header Argraft-Losses lists, in JSON, what it leaves out."""
     request = MapRequest(map_id=map_id)
     links = services.holdings.list_post_links(request).links
     argument_map, losses = with_post_links(services.maps.get_map(request).map, links, post_links)
     file = write_map(argument_map, format)
-    name = re.sub(r"[^\w-]+", "-", map_id)[:100].strip("-") or "map"
-    headers = {
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name + file.extension)}",
-        "Argraft-Losses": json.dumps(file.losses + losses),
-    }
+    headers = disposition(map_id, file.extension) | {"Argraft-Losses": json.dumps(file.losses + losses)}
     return Response(file.content, media_type=file.media_type, headers=headers)
 
 

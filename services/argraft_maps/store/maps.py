@@ -79,6 +79,7 @@ class MapWrite:
         point_id: str | None = None,
         reason: str = "",
         transitions: Mapping[str, Any] | None = None,
+        undoable: bool = True,
     ) -> int:
         """Add an event, store the nodes that it `changed`, and return its version."""
         check_reason(reason)
@@ -99,7 +100,7 @@ class MapWrite:
                 "suggestion_id": suggestion_id,
                 "post_id": post_id,
                 "point_id": point_id,
-                "undoable": self.actor != SYSTEM and self.map.version > 0,
+                "undoable": undoable and self.actor != SYSTEM and self.map.version > 0,
                 "undoes": self.undoes,
                 "transitions": transitions or {},
             }

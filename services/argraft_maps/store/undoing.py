@@ -70,7 +70,7 @@ def _undoable_events(write: MapWrite, action_id: int) -> Sequence[RowMapping]:
     if not found:
         raise NotFound(f"map {write.map.id!r} has no action {action_id}")
     if not found[0]["undoable"]:
-        raise Conflict("a map's first import, and what followed from a post, can't be undone")
+        raise Conflict("a map's first import, its publishing, and what followed from a post can't be undone")
     if undo := write.connection.execute(in_map.where(events.c.undoes == action_id)).first():
         raise Conflict(f"{undo.actor} has already undone this")
     return sorted(found, key=lambda row: row["version"])

@@ -33,6 +33,8 @@ EventKind = Literal[
     "point_split",
     "points_joined",
     "voices_unticked",
+    "map_published",
+    "map_unpublished",
 ]
 
 

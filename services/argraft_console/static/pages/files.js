@@ -71,9 +71,9 @@ function mapExport(maps) {
   return card("Export a map", form([
     mapChoice(maps),
     field("Format", choice({ name: "format" }, EXPORTS)),
-    h("label.row", h("input", { type: "checkbox", name: "post_links" }), "Add the links to each node's posts to its sources"),
-  ], h("button.primary", "Download"), async ({ map, ...query }) => {
-    const response = await transfer("GET", path`/maps/${map}/export`, query);
+    h("label.row", h("input", { type: "checkbox", name: "post_links", checked: true }), "Add the links to each node's posts to its sources"),
+  ], h("button.primary", "Download"), async ({ map, format, post_links }) => {
+    const response = await transfer("GET", path`/maps/${map}/export`, { format, post_links: Boolean(post_links) });
     const download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
     // Untyped, so that the browser only ever saves it.
     const href = URL.createObjectURL(new Blob([await response.blob()], { type: "application/octet-stream" }));

@@ -1,0 +1,53 @@
+import datetime
+
+from argraft.v1 import maps_pb2 as _maps_pb2
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class PublishRequest(_message.Message):
+    __slots__ = ("map_id", "actor", "sites", "authors")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    SITES_FIELD_NUMBER: _ClassVar[int]
+    AUTHORS_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    actor: str
+    sites: _containers.RepeatedScalarFieldContainer[str]
+    authors: bool
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., sites: _Optional[_Iterable[str]] = ..., authors: _Optional[bool] = ...) -> None: ...
+
+class RevokeRequest(_message.Message):
+    __slots__ = ("map_id", "actor")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    actor: str
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ...) -> None: ...
+
+class KeyRequest(_message.Message):
+    __slots__ = ("key",)
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    key: str
+    def __init__(self, key: _Optional[str] = ...) -> None: ...
+
+class Publication(_message.Message):
+    __slots__ = ("map_id", "key", "sites", "authors", "published_by", "published_at")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    SITES_FIELD_NUMBER: _ClassVar[int]
+    AUTHORS_FIELD_NUMBER: _ClassVar[int]
+    PUBLISHED_BY_FIELD_NUMBER: _ClassVar[int]
+    PUBLISHED_AT_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    key: str
+    sites: _containers.RepeatedScalarFieldContainer[str]
+    authors: bool
+    published_by: str
+    published_at: _timestamp_pb2.Timestamp
+    def __init__(self, map_id: _Optional[str] = ..., key: _Optional[str] = ..., sites: _Optional[_Iterable[str]] = ..., authors: _Optional[bool] = ..., published_by: _Optional[str] = ..., published_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...

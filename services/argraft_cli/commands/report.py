@@ -1,0 +1,35 @@
+"""`argraft report`."""
+
+from pathlib import Path
+
+import click
+
+from argraft_cli.map_output import output_option, put_bytes
+from argraft_cli.remote import Server, route
+from argraft_formats.reports import REPORT_FORMATS, report_format_for
+
+
+@click.command("report")
+@click.argument("map_id")
+@click.option(
+    "--to",
+    type=click.Choice(list(REPORT_FORMATS), case_sensitive=False),
+    help="The format to write. By default, that of --output's extension, or else markdown.",
+)
+@output_option
+@click.option("--authors", is_flag=True, help="Name the authors.")
+def command(map_id: str, to: str | None, output: Path | None, authors: bool) -> None:
+    """Write a running system's report on a map: its main points, with their people, votes and quotes.
+
+    The HTML is one page that prints well. The CSV has a row for each voice, and gives every count.
+
+    \b
+    Example:
+      argraft report cars --output report.html
+    """
+    to = to or (report_format_for(output.name) if output else "markdown")
+    if to is None:
+        raise click.UsageError("the output's extension names no format: add --to")
+    with Server.find() as server:
+        query = {"format": to, "authors": authors}
+        put_bytes(server.send("GET", route("maps", map_id, "report"), params=query).content, output)

@@ -1,0 +1,26 @@
+import { apiUrl, get } from "../open/api.js";
+import { mapRoute } from "../parts/context.js";
+import { fill, h } from "../parts/dom.js";
+import { heading } from "../parts/widgets.js";
+import { publishing } from "../report/publishing.js";
+
+const DOWNLOADS = { html: "HTML", markdown: "Markdown", csv: "CSV" };
+
+export default async function (main) {
+  const frame = h("iframe", { title: "The report" });
+  const links = h("div.row");
+  const authors = h("input", { type: "checkbox", onchange: show });
+
+  function show() {
+    const address = (format) => apiUrl(`${mapRoute}/report`, { format, authors: authors.checked || null });
+    frame.src = address("html");
+    fill(links, h("a.button", { href: address("html"), target: "_blank" }, "Open to print"),
+      Object.entries(DOWNLOADS).map(([format, name]) =>
+        h("a.button", { href: address(format), download: true, "aria-label": `Download ${name}` }, `↓ ${name}`)));
+  }
+
+  show();
+  const { status, button } = publishing(await get(`${mapRoute}/publication`));
+  fill(main, h("div.page.report",
+    h("div.stack", heading("Report", h("label.row", authors, "Name the authors"), links, button), status), frame));
+}

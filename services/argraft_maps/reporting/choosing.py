@@ -1,0 +1,60 @@
+"""Which points a report shows, and in what order."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from heapq import nlargest
+
+from argraft_core.api.reports import Tally
+from argraft_maps.reporting.counting import Count, rank
+from argraft_maps.reporting.heard import Heard
+from argraft_maps.reporting.outline import Heading, Outline
+
+MOST_POINTS = 100
+_MOST_LACKING = 5
+
+
+def shown_nodes(outline: Outline, tallies: Mapping[str | Heading, Tally]) -> tuple[set[str], bool]:
+    """The most said, each with the nodes above it, and whether any that somebody says is left out."""
+    said = [key for key, tally in tallies.items() if isinstance(key, str) and rank(tally)[0]]
+    shown: set[str] = set()
+    for node_id in sorted(said, key=lambda key: rank(tallies[key]), reverse=True):
+        if len(shown) > MOST_POINTS and node_id not in shown:
+            return shown, True
+        above: str | None = node_id
+        while above is not None and above not in shown:
+            shown.add(above)
+            above = outline.nodes[above].parent_id
+    return shown, False
+
+
+def in_reading_order(
+    siblings: Iterable[str], outline: Outline, ranks: Mapping[str, tuple[int, int]], depth: int = 0
+) -> Iterator[tuple[str, int]]:
+    """Those that have a rank, with their depths. What supports a point comes before the objections to it."""
+
+    def place(node_id: str) -> tuple[bool, tuple[int, int]]:
+        return outline.nodes[node_id].relation != "con" or not depth, ranks[node_id]
+
+    for node_id in sorted(filter(ranks.__contains__, siblings), key=place, reverse=True):
+        yield node_id, depth
+        yield from in_reading_order(outline.children[node_id], outline, ranks, depth + 1)
+
+
+def lacking_points(heard: Iterable[Heard]) -> list[tuple[Tally, Sequence[Heard]]]:
+    """The unplaced points that several people make, then those of the rest that have most votes."""
+    groups = defaultdict[str, list[Heard]](list)
+    for voice in heard:
+        if voice.point_id:
+            groups[voice.point_id].append(voice)
+    people = {key: len({voice.person for voice in voices}) for key, voices in groups.items()}
+    shared = nlargest(_MOST_LACKING, (key for key in groups if people[key] > 1), key=people.__getitem__)
+    backing = {key: max(voice.backing for voice in groups[key]) for key in groups if key not in shared}
+    backed = nlargest(_MOST_LACKING, (key for key in backing if backing[key] > 0), key=backing.__getitem__)
+    return [(_tally(groups[key]), groups[key]) for key in (*shared, *backed)]
+
+
+def _tally(voices: Iterable[Heard]) -> Tally:
+    count = Count()
+    for voice in voices:
+        count.add(voice, 1, with_votes=True)
+    return count.tally()

@@ -1,0 +1,81 @@
+"""A report as Markdown."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import quote as percent_encoded
+
+from argraft_core.api.reports import Report, ReportPoint, Section
+from argraft_formats.reports.prose import Prose, link_of, repeats_wording, votes_text, whole
+
+_LONGEST_BAR = 20
+_DEEPEST_HEADING = 6
+# Inline syntax, what would open a block, and what many readers make a link of by themselves.
+_SYNTAX = re.compile(r"[][\\`*_<>&|~#$@]|^[-+=]|(?<=[0-9])[.)](?= |$)|:(?=//)|(?<=www)\.")
+
+
+def markdown_of(report: Report) -> str:
+    return "\n\n".join(filter(None, _blocks(report, Prose(report)))) + "\n"
+
+
+def _blocks(report: Report, prose: Prose) -> Iterator[str]:
+    yield f"# {_text(report.question)}"
+    yield " · ".join(filter(None, [_text(prose.title), prose.date]))
+    yield prose.lead()
+    yield from (f"**{caution}**" for caution in prose.cautions())
+    yield from _charts(prose)
+    for section in report.sections:
+        yield f"## {_text(prose.heading(section))}"
+        yield " · ".join(prose.figures(section.tally))
+        for point in section.points:
+            yield from _point(point, prose)
+        if section.quotes:
+            yield "### Also said on this theme"
+            yield from _quotes(section, prose)
+    if prose.left_out():
+        yield "## What is left out"
+        yield "\n".join(f"- {_text(line)}" for line in prose.left_out())
+    if report.lacking:
+        yield "Of what is not on the map, these have most people or votes behind them:"
+        for point in report.lacking:
+            yield from _point(point, prose)
+    yield "## How this was made"
+    yield from prose.method()
+
+
+def _charts(prose: Prose) -> Iterator[str]:
+    charts = prose.charts()
+    most = max((bar.tally.people for chart in charts for bar in chart.bars), default=0) or 1
+    yield "## At a glance\n\n█ confirmed, ░ estimated" if charts else ""
+    for section, bars in charts:
+        rows = [
+            (_text(prose.heading(section)) if section else "", "", prose.unit.title(), "Votes"),
+            ["---"] * 4,
+        ]
+        for _, text, tally in bars:
+            solid, both = (whole(_LONGEST_BAR * each / most) for each in (tally.confirmed, tally.people))
+            bar = "█" * solid + "░" * (both - solid)
+            rows.append((_text(text), bar, prose.people(tally), votes_text(tally.votes)))
+        columns = 4 if any(row[3] for row in rows[2:]) else 3
+        yield "\n".join(f"| {' | '.join(row[:columns])} |" for row in rows)
+
+
+def _point(point: ReportPoint, prose: Prose) -> Iterator[str]:
+    heading = ": ".join(filter(None, [prose.label(point), _text(point.text)]))
+    yield f"{'#' * min(3 + point.depth, _DEEPEST_HEADING)} {heading}"
+    yield " · ".join(prose.figures(point.tally))
+    yield from _quotes(point, prose)
+
+
+def _quotes(point: ReportPoint | Section, prose: Prose) -> Iterator[str]:
+    for quote in point.quotes:
+        credit = list(map(_text, prose.credit(point, quote)))
+        if link := link_of(quote):
+            credit.append(f"[{_text(link[1])}]({percent_encoded(link[0], safe=':/?#@!$+,;=%&')})")
+        if not repeats_wording(point, quote):
+            yield f"> “{_text(quote.text)}”" + (f"\n>\n> — {' · '.join(credit)}" if credit else "")
+        elif link or quote.author:
+            yield f"In these words: {' · '.join(credit)}"
+
+
+def _text(text: str) -> str:
+    return _SYNTAX.sub(r"\\\g<0>", " ".join(text.split()))

@@ -1,0 +1,165 @@
+"""What a report says, in the words that its page and its Markdown share."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from argraft_core.api.reports import Quote, Report, ReportPoint, Section, Tally, Votes
+from argraft_formats.maps.inline import is_web_address
+
+_FEW_COMMENTS = 20
+_MOST_BARS_A_SIDE, _MOST_BARS = 6, 12
+_SIDES = {"pro": "For", "con": "Against"}
+
+
+class Bar(NamedTuple):
+    anchor: str
+    text: str
+    tally: Tally
+
+
+class Chart(NamedTuple):
+    section: Section | None
+    """None for the one chart of an open question."""
+    bars: list[Bar]
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or f'{one}s'}"
+
+
+def whole(estimate: float) -> int:
+    return int(estimate + 0.5)
+
+
+def votes_text(votes: Votes) -> str:
+    cast = f"{votes.agrees:,} agree, {votes.disagrees:,} disagree" if votes.agrees or votes.disagrees else ""
+    return ", ".join(filter(None, [cast, counted(votes.likes, "like") if votes.likes else ""]))
+
+
+def link_of(quote: Quote) -> tuple[str, str] | None:
+    """The address and its site's name, if it is safe to link to."""
+    try:
+        site = urlsplit(quote.url).hostname if quote.url and is_web_address(quote.url) else None
+    except ValueError:
+        return None
+    return (quote.url, site) if quote.url and site else None
+
+
+def repeats_wording(point: ReportPoint | Section, quote: Quote) -> bool:
+    """A point is often worded by its first voice, less a word or two."""
+    own, quoted = (" ".join(re.findall(r"\w+", text.casefold())) for text in (point.text, quote.text))
+    return own in quoted and len(own) >= 0.75 * len(quoted)
+
+
+class Prose:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._standings = Counter(report.standings)
+        self._checked = self._standings["confirmed"] + self._standings["rejected"]
+        self._voices = self._standings.total() - self._standings["no argument"] - self._standings["skipped"]
+        self._nouns = ("comment", "comments") if report.unsigned == report.posts else ("person", "people")
+        self.unit = self._nouns[1]
+        self.date = f"{report.made_at.day} {report.made_at:%B %Y}"
+        self.title = "" if report.title in (report.question, report.map_id) else report.title
+
+    def people(self, tally: Tally) -> str:
+        more = whole(tally.estimated)
+        if tally.confirmed:
+            confirmed = f"{counted(tally.confirmed, *self._nouns)} confirmed"
+            return f"{confirmed}, and about {more:,} more" if more else confirmed
+        return f"{'about ' if more > 1 else ''}{counted(more, *self._nouns)}, estimated" if more else ""
+
+    def figures(self, tally: Tally) -> list[str]:
+        votes = votes_text(tally.votes)
+        return list(filter(None, [self.people(tally), votes and f"votes: {votes}"]))
+
+    def heading(self, section: Section) -> str:
+        if section.side:
+            return ": ".join(filter(None, [_SIDES[section.side], section.text]))
+        return section.text or ("Other proposals" if len(self._report.sections) > 1 else "Proposals")
+
+    def label(self, point: ReportPoint) -> str:
+        return {"pro": "In support", "con": "Objection", None: ""}[point.relation]
+
+    def credit(self, point: ReportPoint | Section, quote: Quote) -> list[str]:
+        """What stands under a quote, its link aside."""
+        votes = votes_text(quote.votes) if quote.votes != point.tally.votes else ""
+        unchecked = "not checked" if self._checked and not quote.confirmed else ""
+        return list(filter(None, [quote.author, votes, unchecked]))
+
+    def lead(self) -> str:
+        report = self._report
+        if not report.posts:
+            return "No comments have been read yet."
+        who = f" from {counted(report.people, *self._nouns)}" if report.unsigned < report.posts else ""
+        votes = f" Votes on them: {votes_text(report.votes)}." if votes_text(report.votes) else ""
+        return f"{counted(report.posts, 'comment')}{who}.{votes}"
+
+    def cautions(self) -> list[str]:
+        report = self._report
+        said = {
+            "No person has checked this. Software chose the points and matched the comments to them, "
+            "so every count is an estimate, and some comments will be in the wrong place.": report.posts
+            and not self._checked,
+            "So few comments can't show what is widely held.": 0 < report.posts < _FEW_COMMENTS,
+            "Some comments are still waiting, or could not be read, and are not counted.": report.incomplete,
+        }
+        return [sentence for sentence, holds in said.items() if holds]
+
+    def charts(self) -> list[Chart]:
+        sections = self._report.sections
+        if self._report.open and any(each.node_id for each in sections):
+            bars = [Bar(f"s{n}", self.heading(each), each.tally) for n, each in enumerate(sections, 1)]
+            return [Chart(None, bars)]
+        most = _MOST_BARS if self._report.open else _MOST_BARS_A_SIDE
+        return [
+            Chart(None if self._report.open else section, bars[:most])
+            for n, section in enumerate(sections, 1)
+            for points in [enumerate(section.points, 1)]
+            for bars in [[Bar(f"s{n}-{m}", each.text, each.tally) for m, each in points if not each.depth]]
+        ]
+
+    def left_out(self) -> list[str]:
+        """What the points don't account for."""
+        standings = self._standings
+        causes = {
+            "passage|argued something that is not surely any point of the map": standings["unplaced"],
+            "passage|that a moderator set aside": standings["rejected"],
+            "comment|in which no argument was found": standings["no argument"],
+            **{f"comment|skipped: {reason}": count for reason, count in self._report.skipped.items()},
+        }
+        lines = [
+            f"{counted(count, noun)} {rest}."
+            for cause, count in causes.items()
+            for noun, _, rest in [cause.partition("|")]
+            if count
+        ]
+        return lines + ["The map has more points, which fewer people make."] * self._report.cut
+
+    def method(self) -> list[str]:
+        report, standings = self._report, self._standings
+        checked = "No person has checked any of them."
+        if self._checked:
+            checked = (
+                f"A person checked {self._checked:,} of them, and confirmed {standings['confirmed']:,} as "
+                "making a point of the map."
+            )
+        notes = [
+            f"Argraft found {counted(self._voices, 'passage')} that make a point. {checked} "
+            f"The software matched {standings['placed'] + standings['likely']:,} to the map by itself. "
+            "It writes no summaries: each quote is a commenter's own words.",
+            "“Confirmed” counts the authors of passages that a person checked. An estimate adds up, for "
+            "every other author, the chance that they make the point. A count takes in the supporting points "
+            "under it, and not the objections; a theme's takes in both. An author counts once in each count, "
+            "and may be in several, so counts don't add up to a total.",
+        ]
+        if 0 < report.unsigned < report.posts:
+            notes.append(f"Each comment with no author counts as one person: there are {report.unsigned:,}.")
+        if votes_text(report.votes):
+            notes.append(
+                "Votes were cast on whole comments, and are added up over the comments placed under a point. "
+                "One voter may have voted on several, so votes are never counted as people."
+            )
+        return [*notes, "Those who chose to comment are not a sample of the public."]

@@ -1,0 +1,50 @@
+"""The Report page, and a public report in a site that embeds it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.web import web_server
+
+SOOT = "Soot <b>blackens</b> the old walls."
+
+
+@pytest.fixture
+def council():
+    with web_server() as server:
+        yield server
+
+
+def test_an_admin_reads_downloads_publishes_and_revokes_a_report(town, visit, council):
+    town.decide(town.suggest(SOOT, {"author": "zed"}), "merge", into_id="air")
+    page = visit("/report", town, "admin")
+    quote = page.frame_locator("iframe").locator("blockquote")
+    expect(quote).to_have_text(f"“{SOOT}”")
+    page.get_by_label("Name the authors").check()
+    expect(quote).to_contain_text("zed")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download HTML").click()
+    assert download.value.suggested_filename == f"{town.id}-report.html"
+
+    page.get_by_role("button", name="Publish…").click()
+    page.get_by_label("Sites that may embed it").fill(council.url)
+    page.get_by_role("button", name="Publish", exact=True).click()
+    page.get_by_role("button", name="Embed…").click()
+    code = page.locator("dialog pre").first.inner_text()
+    page.keyboard.press("Escape")
+    address = page.locator(".publication a").inner_text()
+
+    reader = visit(address, role=None)
+    expect(reader.locator("blockquote")).to_have_text(f"“{SOOT}”")
+    council.answer = lambda _: (200, code, {"Content-Type": "text/html"})
+    expect(visit(council.url, role=None).frame_locator("iframe").locator("blockquote")).to_be_visible()
+
+    page.get_by_role("button", name="Revoke…").click()
+    page.get_by_role("button", name="Revoke", exact=True).click()
+    expect(page.get_by_role("button", name="Publish…")).to_be_visible()
+    assert reader.reload().status == 404
+
+
+def test_a_moderator_is_offered_no_publishing(town, visit):
+    page = visit("/report", town)
+    expect(page.frame_locator("iframe").get_by_text("No comments have been read yet.")).to_be_visible()
+    expect(page.get_by_role("button", name="Publish…")).to_have_count(0)
