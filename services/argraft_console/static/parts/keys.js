@@ -3,11 +3,17 @@ import { h } from "./dom.js";
 import { tell } from "./forms.js";
 import { reporting, toast } from "./toast.js";
 
-const KEY_NAMES = { ArrowDown: "↓", ArrowUp: "↑", Escape: "Esc" };
+const KEY_NAMES = { ArrowDown: "↓", ArrowUp: "↑", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" };
 const TYPING_PAUSE_MS = 1200;
 
 const keyCap = (key) => h("kbd", KEY_NAMES[key] ?? key);
 const isOn = (command) => !command.when || Boolean(command.when());
+
+/** Wrap a control's handler. Focus leaves what was clicked, or the next Enter would press it again. */
+export const releasing = (action) => (event) => {
+  if (event.detail || event.type === "change") event.currentTarget.blur();
+  return action(event);
+};
 
 /**
  * A command has `keys`, `help` and `run(key)`. It may have:
@@ -65,12 +71,7 @@ export function keyboard(table, busy = () => false) {
   // A button that is off stays, so that no other moves into its place under a thumb.
   const buttons = new Map(commands.filter(({ label }) => label).map((command) => {
     const [key] = command.keys;
-    const onclick = ({ currentTarget, detail }) => {
-      // Or the next Enter would press this button again.
-      if (detail) currentTarget.blur();
-      press(key);
-    };
-    return [command, h("button", { onclick, "data-key": key }, h("span"), keyCap(key))];
+    return [command, h("button", { onclick: releasing(() => press(key)), "data-key": key }, h("span"), keyCap(key))];
   }));
 
   return {

@@ -3,6 +3,9 @@ import { fill, h } from "./dom.js";
 import { percent, shorten } from "./format.js";
 import { reporting } from "./toast.js";
 
+/** Below this probability, a side is shown as uncertain. */
+export const SURE_OF_SIDE = 0.6;
+
 export const tag = (text, tone = "neutral") => h(`span.tag.${tone}`, text);
 
 export const sideTag = (side, uncertain = false) =>

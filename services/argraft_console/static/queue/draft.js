@@ -1,7 +1,6 @@
 // What a moderator has chosen for a suggestion, before deciding it. It outlasts navigation and a reload.
 import { kept } from "../parts/kept.js";
-
-const SURE_OF_SIDE = 0.6;
+import { SURE_OF_SIDE } from "../parts/widgets.js";
 
 export const sideIsUncertain = (argument, candidate) =>
   argument.flags.length > 0 || candidate.relation_score < SURE_OF_SIDE;

@@ -4,12 +4,12 @@ import { h, outsideLink } from "../parts/dom.js";
 import { when } from "../parts/format.js";
 import { markedText, spansOf } from "../parts/marked_text.js";
 import { nodeLines, scoreBar, sideTag, tag } from "../parts/widgets.js";
+import { FLAGS } from "../parts/words.js";
 import { sideIsUncertain } from "./draft.js";
 import { entryTags } from "./voices.js";
 
 // In a longer post the evidence may be out of sight, so it is repeated below.
 const SHORT_POST = 700;
-const FLAGS = { sarcasm: "may be sarcasm", reported: "may be another's view" };
 const ADVICE = {
   unsure: "It may not be worth keeping, or may not fit. Look closely.",
   nowhere: "The map may have no place for this. Create a parent, or reject it.",

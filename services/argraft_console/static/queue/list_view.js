@@ -1,5 +1,6 @@
 // The queue's rows. Each says where accepting would put it, so that a bulk decision isn't blind.
 import { may } from "../parts/context.js";
+import { deskList } from "../parts/desk.js";
 import { fill, h } from "../parts/dom.js";
 import { shorten } from "../parts/format.js";
 import { reporting } from "../parts/toast.js";
@@ -23,10 +24,6 @@ function destination({ draft, suggestion, entry, fate, merges, changes }) {
 
 export function listView(review) {
   const { queue } = review;
-  const list = h("ol");
-  const more = h("button.plain", { onclick: reporting(() => review.more()) }, "Show more");
-  const elements = new WeakMap();
-  let marked;
 
   function create(row) {
     const box = h("input", {
@@ -44,32 +41,19 @@ export function listView(review) {
       }),
     });
     box.tabIndex = -1;
-    return elements.set(row, h("li", { "data-id": row.id }, box, button)).get(row);
+    return [box, button];
   }
 
-  function refresh(row) {
-    const element = elements.get(row) ?? create(row);
+  function refresh(row, element) {
     const [box, button] = element.children;
     Object.assign(box, { checked: row.checked && row.open, disabled: !row.open });
-    element.ariaCurrent = row === review.row ? "true" : null;
     const text = row.wording;
     const look = JSON.stringify([text, row.fate, row.draft, row.revision, row.changes]);
     if (look !== row.look) fill(button, h("span.clamp", text), h("span.destination", destination(row)));
     row.look = look;
     element.classList.toggle("settled", !row.open);
-    return element;
   }
 
-  const element = h("section.list", { "aria-label": "Suggestions", tabindex: 0 }, list, more);
-  function render() {
-    const shown = queue.rows.filter((row) => !row.done).map(refresh);
-    if (shown.length !== list.children.length || shown.some((row, at) => row !== list.children[at])) fill(list, shown);
-    more.hidden = !queue.cursor;
-    // On a phone the list is below the item, and must not pull the page down.
-    if (marked !== review.row && element.scrollHeight > element.clientHeight) {
-      elements.get(review.row)?.scrollIntoView({ block: "nearest" });
-    }
-    marked = review.row;
-  }
-  return { element, render };
+  const list = deskList("Suggestions", { create, refresh, more: reporting(() => review.more()) });
+  return { element: list.element, render: () => list.render(queue.rows.filter((row) => !row.done), review.row, queue.cursor) };
 }

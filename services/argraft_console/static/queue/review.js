@@ -3,13 +3,12 @@ import { plainWords } from "../open/messages.js";
 import { count, number, quoted } from "../parts/format.js";
 import { whenNoDialog } from "../parts/forms.js";
 import { kept } from "../parts/kept.js";
+import { Pace } from "../parts/pace.js";
 import { reporting, toast } from "../parts/toast.js";
 import { shownNodes } from "./row.js";
 
 const ROWS_AHEAD = 5;
 const MOST_SELECTED = 500;
-/** A key that was on its way must not decide what has only just changed. */
-const TIME_TO_NOTICE_MS = 1000;
 
 export class Review {
   row = null;
@@ -18,16 +17,15 @@ export class Review {
   /** Why they didn't come. */
   failure = null;
   lastShown = kept("place in the queue");
-  #sending = false;
-  #noticing = null;
 
   constructor(queue, changed) {
     this.queue = queue;
     this.changed = changed;
+    this.pace = new Pace(changed);
   }
 
   get busy() {
-    return this.#sending || Boolean(this.#noticing) || Boolean(this.row && !this.item && !this.failure);
+    return this.pace.busy || Boolean(this.row && !this.item && !this.failure);
   }
 
   async show(row) {
@@ -40,7 +38,7 @@ export class Review {
     const [item, failure] = await row.item().then((item) => [item, null], (failure) => [null, failure]);
     if (row !== this.row) return;
     Object.assign(this, { item, failure });
-    if (item && row.show(item) && again) this.#hold();
+    if (item && row.show(item) && again) this.pace.hold();
     this.changed();
     if (item) this.#readAhead(row).catch(console.warn);
   }
@@ -60,7 +58,7 @@ export class Review {
     const named = ({ node, path }) => !node_id || [node, ...path].some(({ id }) => id === node_id);
     if (item && row.open && version > item.revision && (edited || (reshaped && shownNodes(item).some(named)))) {
       // What a dialog decides is what was on the screen when it opened.
-      whenNoDialog(() => this.item === item && !this.#sending && this.showAgain());
+      whenNoDialog(() => this.item === item && !this.pace.sending && this.showAgain());
     }
   }
 
@@ -83,7 +81,7 @@ export class Review {
   async selectAll() {
     const { queue } = this;
     const open = () => queue.rows.filter((row) => row.open);
-    await this.#send(async () => {
+    await this.pace.send(async () => {
       while (queue.cursor && open().length < MOST_SELECTED && (await queue.load({ more: true })));
       for (const row of open().slice(0, MOST_SELECTED)) row.checked = true;
     });
@@ -100,7 +98,7 @@ export class Review {
 
   /** A failure is thrown, for the dialog or the key that asked to say. */
   async decide(rows, decisionOf) {
-    const { decided, refusals } = await this.#send(() => this.queue.decide(rows, decisionOf)).catch(async (failure) => {
+    const { decided, refusals } = await this.pace.send(() => this.queue.decide(rows, decisionOf)).catch(async (failure) => {
       if ([404, 409].includes(failure.status)) await this.#showRefused(rows, failure.message);
       throw failure;
     });
@@ -119,8 +117,8 @@ export class Review {
   }
 
   async undo() {
-    if (this.#sending) return;
-    const rows = await this.#send(async () => {
+    if (this.pace.sending) return;
+    const rows = await this.pace.send(async () => {
       const ids = await this.queue.history.undo();
       toast("Undone.");
       // Their posts may have changed while they were out of the queue.
@@ -129,25 +127,6 @@ export class Review {
     const edited = rows.filter((row) => row.changes.length);
     toast(`Undone: ${count(rows.length, "suggestion")} back in the queue.${edited.length ? ` ${edited.length} edited since.` : ""}`);
     await this.show(edited[0] ?? rows[0] ?? this.row);
-  }
-
-  async #send(request) {
-    this.#sending = true;
-    this.changed();
-    try {
-      return await request();
-    } finally {
-      this.#sending = false;
-      this.changed();
-    }
-  }
-
-  #hold() {
-    clearTimeout(this.#noticing);
-    this.#noticing = setTimeout(() => {
-      this.#noticing = null;
-      this.changed();
-    }, TIME_TO_NOTICE_MS);
   }
 
   async #showRefused([first, ...others], reason) {

@@ -3,6 +3,7 @@ import { remember } from "../parts/context.js";
 import { h } from "../parts/dom.js";
 import { number } from "../parts/format.js";
 import { choice, searchBox } from "../parts/forms.js";
+import { releasing } from "../parts/keys.js";
 import { reporting } from "../parts/toast.js";
 import { LANES } from "../parts/words.js";
 import { MOST_NAMED } from "./queue.js";
@@ -15,11 +16,6 @@ export function toolbarOf(review, press) {
     remember(queue.filters);
     return review.reload();
   });
-  // Focus leaves a control that was clicked, so that the next key acts on the item.
-  const releasing = (action) => (event) => {
-    if (event.detail || event.type === "change") event.currentTarget.blur();
-    action(event);
-  };
 
   const lanes = Object.entries({ "": "All", ...LANES }).map(([lane, label]) =>
     h("button.plain", { value: lane, onclick: releasing(() => filter("lane")(lane)) }, label, h("span.count")));
