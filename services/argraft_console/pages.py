@@ -28,7 +28,8 @@ class Page:
 
 
 PAGES = (
-    Page("/queue", "Queue", "queue", "inspect", styles=("desk", "queue")),
+    Page("/points", "Points", "points", "inspect", styles=("desk", "points")),
+    Page("/queue", "Suggestions", "queue", "inspect", styles=("desk", "queue")),
     Page("/posts", "Posts", "posts", "inspect"),
     Page("/map", "Map", "map", "browse", styles=("picture",)),
     Page("/contribute", "Contribute", "contribute", "browse"),
@@ -62,7 +63,7 @@ def home(services: Services, caller: Caller, map_id: MapId = "") -> Response:
     maps = visible_maps(caller, services)
     if not map_id and len(maps) != 1:
         return RedirectResponse("/maps", 303)
-    first_page = "/queue" if may(caller, "inspect", map_id or maps[0].id) else "/contribute"
+    first_page = "/points" if may(caller, "inspect", map_id or maps[0].id) else "/contribute"
     return RedirectResponse(first_page + _map_query(map_id), 303)
 
 

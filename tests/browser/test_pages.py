@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from argraft_console.pages import PAGES
 from argraft_core.api.intake import Failure, PostResult
 from argraft_core.posts import Post
+from support.seeded_points import make_point
 from support.site import NODES, PASSWORD
 
 pytestmark = pytest.mark.browser
@@ -34,6 +35,9 @@ def test_hostile_text_stays_text_on_every_page(site, visit):
     town = site.add_map(f"a/{HOSTILE}", nodes, title=HOSTILE)
     post = {"author": HOSTILE, "url": " JavaScript:alert(4)"}
     town.suggest(HOSTILE, post)
+    make_point(
+        town, f"Jazz is better than opera, as any musician who has played both will tell you. {HOSTILE}"
+    )
     town.decide(town.suggest(f"Again {HOSTILE}", post), "merge", into_id="thesis", reason=HOSTILE)
     site.record(failures=[Failure(value=HOSTILE.encode(), reason=HOSTILE, origin=HOSTILE)])
     site.api.post("/tokens", json={"label": HOSTILE}).raise_for_status()
@@ -44,6 +48,8 @@ def test_hostile_text_stays_text_on_every_page(site, visit):
         if HOSTILE in page.locator("main").inner_text():
             showing.add(path)
     assert showing == {
+        "/points",
+        "/overview",
         "/queue",
         "/posts",
         "/map",
@@ -65,13 +71,14 @@ def test_axe_finds_nothing_serious_and_no_page_is_wider_than_the_screen(visit, t
     )
     town.suggest("Trams are quiet.", fit="unsure", flags=["reported"])
     town.decide(town.suggest("Fumes smell."))
+    make_point(town, "A referendum should decide.", "The council needs a public vote first.")
     page = visit("/sign-in", role="admin", **look)
     faults = {"/sign-in": serious_faults(page)}
     for path in open_each_page(page, town):
         faults[path] = serious_faults(page)
         for frame in ("html", "main"):
             assert page.locator(frame).evaluate("frame => frame.scrollWidth <= frame.clientWidth"), path
-        for key in "?nr" if path == "/queue" else "":
+        for key in {"/points": "?J", "/queue": "?nr"}.get(path, ""):
             page.keyboard.press(key)
             expect(page.get_by_role("dialog")).to_be_visible()
             faults[f"{path} {key}"] = serious_faults(page)
@@ -79,13 +86,13 @@ def test_axe_finds_nothing_serious_and_no_page_is_wider_than_the_screen(visit, t
     assert {place: found for place, found in faults.items() if found} == {}
 
 
-def test_the_demos_link_leads_to_its_mined_queue(site, visit):
+def test_the_demos_link_leads_to_its_points(site, visit):
     site.server.wait_until_idle()
     link = re.search(r"/sign-in#token=\S+", site.server.log.read_text())[0]
     page = visit(link, role=None)
     expect(page.locator(".account")).to_contain_text("admin")
-    page.goto("/queue?map=cars")
-    expect(page.locator(".candidates .option")).to_have_count(5)
+    page.goto("/?map=cars")
+    expect(page.locator(".item[aria-busy=false] .parents .option")).to_have_count(5)
     page.keyboard.press("a")
     expect(page.locator("#toast")).to_contain_text("Accepted")
 

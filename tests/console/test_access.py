@@ -105,6 +105,7 @@ ROUTES = {
     "DELETE /maps/{map_id}": (ADMINS, 204),
 }
 PAGE_ROLES = {
+    "/points": INSPECTORS,
     "/queue": INSPECTORS,
     "/posts": INSPECTORS,
     "/map": MEMBERS,
@@ -225,7 +226,7 @@ def test_a_user_has_each_maps_own_role(site, town):
     with site.client(token) as client:
         assert client.get("/api/v1/status").json()["suggestions_by_status"] == {"pending": 1}
         homes = [client.get("/", params={"map": each.id}).headers["location"] for each in (town, second)]
-        assert homes == [f"/queue?map={town.id}", f"/contribute?map={second.id}"]
+        assert homes == [f"/points?map={town.id}", f"/contribute?map={second.id}"]
         assert client.get("/queue", params={"map": second.id}).status_code == 403
         sent = client.post("/api/v1/posts", json={"id": "p", "map_id": second.id, "text": "Soot."})
         assert "needs the role moderator" in sent.json()["detail"]

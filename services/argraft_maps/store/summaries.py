@@ -14,6 +14,11 @@ from argraft_maps.store.nodes import revisions_of
 from argraft_maps.store.statements import rows_among
 
 _CAUSES = {"node_removed": "was removed", "node_merged": "was merged"}
+_ABOUT_VOICES = {
+    "point_split": "A new point was made of {voices} from another.",
+    "points_joined": "Two points became one, of {voices}.",
+    "voices_unticked": "{voices} will not be offered for {node} again.",
+}
 
 
 def node_history(connection: Connection, map_id: str, node_id: str) -> list[NodeRevision]:
@@ -50,6 +55,9 @@ def event_summaries(connection: Connection, map_id: str, rows: Sequence[RowMappi
         kind, version, history = row["kind"], row["version"], histories[row["node_id"]]
         *_, before, node = None, None, *(state for at, state in history.items() if at <= version)
         removed, kept = tallies[version, True], tallies[version, False]
+        if kind in _ABOUT_VOICES:
+            voices = counted(len(row["transitions"]["voices"]), "voice")
+            return [_ABOUT_VOICES[kind].format(voices=voices, node=node and quoted(node.text))]
         if node is None:
             changed = f"{counted(kept)} added or changed, and {removed:,} removed." if removed + kept else ""
             return [changed, summaries.settings_change(row["transitions"].get("settings", {}))]

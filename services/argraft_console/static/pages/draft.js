@@ -43,7 +43,7 @@ export default async function (main) {
     }) }, "Undo the draft");
     fill(body, h("section.card.stack", h("h2", `The map has ${count(nodes, "node")}`),
       h("p", "What it doesn't hold yet waits in the queue."),
-      h("div.row", link("/queue", "Go to the queue"), link("/map", "See the map"), link("/report", "Read the report"),
+      h("div.row", link("/points", "Go to the points"), link("/map", "See the map"), link("/report", "Read the report"),
         undos.canUndo ? undo : h("button", { onclick: reporting(showDraft) }, "Draft more from the queue"))));
   }
 

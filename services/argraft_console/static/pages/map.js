@@ -7,10 +7,12 @@ import { reporting, toast } from "../parts/toast.js";
 import { UndoStack } from "../parts/undo.js";
 import { actorName, folded, wordingOf } from "../parts/words.js";
 import { editsOf } from "../picture/edits.js";
+import { likelyVoices } from "../picture/likely_voices.js";
 import { nodePanel } from "../picture/panel.js";
 import { Picture } from "../picture/picture.js";
 
 const RELOAD_MS = 2000;
+const RECOUNT_MS = 5000;
 
 export default async function (main) {
   let stored, shown;
@@ -18,10 +20,13 @@ export default async function (main) {
   const notice = h("p.notice", { role: "alert" });
   const picture = new Picture(reporting(showNode));
   const panel = h("div.stack");
+  const likely = may("inspect") ? likelyVoices(apply) : null;
   const shading = h("div.stack", { hidden: true });
   const flagged = h("button", { onclick: () => step(Object.keys(stored.flags).map((id) => picture.nodes.get(id))) });
   const tally = h("span.quiet.small", { role: "status" });
   const tool = (label, onclick, name) => h("button", { onclick, "aria-label": name }, label);
+  const mostSaid = tool("Most said", () => step([...picture.support.keys()].map((id) => picture.nodes.get(id))));
+  mostSaid.hidden = true;
   const undo = tool("Undo", reporting(takeBack));
   const tools = h("div.tools.row",
     h("input.grow", {
@@ -29,7 +34,7 @@ export default async function (main) {
       oninput: ({ target }) => search(target.value),
       onkeydown: ({ key }) => key === "Enter" && step([...picture.found].map((id) => picture.nodes.get(id))),
     }),
-    tally, h("span.grow"), flagged, may("moderate") && undo,
+    tally, h("span.grow"), flagged, mostSaid, may("moderate") && undo,
     tool("Unfold all", () => picture.unfoldAll(true)), tool("Fold all", () => picture.unfoldAll(false)),
     tool("−", () => picture.camera.zoom(0.8), "Zoom out"), tool("+", () => picture.camera.zoom(1.25), "Zoom in"),
     tool("Fit", () => picture.fitAll()));
@@ -48,6 +53,12 @@ export default async function (main) {
     if (!picture.found.size) tally.textContent = count(picture.nodes.size, "node");
   }
 
+  async function recount() {
+    picture.showSupport((await get(`${mapRoute}/coverage`)).nodes);
+    mostSaid.hidden = !picture.support.size;
+    if (picture.selected) await likely.show(picture.selected);
+  }
+
   const detailsOf = (id) => get(mapRoute + path`/nodes/${id}`);
 
   async function showNode(node) {
@@ -62,10 +73,11 @@ export default async function (main) {
     const same = JSON.stringify({ ...shown, revision: 0 }) === JSON.stringify({ ...details, revision: 0 });
     const focused = [...panel.querySelectorAll("a, button")].indexOf(document.activeElement);
     shown = details;
-    fill(panel, nodePanel(details, otherParents, may("moderate") ? editsOf(node, nodes, version, apply) : null));
+    fill(panel, nodePanel(details, otherParents, may("moderate") ? editsOf(node, nodes, version, apply) : null, likely));
     if (same) panel.querySelectorAll("a, button")[focused]?.focus({ preventScroll: true });
     const mark = panel.querySelector(".flag mark");
     if (mark) mark.parentElement.scrollTop = mark.offsetTop - 30;
+    await likely?.show(node);
   }
 
   const differs = (node, now) => ["id", "text", "parent_id", "relation"].some((name) => node[name] !== now.node[name]) ||
@@ -117,6 +129,7 @@ export default async function (main) {
     try {
       const id = await history.undo();
       toast("Undone.");
+      likely.outdate();
       await refresh({ own: true });
       if (picture.nodes.has(id)) await select(picture.nodes.get(id));
     } finally {
@@ -148,7 +161,7 @@ export default async function (main) {
     shading.hidden = false;
     fill(shading, h("h3", "Candidates are shaded for"), h("p", h("mark.claim", wordingOf(suggestion))),
       h("div.row", tool("Next candidate", () => step(nodes)),
-        h("a", { href: pageUrl("/queue", { suggestion: suggestionId }) }, "Back to the queue")));
+        h("a", { href: pageUrl("/queue", { suggestion: suggestionId }) }, "Back to the suggestion")));
     return nodes[0];
   }
 
@@ -162,6 +175,11 @@ export default async function (main) {
   await select(first, whyNot);
   if (may("inspect")) {
     const reload = throttled(RELOAD_MS, refresh);
-    tally.after(follow(stored.version, (event) => (event.node_id || !event.suggestion_id) && reload()));
+    const recountSoon = throttled(RECOUNT_MS, recount);
+    recountSoon();
+    tally.after(follow(stored.version, (event) => {
+      if (likely.hear(event) || event.node_id || !(event.suggestion_id || event.point_id)) reload();
+      recountSoon();
+    }));
   }
 }

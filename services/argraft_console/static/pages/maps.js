@@ -5,7 +5,7 @@ import { count, number } from "../parts/format.js";
 import { empty, heading, tag } from "../parts/widgets.js";
 
 function mapCard({ id, title, thesis, nodes, pending, flagged_nodes, settings }) {
-  const href = withQuery(may("inspect") ? "/queue" : "/contribute", { map: id });
+  const href = withQuery("/", { map: id });
   return h("article.card.stack",
     h("h2", h("a", { href }, title || id)),
     thesis !== title && h("p.clamp", thesis),

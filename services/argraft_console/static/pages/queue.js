@@ -26,7 +26,7 @@ export default async function (main) {
   const [post, places, blank] = [h("div.stack"), h("div.stack"), h("div")];
   const light = h("span.grow");
   const { item, openAtTop } = desk(main, {
-    title: "Queue", itemLabel: "The suggestion", toolbar: toolbar.element, list: list.element, buttons: keys.buttons,
+    title: "Suggestions", itemLabel: "The suggestion", toolbar: toolbar.element, list: list.element, buttons: keys.buttons,
     head: [light, toolbar.fresh, may("moderate") && toolbar.selectAll], content: [notice, post, places, blank],
   });
 

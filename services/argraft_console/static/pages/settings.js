@@ -14,6 +14,11 @@ const MODES = {
   off: "Off: posts are stored, but not mined",
 };
 
+const AUTHOR_SIDES = {
+  true: "Also by the author's other posts, and whom they answer",
+  false: "By the passage alone",
+};
+
 function general({ title, thesis, settings }, saved) {
   const share = (name, least, most) =>
     h("input", { type: "number", name, min: least, max: most, step: "any", required: true, value: settings[name] });
@@ -26,9 +31,12 @@ function general({ title, thesis, settings }, saved) {
     field("Target precision", share("target_precision", 0, 1), "In auto mode, how often an automatic placement must be right."),
     field("Pending suggestions for one author", h("input", { type: "number", name: "author_cap", min: 0, required: true, value: settings.author_cap }),
       "Keeps one voice from flooding the queue. 0 means no cap."),
+    field("Telling a side", choice({ name: "author_sides" }, AUTHOR_SIDES, String(settings.author_sides)),
+      "People mostly keep to one side, and most replies disagree. With only the passage, no author is given a side."),
   ], h("button.primary", "Save"), async (_, edited) => {
     if (!Object.keys(edited).length) return toast("Nothing changed.");
-    saved(await send("PATCH", `${mapRoute}/settings`, edited));
+    const author_sides = edited.author_sides && edited.author_sides === "true";
+    saved(await send("PATCH", `${mapRoute}/settings`, { ...edited, author_sides }));
     const promised = edited.mode === "auto" && (await get(`${mapRoute}/auto`)).accept.message;
     toast(`Saved. ${promised || "It applies to the posts that come from now on."}`);
   });

@@ -19,8 +19,8 @@ const revision = ({ summary, actor, at, reason }) =>
   h("li", h("p", summary || "Its citations or links changed."),
     h("p.quiet.small", `${actorName(actor)}, `, when(at), reason && `. Reason: ${reason}`));
 
-/** `edits` is left out for those who may not edit. */
-export function nodePanel(details, otherParents, edits) {
+/** `edits` is left out for those who may not edit, and `likely` for those who may not see posts. */
+export function nodePanel(details, otherParents, edits, likely) {
   const { node, path, children, sources, history, automatic } = details;
   const tally = (side) => children.filter((child) => child.relation === side).length;
   return [
@@ -28,9 +28,11 @@ export function nodePanel(details, otherParents, edits) {
     h("h2", node.text),
     h("p.quiet", node.relation && [sideTag(node.relation), " its parent. "],
       children.length > 0 && `Under it: ${tally("pro")} pro, ${tally("con")} con.`),
+    likely?.support,
     automatic && h("p.quiet.small", tag("automatic", "accent"), ` Placed by ${automatic}.`),
     flagView(details, edits?.confirm),
     edits?.buttons,
+    likely?.screenful,
     section("Also under", otherParents.map(({ relation, text }) => h("li", sideTag(relation), " ", text))),
     section(count(sources.length, "source"), sources.map(source)),
     section("Citations", node.citations.map(citation)),

@@ -1,10 +1,13 @@
 // The map as a picture. Only what is in the frame is in the page, so its size costs nothing.
 import { fill, h, svg } from "../parts/dom.js";
 import { percent } from "../parts/format.js";
+import { people, supportWords } from "../parts/voice_list.js";
 import { Camera } from "./camera.js";
 import { ancestors, BOX, grow, layOut } from "./layout.js";
 
 const WIDEST_LEVEL_AT_FIRST = 16;
+
+const peopleIn = (support) => support.people + Math.round(support.more_people);
 
 export class Picture {
   nodes = new Map();
@@ -12,6 +15,8 @@ export class Picture {
   /** Candidates by node id. */
   candidates = new Map();
   found = new Set();
+  /** How many say each node, by its id, the most said first. */
+  support = new Map();
   #unfolded = new Set();
   #shown = [];
   #boxes = new Map();
@@ -35,6 +40,13 @@ export class Picture {
     this.nodes = grow(records);
     this.root = this.nodes.get(records.find((record) => record.parent_id == null).id);
     this.selected = this.nodes.get(this.selected?.id) ?? null;
+    this.redraw();
+  }
+
+  showSupport(support) {
+    const said = support.filter(supportWords);
+    if (JSON.stringify(said) === JSON.stringify([...this.support.values()])) return;
+    this.support = new Map(said.map((each) => [each.node_id, each]));
     this.redraw();
   }
 
@@ -150,12 +162,14 @@ export class Picture {
 
   #box(node) {
     const candidate = this.candidates.get(node.id);
+    const support = this.support.get(node.id);
+    const [most] = this.support.values();
     const open = this.#unfolded.has(node.id);
     const fold = (event) => {
       event.stopPropagation();
       this.#fold(node);
     };
-    const classes = [node.relation ?? "thesis", candidate && "candidate", this.found.has(node.id) && "found"];
+    const classes = [node.relation ?? "thesis", candidate && "candidate", support && "said", this.found.has(node.id) && "found"];
     return h(["div.node", ...classes.filter(Boolean)].join("."), {
       role: "treeitem",
       "aria-level": node.depth + 1,
@@ -164,10 +178,12 @@ export class Picture {
       title: node.text,
       "--x": `${node.x}px`, "--y": `${node.y}px`, "--width": `${BOX.width}px`, "--height": `${BOX.height}px`,
       "--share": candidate?.score,
+      "--said": support && Math.min(1, peopleIn(support) / peopleIn(most)),
       onclick: () => this.select(node),
     },
       h("span.clamp", node.relation && h("b", `${node.relation} `), node.automatic && h("i.quiet", "automatic "), node.text),
       candidate && h("span.share", percent(candidate.score)),
+      support && h("span.people", { title: supportWords(support) }, `${support.more_people >= 0.5 ? "~" : ""}${people(peopleIn(support))}`),
       node.children.length > 0 && h("span.fold", { "aria-hidden": "true", onclick: fold }, open ? "−" : node.children.length));
   }
 }

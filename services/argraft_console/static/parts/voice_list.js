@@ -1,0 +1,56 @@
+// Voices to tick: each a passage, with who said it and the way to its post.
+import { get, path } from "../open/api.js";
+import { mapRoute, may } from "./context.js";
+import { fill, h, outsideLink } from "./dom.js";
+import { number, shorten } from "./format.js";
+import { releasing } from "./keys.js";
+import { markedText } from "./marked_text.js";
+import { reporting } from "./toast.js";
+import { tag } from "./widgets.js";
+import { FLAGS } from "./words.js";
+
+/** From this probability, a voice is taken to restate a node. */
+export const LIKELY = 0.5;
+
+/** The events after which a suggestion is no longer as it was shown. A new ranking has a reason. */
+export const altersVoice = ({ kind, reason }) =>
+  /^suggestion_(accepted|merged|rejected|withdrawn)$/.test(kind) || (/^suggestion_(updated|reopened)$/.test(kind) && !reason);
+
+export const people = (count) => `${number(count)} ${count === 1 ? "person" : "people"}`;
+
+/** How many say what a node says: "5 people, and about 31 more". Empty if nobody is known to. */
+export function supportWords({ people: known, more_people }) {
+  const more = Math.round(more_people);
+  if (!known) return more ? `About ${people(more)}` : "";
+  return more ? `${people(known)}, and about ${number(more)} more` : people(known);
+}
+
+/**
+ * One voice, as an `li` with its checkbox `box`. `showPost(open)` puts the whole post in the passage's place.
+ * `before` and `after` stand around the passage, and `tools` beside its author.
+ */
+export function voiceRow(voice, { onTick, before, after, tools }) {
+  const box = h("input", {
+    type: "checkbox", hidden: !may("moderate"), "aria-label": `Count: ${shorten(voice.text, 80)}`,
+    onchange: () => onTick(box.checked),
+  });
+  const passage = h("span.passage.clamp", { title: voice.text, onclick: () => getSelection().isCollapsed && !box.hidden && box.click() },
+    voice.flags.map((flag) => [tag(FLAGS[flag] ?? flag, "warn"), " "]), voice.text);
+  const post = h("div.post-text", { hidden: true, tabindex: 0 });
+  const toggle = h("button.link", { "aria-expanded": "false", onclick: releasing(reporting(() => showPost(post.hidden))) }, "Post");
+
+  async function showPost(open) {
+    if (open) {
+      const { text } = (await get(mapRoute + path`/posts/${voice.post_id}`)).post;
+      fill(post, text ? markedText(text, [{ ...voice, kind: "passage" }]) : "The post was deleted.");
+    }
+    [post.hidden, passage.hidden, toggle.ariaExpanded] = [!open, open, String(open)];
+    post.scrollTop = (post.querySelector("mark")?.offsetTop ?? 0) - post.clientHeight / 3;
+  }
+
+  const element = h("li.voice", { "data-id": voice.suggestion_id }, h("label.tick", box, before),
+    h("div.grow", passage, post,
+      h("span.by", h("span.author", voice.author ?? "Unknown author"), toggle, outsideLink(voice.url, "Source ↗"), tools)),
+    after);
+  return { element, box, showPost };
+}

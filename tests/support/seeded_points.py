@@ -1,0 +1,39 @@
+"""Points with the voices that a test names, on a running server."""
+
+from support.embedded import eventually
+
+
+def points_of(town):
+    return {
+        point["id"]: {voice["suggestion_id"] for voice in point["voices"]}
+        for point in town.get("/points", limit=100)["points"]
+    }
+
+
+def make_point(town, *claims):
+    """Its id, and its voices' ids by their words. Splits and joins pin them, however they were grouped."""
+    voices = {claim: town.suggest(claim, {"author": f"by {claim[:12]}"}) for claim in claims}
+    wanted = set(voices.values())
+
+    def arranged():
+        holding = {key: own for key, own in points_of(town).items() if own & wanted}
+        if not wanted <= set().union(*holding.values()):
+            return None
+        first, *others = holding
+        if mixed := next((key for key, own in holding.items() if own - wanted), None):
+            step = f"{mixed}/split", {"suggestion_ids": list(holding[mixed] & wanted)}
+        elif others:
+            step = f"{others[0]}/join", {"into_id": first}
+        elif pinned:
+            return first
+        elif len(wanted) > 1:
+            step = f"{first}/split", {"suggestion_ids": [min(wanted)]}
+        else:
+            return first
+        # The upkeep may have moved them meanwhile.
+        if town.site.api.post(f"{town.route}/points/{step[0]}", json=step[1]).is_success:
+            pinned.append(step)
+        return arranged()
+
+    pinned = []
+    return eventually(arranged, what="the point to form"), voices
