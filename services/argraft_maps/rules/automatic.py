@@ -13,6 +13,7 @@ from argraft_core.record import Record
 from argraft_maps.rules.suggestions import StoredSuggestion
 
 _FEWEST_TO_GIVE_UP = 50
+_FEW_OF_THE_QUEUE = 0.02
 _CAUSES = {
     None: "",
     "stopped": "It stopped itself, as its precision could no longer be promised. ",
@@ -111,8 +112,8 @@ def _what_counts(fewest: int, share: float | None) -> str:
     rule = ". Only sure suggestions of this kind count, the oldest first, and each change to one sets it back"
     if share is None:
         return rule
-    if not share:
-        return f"{rule}. None is waiting now"
+    if share < _FEW_OF_THE_QUEUE:
+        return f"{rule}. {'Hardly any' if share else 'None'} is waiting now"
     items = math.ceil(fewest / share)
     return (
         f"{rule}. They are {share:.0%} of the queue, so working down it takes about {items:,} items, or more"

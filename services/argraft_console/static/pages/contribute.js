@@ -12,7 +12,7 @@ const FITS = {
 };
 
 /** Below this, the nearest nodes are no nearer than they are to nonsense. */
-const LEAST_SIMILARITY = 0.2;
+const LEAST_SIMILARITY = 0.155;
 
 const ownArguments = () => h("a", { href: pageUrl("/your-arguments") }, "Your arguments");
 

@@ -1,5 +1,4 @@
 import { get, path, post as send } from "../open/api.js";
-import { plainWords } from "../open/messages.js";
 import { asked, mapRoute, may, pageUrl, remember } from "../parts/context.js";
 import { fill, h, outsideLink } from "../parts/dom.js";
 import { count, number, shorten, when } from "../parts/format.js";
@@ -49,7 +48,7 @@ function postCard({ post, outcome, reason, left_out, received_at, suggestions })
   const spans = suggestions.map(({ suggestion }) => suggestion)
     .filter(({ status }) => status !== "withdrawn").map(({ argument }) => ({ ...argument.passage, kind: "passage" }));
   const text = h("div.post-text", { tabindex: 0 }, markedText(post.text, spans));
-  const why = (reason && plainWords(reason)) || WHY[outcome] || (left_out > 0 && `A cap left out ${count(left_out, "argument")}.`);
+  const why = reason || WHY[outcome] || (left_out > 0 && `A cap left out ${count(left_out, "argument")}.`);
   return h("article.card.stack.post-card",
     h("div.row", tag(OUTCOMES[outcome], TONES[outcome]), h("strong", post.author ?? "Unknown author"),
       h("span.quiet", when(post.created_at ?? received_at)), h("span.grow"), outsideLink(post.url, "Source ↗"),

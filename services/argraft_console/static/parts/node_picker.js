@@ -16,11 +16,6 @@ export async function nearestNodes(text) {
   return (found?.matches ?? []).map((match) => found.nodes[match.node_id]);
 }
 
-async function search(words) {
-  const [byWords, byMeaning] = await Promise.all([get(`${mapRoute}/nodes`, { words }), words ? nearestNodes(words) : []]);
-  return distinct([...byWords.nodes, ...byMeaning]);
-}
-
 /**
  * `first`, or its promise, shows before anything is typed. `chosen()` gives a { node, path }, and `onChoose`
  * hears of each. Nothing is chosen unasked, unless the choice is `harmless`, as one that only fills a draft is.
@@ -55,11 +50,11 @@ export function nodePicker(label, { first = [], allow = () => true, harmless = f
     onChoose(found[place]);
   }
 
-  function show(nodes, whyNone = "No node matches.") {
+  function show(nodes, whyNone = "No node matches.", keeping = -1) {
     found = nodes.filter(allow);
     note.textContent = found.length ? "" : whyNone;
     fill(list, found.map((placed, at) => h("div.option", { role: "option", onclick: () => choose(at) }, nodeLines(placed))));
-    choose(harmless ? 0 : -1);
+    choose(Math.max(keeping, harmless ? 0 : -1));
   }
 
   async function find() {
@@ -69,8 +64,14 @@ export function nodePicker(label, { first = [], allow = () => true, harmless = f
     if (offered.length) return current() && show(offered);
     await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     try {
-      const nodes = current() && (await search(words));
-      if (nodes && current()) show(nodes);
+      if (!current()) return;
+      const byMeaning = words ? nearestNodes(words) : [];
+      const { nodes } = await get(`${mapRoute}/nodes`, { words });
+      if (!current()) return;
+      // The placer may be slow, and what has the words need not wait for it.
+      show(nodes, "Searching…");
+      const rest = Promise.resolve(byMeaning).then((more) => current() && show(distinct([...nodes, ...more]), undefined, place));
+      if (!found.length) await rest;
     } catch (failure) {
       show([], failure.message);
     }
