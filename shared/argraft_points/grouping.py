@@ -16,6 +16,7 @@ MOST_GROUPS = 500
 
 # Chosen on the dev half of the reasons corpus, and by reading forums. docs/points.md has the method.
 _GROUPS_AT_500_VOICES = 27
+_FEWEST_VOICES_A_GROUP = 5
 _GROWTH = 0.75
 _SIDE_WEIGHT = 0.5
 _SURE_OF_A_SIDE = 0.8
@@ -56,7 +57,9 @@ class Subject:
 def groups_wanted(voices: int, of_all: int) -> int:
     """For `voices` out of a discussion's `of_all`. The more is said, the finer its points can be."""
     in_all = min(MOST_GROUPS, _GROUPS_AT_500_VOICES * (of_all / 500) ** _GROWTH)
-    return math.ceil(max(in_all, math.sqrt(of_all)) * voices / of_all)
+    return math.ceil(
+        max(in_all, min(of_all / _FEWEST_VOICES_A_GROUP, _GROUPS_AT_500_VOICES)) * voices / of_all
+    )
 
 
 def form_groups(vectors: Vectors, pro: Numbers, count: int) -> Positions:

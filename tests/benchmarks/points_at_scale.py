@@ -62,7 +62,7 @@ class Discussion:
 
 
 def grow(folder, discussion, sizes):
-    """Milliseconds of CPU for a new suggestion at each size: storing it, and all the upkeep that it causes."""
+    """Milliseconds of CPU for a new suggestion at each size: storing it, and the upkeep that it causes."""
     costs = {}
     with open_maps(folder) as store, open_scratch_placer(store[Changes]) as placer:
         store[Maps].import_map(ImportRequest(map=ArgumentMap(id=MAP, nodes=NODES), actor="admin"))
