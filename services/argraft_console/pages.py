@@ -32,6 +32,7 @@ PAGES = (
     Page("/queue", "Suggestions", "queue", "inspect", styles=("desk", "queue")),
     Page("/posts", "Posts", "posts", "inspect"),
     Page("/map", "Map", "map", "browse", styles=("picture",)),
+    Page("/report", "Report", "report", "inspect", styles=("report",)),
     Page("/contribute", "Contribute", "contribute", "browse"),
     Page("/your-arguments", "Your arguments", "own_arguments", "contribute"),
     Page("/overview", "Overview", "overview", "inspect", styles=("plots",)),

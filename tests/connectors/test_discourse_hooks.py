@@ -85,6 +85,15 @@ def test_an_edit_after_a_restoration_counts_though_the_forums_clock_is_behind(si
     assert site.texts()["101"] == "Buses are punctual."
 
 
+def test_new_likes_are_sent_once_also_after_a_restoration(site, town):
+    for event in ("post_destroyed", "post_recovered"):
+        town.tell(event, town.second)
+    before = site.posts()["101"]
+    liked = {"actions_summary": [{"id": 2, "count": 5}]}
+    assert [town.tell("post_edited", town.second, **liked) for _ in range(2)] == [1, 0]
+    assert site.posts()["101"] == before | {"likes": 5}
+
+
 def test_a_restoration_at_the_end_of_time_is_taken(town):
     assert town.tell("post_recovered", town.reply(7, "Late.", updated_at="9999-12-31T23:59:59.9999Z")) == 1
 

@@ -81,6 +81,15 @@ def test_a_revoked_address_never_works_again(site, town, address, stranger):
     assert stranger.get(new).status_code == 404
 
 
+def test_an_export_carries_its_sources_links_and_the_map_does_not_keep_them(site, town):
+    town.decide(town.suggest(SOOT, {"url": "https://forum.example/7"}), "merge", into_id="air")
+    exported = town.get("/export")
+    assert "forum.example/7" in str(exported)
+    assert "forum.example/7" not in str(town.get("/export", post_links=False))
+    site.api.put(town.route, json={"nodes": exported["nodes"]}).raise_for_status()
+    assert town.nodes()["air"]["citations"] == []
+
+
 def test_the_counts_of_really_mined_posts_follow_from_the_commands_csv(site, town):
     texts = [
         "Closing the centre to cars would make the air much cleaner for everyone.",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from argraft_core.api.points import LikelyVoicesRequest
 from argraft_core.versions import digest_of
 from support.store import at, post
 
@@ -61,3 +62,10 @@ def test_votes_outlast_an_edit_and_an_older_version_but_not_a_deletion(store):
 def test_a_post_and_its_new_votes_in_one_batch_give_both(store):
     store.send(post("p1", TEXT, likes=1), post("p1", TEXT, likes=2))
     assert (votes(store), store.pending()) == ((None, None, 2), [TEXT])
+
+
+def test_a_node_has_the_votes_of_its_sources_posts_once_each(store):
+    ids = store.send(post("p1", f"{TEXT} Smog hangs low.", agrees=3), post("p2", TEXT, agrees=4, likes=1))
+    store.decide("merge", *ids, into_id="1.1")
+    support = store.points.list_likely_voices(LikelyVoicesRequest(map_id="cars", node_id="1.1")).support
+    assert (support.people, dict(support.votes)) == (2, {"agrees": 7, "disagrees": 0, "likes": 1})

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from argraft_cli.demo import POSTS_FILE
 from argraft_cli.demo.loading import load_demo
-from argraft_core.api import accounts, connectors, intake, learning, outbox
+from argraft_core.api import accounts, connectors, intake, learning, outbox, publishing
 from argraft_core.errors import Unauthenticated
 from argraft_stream.deliveries import Delivery
 from argraft_stream.handler import BatchHandler
@@ -41,6 +41,8 @@ def live_through(store, miner, placer, model_name):
     drain()
     handler.handle([Delivery(b"{not JSON", "argraft.posts.v1/0/7")], threading.Event())
     _follow_a_forum(store)
+    terms = publishing.PublishRequest(map_id="cars", actor="admin", sites=["https://example.org"])
+    store.services[publishing.Publishing].publish(terms)
     store.learning.promote_model(learning.PromoteRequest(name=model_name, actor="admin", force=True))
     unread = store.outbox.read_outbox(outbox.OutboxRequest(reader=outbox.KAFKA_READER)).events
     delivered = [event.id for event in unread[1:-3]]

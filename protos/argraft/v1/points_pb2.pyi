@@ -2,6 +2,7 @@ from argraft.v1 import drafts_pb2 as _drafts_pb2
 from argraft.v1 import events_pb2 as _events_pb2
 from argraft.v1 import maps_pb2 as _maps_pb2
 from argraft.v1 import nodes_pb2 as _nodes_pb2
+from argraft.v1 import reports_pb2 as _reports_pb2
 from argraft.v1 import review_pb2 as _review_pb2
 from argraft.v1 import types_pb2 as _types_pb2
 from google.protobuf.internal import containers as _containers
@@ -93,7 +94,7 @@ class PointRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., point_id: _Optional[str] = ..., voices: _Optional[int] = ...) -> None: ...
 
 class QuotedVoice(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "text", "stance", "flags", "author", "url")
+    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "text", "stance", "flags", "author", "url", "votes")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
@@ -104,6 +105,7 @@ class QuotedVoice(_message.Message):
     FLAGS_FIELD_NUMBER: _ClassVar[int]
     AUTHOR_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
+    VOTES_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     post_id: str
     start: int
@@ -114,7 +116,8 @@ class QuotedVoice(_message.Message):
     flags: _containers.RepeatedScalarFieldContainer[str]
     author: str
     url: str
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., text: _Optional[str] = ..., stance: _Optional[str] = ..., flags: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ...) -> None: ...
+    votes: _reports_pb2.Votes
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., text: _Optional[str] = ..., stance: _Optional[str] = ..., flags: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Union[_reports_pb2.Votes, _Mapping]] = ...) -> None: ...
 
 class PointDetails(_message.Message):
     __slots__ = ("point", "voices", "parents", "repeated", "revision")
@@ -197,18 +200,20 @@ class LikelyVoicesRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., node_id: _Optional[str] = ..., limit: _Optional[int] = ...) -> None: ...
 
 class Support(_message.Message):
-    __slots__ = ("node_id", "people", "more_people", "voices", "more_voices")
+    __slots__ = ("node_id", "people", "more_people", "voices", "more_voices", "votes")
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
     PEOPLE_FIELD_NUMBER: _ClassVar[int]
     MORE_PEOPLE_FIELD_NUMBER: _ClassVar[int]
     VOICES_FIELD_NUMBER: _ClassVar[int]
     MORE_VOICES_FIELD_NUMBER: _ClassVar[int]
+    VOTES_FIELD_NUMBER: _ClassVar[int]
     node_id: str
     people: int
     more_people: float
     voices: int
     more_voices: float
-    def __init__(self, node_id: _Optional[str] = ..., people: _Optional[int] = ..., more_people: _Optional[float] = ..., voices: _Optional[int] = ..., more_voices: _Optional[float] = ...) -> None: ...
+    votes: _reports_pb2.Votes
+    def __init__(self, node_id: _Optional[str] = ..., people: _Optional[int] = ..., more_people: _Optional[float] = ..., voices: _Optional[int] = ..., more_voices: _Optional[float] = ..., votes: _Optional[_Union[_reports_pb2.Votes, _Mapping]] = ...) -> None: ...
 
 class LikelyVoices(_message.Message):
     __slots__ = ("support", "voices", "total", "revision")

@@ -17,8 +17,9 @@ from argraft_core.posts import Post
 from argraft_core.versions import PostVersion, next_version
 from argraft_maps.database import Database
 from argraft_maps.rules.replacing import is_by_another, is_dated_as_an_edit
-from argraft_maps.schema import followed_posts, inbox, posts, suggestions
+from argraft_maps.schema import followed_posts, inbox, posts
 from argraft_maps.store.maps import get_map
+from argraft_maps.store.post_links import load_post_links
 from argraft_maps.store.posts import load_posts
 from argraft_maps.store.statements import rows_among
 
@@ -69,17 +70,9 @@ class HoldingsCalls:
             return PostIds(ids=list(connection.scalars(query)))
 
     def list_post_links(self, request: MapRequest, /) -> PostLinks:
-        its_post = (posts.c.map_id == suggestions.c.map_id) & (posts.c.id == suggestions.c.post_id)
-        query = (
-            select(suggestions.c.node_id, posts.c.url)
-            .join_from(suggestions, posts, its_post)
-            .where(suggestions.c.map_id == request.map_id)
-            .where(suggestions.c.node_id.is_not(None), posts.c.url.is_not(None))
-            .order_by(posts.c.arrival)
-        )
         with self._database.reading() as connection:
             get_map(connection, request.map_id)
-            found = dict.fromkeys(map(tuple, connection.execute(query)))
+            found = load_post_links(connection, request.map_id)
         return PostLinks(links=[PostLink(node_id=node_id, url=url) for node_id, url in found])
 
 

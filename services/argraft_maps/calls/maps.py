@@ -31,6 +31,7 @@ from argraft_maps.store.inbox import enqueue_stored
 from argraft_maps.store.map_deletion import delete_map, finish_deletions, is_being_deleted
 from argraft_maps.store.maps import MapRow, MapWrite, find_maps, get_map, writing_map
 from argraft_maps.store.nodes import count_nodes, load_lineages, load_nodes
+from argraft_maps.store.post_links import without_post_links
 from argraft_maps.store.statements import count
 from argraft_maps.store.suggestions import refresh_lanes
 
@@ -55,7 +56,7 @@ class MapsCalls:
             if known_map and file.open and not known_map.open:
                 raise Conflict(f"map {file.id!r} has sides, and this is an open question: give it another id")
             known = load_nodes(connection, file.id)
-            tree = importing.imported(known, file)
+            tree = importing.imported(known, without_post_links(connection, file))
             check_size(tree, self._limits)
             report = importing.report(file.id, known, tree)
             if request.preview:

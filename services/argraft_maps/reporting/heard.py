@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from argraft_core.api.reports import Standing, Votes
 from argraft_maps.rules.suggestions import author_key
 from argraft_maps.schema import posts, voices
-from argraft_maps.store.voice_rows import REPEAT_COLUMNS, chances_in
+from argraft_maps.store.voice_rows import ITS_POST, REPEAT_COLUMNS, VOTE_COLUMNS, chances_in
 from argraft_points.sides import LIKELY
 
 SOURCES = ("confirmed", "placed")
@@ -41,13 +41,13 @@ def votes_of(*counts: tuple[int, int, int]) -> Votes:
 
 def load_heard(connection: Connection, map_id: str, live: Container[str], unchecked: bool) -> Iterator[Heard]:
     """In the order of their posts."""
-    its_post = (voices.c.map_id == posts.c.map_id) & (voices.c.post_id == posts.c.id)
     query = select(
-        *posts.c["id", "author", "outcome", "reason", "agrees", "disagrees", "likes"],
+        *posts.c["id", "author", "outcome", "reason"],
+        *VOTE_COLUMNS,
         *voices.c["suggestion_id", "status", "node_id", "lesson_version", "point_id", "merit", "nearness"],
         *REPEAT_COLUMNS,
     )
-    query = query.select_from(posts.outerjoin(voices, its_post))
+    query = query.select_from(posts.outerjoin(voices, ITS_POST))
     query = query.where(posts.c.map_id == map_id, ~posts.c.deleted).order_by(posts.c.arrival, voices.c.start)
     people: dict[tuple[bool, str], int] = {}
     result = connection.execute(query)
@@ -62,7 +62,7 @@ def load_heard(connection: Connection, map_id: str, live: Container[str], unchec
             suggestion_id=row["suggestion_id"] or "",
             person=people.setdefault((signed, author_key(row["author"]) or row["id"]), len(people) + 1),
             signed=signed,
-            votes=(row["agrees"] or 0, row["disagrees"] or 0, row["likes"] or 0),
+            votes=(row["agrees"], row["disagrees"], row["likes"]),
             chances=chances,
             point_id=row["point_id"] or "" if standing == "unplaced" else "",
             # What follows the cause names a language by its code, or is for an operator.

@@ -6,11 +6,12 @@ from typing import Any
 from sqlalchemy import Connection, case, func, literal, select, union_all
 
 from argraft_core.api.points import FirstOffers, Support
+from argraft_core.api.reports import Votes
 from argraft_maps.rules.review import stance_under
-from argraft_maps.schema import events, nodes, voices
+from argraft_maps.schema import events, nodes, posts, voices
 from argraft_maps.store.maps import MapRow
 from argraft_maps.store.nodes import load_lineages
-from argraft_maps.store.voice_rows import PLACES, waiting_in
+from argraft_maps.store.voice_rows import ITS_POST, PLACES, VOTE_COLUMNS, waiting_in
 from argraft_points.sides import side_of
 
 _MOST_STRETCHES = 30
@@ -35,6 +36,7 @@ def load_support(connection: Connection, map_id: str, node_id: str | None = None
         key, func.count().filter(sources > 0), func.sum(is_further), func.sum(sources), func.sum(chances)
     )
     query = query.join(nodes, (nodes.c.map_id == map_id) & (nodes.c.id == key)).where(~nodes.c.removed)
+    votes = _source_votes(connection, map_id, node_id)
     found = [
         Support(
             node_id=row[0],
@@ -42,10 +44,20 @@ def load_support(connection: Connection, map_id: str, node_id: str | None = None
             more_people=round(row[2], 1),
             voices=row[3],
             more_voices=round(row[4], 1),
+            votes=votes.get(row[0], Votes()),
         )
         for row in connection.execute(query.group_by(key))
     ]
     return sorted(found, key=lambda each: (-each.people - each.more_people, each.node_id))
+
+
+def _source_votes(connection: Connection, map_id: str, node_id: str | None) -> dict[str, Votes]:
+    own = voices.c
+    query = select(own.node_id, own.post_id, *VOTE_COLUMNS).join_from(voices, posts, ITS_POST).distinct()
+    query = query.where(own.map_id == map_id, own.node_id == node_id if node_id else own.node_id.is_not(None))
+    key, _, *counts = query.subquery().c
+    sums = select(key, *(func.sum(each).label(each.name) for each in counts)).group_by(key)
+    return {row["node_id"]: Votes.model_validate(row) for row in connection.execute(sums).mappings()}
 
 
 def load_first_offers(connection: Connection, known_map: MapRow) -> list[FirstOffers]:

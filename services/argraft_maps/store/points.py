@@ -6,6 +6,7 @@ from sqlalchemy import Connection, RowMapping, bindparam, func, select
 
 from argraft_core.api.placer import Placement
 from argraft_core.api.points import QuotedVoice
+from argraft_core.api.reports import Votes
 from argraft_core.errors import NotFound
 from argraft_core.maps import Node
 from argraft_core.points import Point, Voice
@@ -18,7 +19,7 @@ from argraft_maps.store.maps import MapRow
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.statements import count, rows_among
 from argraft_maps.store.suggestions import load_suggestions
-from argraft_maps.store.voice_rows import heard_in
+from argraft_maps.store.voice_rows import VOTE_COLUMNS, heard_in
 from argraft_points.ordering import mixed, singles_before
 from argraft_points.sides import following, likely_ones, side_of, thesis_first
 from argraft_points.wording import wording_of
@@ -126,7 +127,7 @@ def as_points(
 def quoted(connection: Connection, map_id: str, given: Sequence[Voice]) -> list[QuotedVoice]:
     ids = (voice.suggestion_id for voice in given)
     stored = {each.id: each for each in load_suggestions(connection, map_id, suggestions.c.id, ids)}
-    query = select(posts.c.id, posts.c.author, posts.c.url).where(posts.c.map_id == map_id)
+    query = select(posts.c.id, posts.c.author, posts.c.url, *VOTE_COLUMNS).where(posts.c.map_id == map_id)
     by_post = {
         row["id"]: row
         for row in rows_among(connection, query, posts.c.id, (voice.post_id for voice in given))
@@ -139,6 +140,7 @@ def quoted(connection: Connection, map_id: str, given: Sequence[Voice]) -> list[
             flags=own.argument.flags,
             author=by_post[voice.post_id]["author"],
             url=by_post[voice.post_id]["url"],
+            votes=Votes.model_validate(by_post[voice.post_id]),
         )
         for voice in given
         for own in [stored[voice.suggestion_id]]

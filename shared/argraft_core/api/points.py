@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 from argraft_core.api.events import Action
 from argraft_core.api.maps import MapRequest
 from argraft_core.api.nodes import PlacedNode
+from argraft_core.api.reports import Votes
 from argraft_core.api.review import Decided
 from argraft_core.arguments import Side
 from argraft_core.drafts import DraftMaterial
@@ -52,6 +53,8 @@ class QuotedVoice(Voice):
     flags: list[str] = []
     author: str | None = None
     url: str | None = None
+    votes: Votes = Votes()
+    """Its post's."""
 
 
 class PointDetails(Record):
@@ -127,6 +130,8 @@ class Support(Record):
     """Its sources."""
     more_voices: float = 0.0
     """How many pending suggestions are expected to restate it."""
+    votes: Votes = Votes()
+    """On the posts of its sources, each post once. They are never added to people."""
 
 
 class LikelyVoices(Record):

@@ -2,7 +2,7 @@
 import { get, path } from "../open/api.js";
 import { mapRoute, may } from "./context.js";
 import { fill, h, outsideLink } from "./dom.js";
-import { number, shorten } from "./format.js";
+import { count, number, shorten } from "./format.js";
 import { releasing } from "./keys.js";
 import { markedText } from "./marked_text.js";
 import { reporting } from "./toast.js";
@@ -16,13 +16,19 @@ export const LIKELY = 0.5;
 export const altersVoice = ({ kind, reason }) =>
   /^suggestion_(accepted|merged|rejected|withdrawn)$/.test(kind) || (/^suggestion_(updated|reopened)$/.test(kind) && !reason);
 
-export const people = (count) => `${number(count)} ${count === 1 ? "person" : "people"}`;
+export const people = (many) => `${number(many)} ${many === 1 ? "person" : "people"}`;
 
 /** How many say what a node says: "5 people, and about 31 more". Empty if nobody is known to. */
 export function supportWords({ people: known, more_people }) {
   const more = Math.round(more_people);
   if (!known) return more ? `About ${people(more)}` : "";
   return more ? `${people(known)}, and about ${number(more)} more` : people(known);
+}
+
+/** "38 agree, 18 disagree, 4 likes". Empty if there is none. */
+export function voteWords({ agrees, disagrees, likes }) {
+  const cast = agrees + disagrees > 0 && `${number(agrees)} agree, ${number(disagrees)} disagree`;
+  return [cast, likes > 0 && count(likes, "like")].filter(Boolean).join(", ");
 }
 
 /**
@@ -50,7 +56,8 @@ export function voiceRow(voice, { onTick, before, after, tools }) {
 
   const element = h("li.voice", { "data-id": voice.suggestion_id }, h("label.tick", box, before),
     h("div.grow", passage, post,
-      h("span.by", h("span.author", voice.author ?? "Unknown author"), toggle, outsideLink(voice.url, "Source ↗"), tools)),
+      h("span.by", h("span.author", voice.author ?? "Unknown author"), voteWords(voice.votes) && h("span", voteWords(voice.votes)),
+        toggle, outsideLink(voice.url, "Source ↗"), tools)),
     after);
   return { element, box, showPost };
 }

@@ -6,7 +6,7 @@ import { fill, h } from "../parts/dom.js";
 import { count } from "../parts/format.js";
 import { postOnce } from "../parts/resend.js";
 import { reporting, toast } from "../parts/toast.js";
-import { altersVoice, LIKELY, supportWords, voiceRow } from "../parts/voice_list.js";
+import { altersVoice, LIKELY, supportWords, voiceRow, voteWords } from "../parts/voice_list.js";
 import { scoreBar } from "../parts/widgets.js";
 
 /** `apply(did, request)` sends an edit of the map. The voices stay as they are until one of them changes. */
@@ -28,7 +28,8 @@ export function likelyVoices(apply) {
     }
     const found = await get(mapRoute + path`/nodes/${node.id}/likely-voices`);
     if (key !== wanted) return;
-    fill(support, supportWords(found.support));
+    const votes = voteWords(found.support.votes);
+    fill(support, supportWords(found.support), votes && ` · Votes: ${votes}`);
     if (shown?.voices.length && !outdated) return;
     const notice = outdated === "by another" && h("p.notice", { role: "alert" }, "Look again: one of these voices has changed.");
     [shown, outdated] = [found, false];
