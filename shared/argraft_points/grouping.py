@@ -20,7 +20,7 @@ _FEWEST_VOICES_A_GROUP = 5
 _GROWTH = 0.75
 _SIDE_WEIGHT = 0.5
 _SURE_OF_A_SIDE = 0.8
-_LEAST_NEARNESS = 0.2
+_LEAST_NEARNESS = 0.18
 _LEAST_NEARNESS_TO_ONE_VOICE = 0.5
 # However few the voices, a merge that costs Ward less than this is made.
 _LEAST_HEIGHT = 1.25
