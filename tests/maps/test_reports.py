@@ -94,7 +94,7 @@ def test_the_page_and_the_markdown_give_the_same_counts(debate):
         assert "12 comments from 10 people. Votes on them: 165 agree, 2 disagree, 14 likes." in text
         assert "2 people confirmed, and about 1 more" in text
         assert "15 agree, 2 disagree, 4 likes" in text
-        assert "found 11 passages that make a point. A person checked 7 of them, and confirmed 6" in text
+        assert "11 passages as making a point. A person checked 7 of them, and confirmed 6" in text
         assert "https://f.example/1" in text
 
 

@@ -124,18 +124,13 @@ class Prose:
     def left_out(self) -> list[str]:
         """What the points don't account for."""
         standings = self._standings
-        causes = {
-            "passage|argued something that is not surely any point of the map": standings["unplaced"],
-            "passage|that a moderator set aside": standings["rejected"],
-            "comment|in which no argument was found": standings["no argument"],
-            **{f"comment|skipped: {reason}": count for reason, count in self._report.skipped.items()},
-        }
-        lines = [
-            f"{counted(count, noun)} {rest}."
-            for cause, count in causes.items()
-            for noun, _, rest in [cause.partition("|")]
-            if count
+        causes = [
+            (standings["unplaced"], "passage", "with no sure match among the map's points"),
+            (standings["rejected"], "passage", "that a moderator set aside"),
+            (standings["no argument"], "comment", "in which no argument was found"),
+            *((count, "comment", f"skipped: {reason}") for reason, count in self._report.skipped.items()),
         ]
+        lines = [f"{counted(count, noun)} {cause}." for count, noun, cause in causes if count]
         return lines + ["The map has more points, which fewer people make."] * self._report.cut
 
     def method(self) -> list[str]:
@@ -147,7 +142,7 @@ class Prose:
                 "making a point of the map."
             )
         notes = [
-            f"Argraft found {counted(self._voices, 'passage')} that make a point. {checked} "
+            f"Argraft picked out {counted(self._voices, 'passage')} as making a point. {checked} "
             f"The software matched {standings['placed'] + standings['likely']:,} to the map by itself. "
             "It writes no summaries: each quote is a commenter's own words.",
             "“Confirmed” counts the authors of passages that a person checked. An estimate adds up, for "
