@@ -6,8 +6,8 @@ from itertools import count
 import pytest
 from click.testing import CliRunner
 
-from argraft_cli.commands.draft import command
 from argraft_cli.demo import LATER_POSTS_FILE
+from argraft_cli.main import argraft
 from argraft_core.api.events import Events, UndoRequest
 from argraft_core.api.maps import ImportRequest, MapRequest, Maps
 from argraft_core.api.nodes import AddNodeRequest, MoveRequest, NodeRequest, Nodes
@@ -138,15 +138,25 @@ def test_a_new_map_never_replaces_another(site):
 
 
 def run(*arguments):
-    return CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
+    return CliRunner().invoke(argraft, ["draft", *map(str, arguments)], catch_exceptions=False)
 
 
-def test_the_command_drafts_both_sides_and_gathers_points_under_others():
-    result = run("--question", "Should the town centre be closed to cars?", "--nodes", 20, LATER_POSTS_FILE)
+def test_the_command_drafts_both_sides_and_gathers_points_under_others(tmp_path):
+    report = tmp_path / "report.csv"
+    result = run(
+        "--question",
+        "Should the town centre be closed to cars?",
+        "--nodes",
+        20,
+        "--report",
+        report,
+        LATER_POSTS_FILE,
+    )
     drafted = ArgumentMap.model_validate(json.loads(result.stdout))
     assert 10 < len(drafted.nodes) <= 20
     assert {node.relation for node in drafted.nodes if node.parent_id == "1"} == {"pro", "con"}
     assert any(node.parent_id not in (None, "1") for node in drafted.nodes)
+    assert all(node.text in report.read_text() for node in drafted.nodes[1:])
 
 
 def test_the_command_says_what_it_lacks(tmp_path):

@@ -19,6 +19,12 @@ from argraft_core.tree import check_map
 @output_option
 @to_option
 @click.option(
+    "--report",
+    "report_path",
+    type=flags.NEW_FILE,
+    help="Also write its report to this .html, .md or .csv file.",
+)
+@click.option(
     "--nodes",
     type=click.IntRange(2, 200),
     help="The most nodes, the question among them.  [default: 30, or 80 with --open]",
@@ -30,6 +36,7 @@ def command(
     is_open: bool,
     output: Path | None,
     to: str | None,
+    report_path: Path | None,
     nodes: int | None,
     sensitivity: float,
     source: InputFile,
@@ -40,13 +47,20 @@ def command(
 
     \b
     Example:
-      argraft draft --question "What should change in our town?" --open comments.csv --to markdown
+      argraft draft --question "What should change in our town?" --open town.csv --report town.html
     """
     from argraft_cli.suggesting import sitting_on
+    from argraft_core.api.holdings import Holdings
     from argraft_core.api.maps import MapRequest, Maps
+    from argraft_core.api.reports import ReportRequest, Reports
+    from argraft_formats.maps.post_links import with_post_links
+    from argraft_formats.reports import report_format_for, write_report
 
     to = format_to_write(to, output)
-    for path in filter(None, (output,)):
+    report_format = report_format_for(report_path.name) if report_path else None
+    if report_path and not report_format:
+        raise click.UsageError("the report's file must end in .html, .md or .csv")
+    for path in filter(None, (output, report_path)):
         if not path.parent.is_dir():
             raise BadInput(f"{path}: there is no such folder")
     start = question_map(source.as_one_map("draft"), question, is_open)
@@ -56,5 +70,11 @@ def command(
             raise BadInput(f"the file has no comments to draft from: {source.tally.summary()}")
         for note in sitting.take_draft(start.id, nodes).notes:
             warn(note)
-        put_map(sitting.store[Maps].get_map(MapRequest(map_id=start.id)).map, to, output)
+        request = MapRequest(map_id=start.id)
+        links = sitting.store[Holdings].list_post_links(request).links
+        put_map(with_post_links(sitting.store[Maps].get_map(request).map, links, True)[0], to, output)
+        if report_path and report_format:
+            sitting.settle()
+            asked = ReportRequest(map_id=start.id, unchecked=True)
+            report_path.write_bytes(write_report(sitting.store[Reports], asked, report_format))
     source.finish()
