@@ -25,6 +25,8 @@ class Page:
     of_map: bool = True
     """It shows the map in ?map=, and stands in the bar. The others stand in the menu."""
     styles: tuple[str, ...] = ()
+    seldom: bool = False
+    """It stands in the menu, though it is a map's."""
 
 
 PAGES = (
@@ -40,6 +42,8 @@ PAGES = (
     Page("/audit", "Audit trail", "audit", "inspect"),
     Page("/settings", "Settings", "settings", "moderate"),
     Page("/maps", "All maps", "maps", "browse", of_map=False),
+    Page("/new-map", "New map", "new_map", "administer", of_map=False),
+    Page("/draft", "First draft", "draft", "moderate", styles=("first_draft",), seldom=True),
     Page("/files", "Import and export", "files", "browse", of_map=False),
     Page("/connectors", "Connectors", "connectors", "administer", of_map=False, styles=("connectors",)),
     Page("/dead-letters", "Dead letters", "dead_letters", "administer", of_map=False),
@@ -62,6 +66,8 @@ def sign_in() -> Response:
 @router.get("/")
 def home(services: Services, caller: Caller, map_id: MapId = "") -> Response:
     maps = visible_maps(caller, services)
+    if not maps and "administer" in PERMISSIONS[caller.role]:
+        return RedirectResponse("/new-map", 303)
     if not map_id and len(maps) != 1:
         return RedirectResponse("/maps", 303)
     first_page = "/points" if may(caller, "inspect", map_id or maps[0].id) else "/contribute"

@@ -10,22 +10,22 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 from argraft_points.vectors import Numbers
 
 # Any wish may hold these, whatever it is about.
-FRAMING = frozenset(
-    "like love hope wish want need needs think feel imagine believe dream see please better great good".split()
-)
+_FRAMING = "like love hope wish want need needs think feel imagine believe dream see please better great good"
+FRAMING = frozenset(_FRAMING.split())
 _VAGUE = (
     "option thing way place area people person lot kind type year time city town community local new future "
     "opportunity program programme service idea issue problem focus access support use variety number level "
-    "make help improve create add build provide encourage increase continue keep allow just really able available"
+    "make help improve create add build provide encourage increase continue keep allow grow growing just "
+    "really able available"
 )
 _NO_NAME = ENGLISH_STOP_WORDS | FRAMING | set(_VAGUE.split())
-_BEFORE_A_VERB = frozenset("to should will would could can must not be is are was were we i".split())
+_BEFORE_A_VERB = re.compile("to|should|will|would|could|can|must|not|be|is|are|was|were|we|i", re.IGNORECASE)
 _TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*|[^\w\s]")
 _MOST_NAMES = 2
 _MOST_TERMS = 600
 _LEAST_SHARE_AS_A_NOUN = 0.4
 _USE_IN_WORTH = 0.25
-_PROPER_NAME = 0.6
+_PROPER_NAME = 0.4
 _LEAST_GAIN, _LEAST_FURTHER_GAIN = 0.12, 0.06
 
 
@@ -50,7 +50,9 @@ class Vocabulary:
             stems = [_stem(word) for word in words]
             named = [len(own) > 2 and own.replace("-", "").isalpha() and own not in barred for own in stems]
             for place in filter(named.__getitem__, range(len(words))):
-                is_verb = words[place - 1].casefold() in _BEFORE_A_VERB or stems[place].endswith(("ed", "ly", "able"))
+                is_verb = _BEFORE_A_VERB.fullmatch(words[place - 1]) or stems[place].endswith(
+                    ("ed", "ly", "able")
+                )
                 as_noun[stems[place]].append(not named[place + 1] and not is_verb)
                 for start in (place, place - 1) if named[place - 1] else (place,):
                     term, spelling = tuple(stems[start : place + 1]), " ".join(words[start : place + 1])
@@ -60,6 +62,13 @@ class Vocabulary:
         terms = (term for term, voices in self._voices.items() if term[-1] in nouns and len(voices) > 1)
         self._terms = sorted(terms, key=lambda term: -len(self._voices[term]))[:_MOST_TERMS]
         self.names = [self._spelt(term) for term in self._terms]
+
+    def uses(self, voices: int) -> Numbers:
+        """For each voice, the share of each of `names` in its common nouns."""
+        uses = np.zeros((voices, len(self.names)))
+        for column, (term, name) in enumerate(zip(self._terms, self.names, strict=True)):
+            uses[list(self._voices[term]), column] = name.islower()
+        return np.asarray(uses / uses.sum(1, keepdims=True).clip(1))
 
     def name(self, members: Collection[int], nearness: Numbers) -> str | None:
         """`nearness` has, for each of `names`, a column of its nearness to each member. None if none fits."""

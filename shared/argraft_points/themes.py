@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
+from sklearn.cluster import KMeans
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 from argraft_points.drafting import Branch, Said, branch_of, by_label, stands
@@ -17,12 +18,13 @@ from argraft_points.vectors import Positions, Vectors, unit
 FEWEST_FOR_THEMES = 20
 
 # Chosen by reading drafts of public consultations.
-_THEMES_A_ROOT_VOICE = 0.8
+_THEMES_A_ROOT_VOICE = 0.6
 _NODES_A_THEME = 4
 _FEWEST_IN_A_THEME = 3
 _LEAST_NEARNESS_TO_A_THEME = 0.18
 _LEAST_NEARNESS_IN_A_PROPOSAL = 0.42
-_REFINEMENTS = 5
+_NOUNS_IN_MEANING = 1.0
+_TRIALS = 30
 _SHARE_THAT_NAMES_THE_SUBJECT = 0.08
 _FEWEST_TO_ALLOW_FOR = 5
 _REFUSAL = re.compile(
@@ -43,9 +45,11 @@ def draft_themes(
     subject_words = _subject_words(said.texts, question)
     said = replace(said, vectors=_without_words(said, subject_words | FRAMING))
     vocabulary = Vocabulary(said.texts, subject_words)
-    count = min(round(_THEMES_A_ROOT_VOICE * math.sqrt(len(everyone))), most_nodes // _NODES_A_THEME)
+    count = min(1 + round(_THEMES_A_ROOT_VOICE * math.sqrt(len(everyone))), most_nodes // _NODES_A_THEME)
     meanings = said.subject.aside(said.vectors)
     names = said.subject.aside(encode(vocabulary.names)) if vocabulary.names else meanings[:0]
+    # A theme is what its voices speak of, however they say it.
+    meanings = unit(meanings + _NOUNS_IN_MEANING * vocabulary.uses(len(meanings)) @ names)
     themes: dict[str, Positions] = {}
     for members in _themes(meanings, count):
         is_shared = said.authors(members.tolist()) >= _FEWEST_IN_A_THEME
@@ -87,9 +91,8 @@ def _without_words(said: Said, words: set[str]) -> Vectors:
 
 def _themes(meanings: Vectors, count: int) -> list[Positions]:
     """Each one's voices, the nearest first. A voice that is near no theme's others is in none."""
-    labels = fcluster(linkage(meanings, "ward"), max(1, count), "maxclust")
-    for _ in range(_REFINEMENTS):
-        labels = (meanings @ unit(np.array([meanings[own].sum(0) for own in by_label(labels)])).T).argmax(1)
+    count = min(max(1, count), len(np.unique(meanings, axis=0)))
+    labels = KMeans(count, n_init=_TRIALS, random_state=0).fit_predict(meanings)
     themes = []
     for members in by_label(labels):
         own = meanings[members]

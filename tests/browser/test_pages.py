@@ -137,7 +137,7 @@ def test_a_moderator_places_text_that_the_miner_missed(site, visit, town, by):
 
 def test_a_contributor_explores_writes_and_sends(visit, town):
     page = visit("/contribute", town, role="contributor")
-    page.get_by_label("A few keywords").fill("bus service")
+    page.get_by_label("A few keywords").fill("late buses")
     page.keyboard.press("Enter")
     expect(page.locator("section", has_text="Explore").get_by_role("link").first).to_contain_text(
         "evening buses"

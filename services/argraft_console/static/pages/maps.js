@@ -17,8 +17,7 @@ function mapCard({ id, title, thesis, nodes, pending, flagged_nodes, settings })
 
 export default async function (main) {
   const { maps } = await get("/maps");
-  fill(main, h("div.page", heading("All maps"), maps.length
+  fill(main, h("div.page", heading("All maps", may("administer") && h("a.button", { href: "/new-map" }, "New map")), maps.length
     ? h("div.columns", maps.map(mapCard))
-    : empty("No maps yet", "An admin can add one under ", h("a", { href: "/files" }, "Import and export"), ", or with ",
-      h("code", "argraft map import FILE"), ".")));
+    : empty("No maps yet", "An admin can start one from a question under New map, or import one under ", h("a", { href: "/files" }, "Import and export"), ".")));
 }

@@ -1,5 +1,5 @@
 import { get } from "../open/api.js";
-import { mapRoute, pageUrl } from "../parts/context.js";
+import { mapRoute, may, pageUrl } from "../parts/context.js";
 import { desk } from "../parts/desk.js";
 import { fill, h } from "../parts/dom.js";
 import { count, number } from "../parts/format.js";
@@ -16,7 +16,7 @@ import { Sitting } from "../points/sitting.js";
 const UPDATE_MS = 1500;
 
 export default async function (main) {
-  const { open } = await get(`${mapRoute}/settings`);
+  const { open, nodes } = await get(`${mapRoute}/settings`);
   const points = new Points();
   const sitting = new Sitting(points, render, { hasSides: !open });
   const view = pointView(sitting, (key) => keys.press(key));
@@ -29,7 +29,9 @@ export default async function (main) {
   const fresh = h("button.fresh", { hidden: true, onclick: pressing(".") }, h("span"), h("kbd", "."));
   const { item, openAtTop } = desk(main, {
     title: "Points", itemLabel: "The point", list: list.element, buttons: keys.buttons, head: [light, fresh],
-    toolbar: h("div.toolbar.row", totals, h("button.plain.help", { onclick: pressing("?") }, "Keys", h("kbd", "?"))),
+    toolbar: h("div.toolbar.row", totals,
+      nodes === 1 && may("moderate") && h("a.button", { href: pageUrl("/draft") }, "Draft a first map"),
+      h("button.plain.help", { onclick: pressing("?") }, "Keys", h("kbd", "?"))),
     content: [notice, view.element, blank],
   });
 
