@@ -34,7 +34,8 @@ def score(database, suggestion_id, point_id=None, **chances):
 
 
 @pytest.fixture
-def debate(store, database):
+def debate(store, database, monkeypatch):
+    monkeypatch.setattr(choosing, "FEWEST_LACKING_PEOPLE", 2)
     asthma = store.add_node("1.1", "Fumes cause asthma.").node_ids[0]
     say(
         store,
@@ -64,7 +65,7 @@ def test_an_author_counts_once_with_supporting_points_and_votes_stay_apart(debat
     report = report_of(debate)
     air = points_of(report)["1.1"].tally
     assert (air.confirmed, air.estimated) == (2, 1.0)
-    assert dict(air.votes) == {"agrees": 15, "disagrees": 2, "likes": 4}
+    assert dict(air.votes) == {"agrees": 65, "disagrees": 2, "likes": 4}
     assert [(each.side, each.tally.confirmed) for each in report.sections] == [("pro", 2), ("con", 1)]
     assert [(each.depth, each.relation) for each in report.sections[0].points] == [
         (0, None),
@@ -73,6 +74,7 @@ def test_an_author_counts_once_with_supporting_points_and_votes_stay_apart(debat
     ]
     assert (report.posts, report.people, report.skipped) == (12, 10, {"it isn't English": 1})
     assert [(each.id, each.tally.estimated) for each in report.lacking] == [("bikes", 2)]
+    assert [(each.text, each.votes.likes) for each in report.backed] == [("Bikes are fun.", 9)]
     shops = points_of(report)["1.2"].tally
     support = {each.node_id: each for each in debate.points.get_coverage(MapRequest(map_id="cars")).nodes}[
         "1.2"
@@ -91,9 +93,9 @@ def test_every_count_follows_from_the_csv(debate, unchecked):
 def test_the_page_and_the_markdown_give_the_same_counts(debate):
     for to in ("html", "markdown"):
         text = written(debate, to)
-        assert "12 comments from 10 people. Votes on them: 165 agree, 2 disagree, 14 likes." in text
+        assert "12 comments from 10 people. Votes cast: 165 agree, 2 disagree, 14 likes." in text
         assert "2 people confirmed, and about 1 more" in text
-        assert "15 agree, 2 disagree, 4 likes" in text
+        assert "65 agree, 2 disagree, 4 likes" in text
         assert "11 passages as making a point. A person checked 7 of them, and confirmed 6" in text
         assert "https://f.example/1" in text
 
@@ -161,6 +163,11 @@ def test_a_large_map_shows_its_most_said_points_and_says_so(debate, monkeypatch)
     assert report.cut
     assert "1.1" in points_of(report)
     assert len(points_of(report)) == 2
+
+
+def test_a_report_says_when_one_author_wrote_much_of_it(store):
+    store.send(*(post(f"p{number}", "Ban them.", author="ann") for number in range(5)))
+    assert "One author wrote 5 of them, and counts as one person." in written(store, "markdown")
 
 
 def test_a_map_with_no_posts_has_a_report_that_says_so(store):

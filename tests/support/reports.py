@@ -51,7 +51,7 @@ def _tally(rows, is_counted):
     return {
         "confirmed": len(confirmed),
         "estimated": round(fsum(min(1, chance) for chance in chances.values()), 1),
-        "votes": _votes(row for row, _ in places if row["standing"] in ("confirmed", "placed")),
+        "votes": _votes(row for row, chance in places if chance >= 0.5),
     }
 
 
@@ -84,6 +84,8 @@ def recounted(report, rows):
         "posts": len({row["post_id"] for row in rows}),
         "people": len({row["person"] for row in rows}),
         "unsigned": len({row["post_id"] for row in rows if row["signed"] == "no"}),
+        "most_by_one": max(Counter({row["post_id"]: row["person"] for row in rows}.values()).values()),
+        "backed": list(map(quote, report["backed"])),
         "votes": _votes(rows),
         "standings": Counter(row["standing"] for row in rows),
         "skipped": Counter(row["reason"] for row in rows if row["standing"] == "skipped"),

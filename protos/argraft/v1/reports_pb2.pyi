@@ -88,7 +88,7 @@ class Section(_message.Message):
     def __init__(self, side: _Optional[str] = ..., node_id: _Optional[str] = ..., text: _Optional[str] = ..., tally: _Optional[_Union[Tally, _Mapping]] = ..., points: _Optional[_Iterable[_Union[ReportPoint, _Mapping]]] = ..., quotes: _Optional[_Iterable[_Union[Quote, _Mapping]]] = ...) -> None: ...
 
 class Report(_message.Message):
-    __slots__ = ("map_id", "title", "question", "open", "made_at", "posts", "people", "unsigned", "votes", "standings", "skipped", "sections", "lacking", "cut", "incomplete")
+    __slots__ = ("map_id", "title", "question", "open", "made_at", "posts", "people", "unsigned", "votes", "standings", "skipped", "sections", "lacking", "cut", "incomplete", "backed", "most_by_one")
     class StandingsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -118,6 +118,8 @@ class Report(_message.Message):
     LACKING_FIELD_NUMBER: _ClassVar[int]
     CUT_FIELD_NUMBER: _ClassVar[int]
     INCOMPLETE_FIELD_NUMBER: _ClassVar[int]
+    BACKED_FIELD_NUMBER: _ClassVar[int]
+    MOST_BY_ONE_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     title: str
     question: str
@@ -133,7 +135,9 @@ class Report(_message.Message):
     lacking: _containers.RepeatedCompositeFieldContainer[ReportPoint]
     cut: bool
     incomplete: bool
-    def __init__(self, map_id: _Optional[str] = ..., title: _Optional[str] = ..., question: _Optional[str] = ..., open: _Optional[bool] = ..., made_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., posts: _Optional[int] = ..., people: _Optional[int] = ..., unsigned: _Optional[int] = ..., votes: _Optional[_Union[Votes, _Mapping]] = ..., standings: _Optional[_Mapping[str, int]] = ..., skipped: _Optional[_Mapping[str, int]] = ..., sections: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., lacking: _Optional[_Iterable[_Union[ReportPoint, _Mapping]]] = ..., cut: _Optional[bool] = ..., incomplete: _Optional[bool] = ...) -> None: ...
+    backed: _containers.RepeatedCompositeFieldContainer[Quote]
+    most_by_one: int
+    def __init__(self, map_id: _Optional[str] = ..., title: _Optional[str] = ..., question: _Optional[str] = ..., open: _Optional[bool] = ..., made_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., posts: _Optional[int] = ..., people: _Optional[int] = ..., unsigned: _Optional[int] = ..., votes: _Optional[_Union[Votes, _Mapping]] = ..., standings: _Optional[_Mapping[str, int]] = ..., skipped: _Optional[_Mapping[str, int]] = ..., sections: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., lacking: _Optional[_Iterable[_Union[ReportPoint, _Mapping]]] = ..., cut: _Optional[bool] = ..., incomplete: _Optional[bool] = ..., backed: _Optional[_Iterable[_Union[Quote, _Mapping]]] = ..., most_by_one: _Optional[int] = ...) -> None: ...
 
 class Place(_message.Message):
     __slots__ = ("node_id", "chance", "counts_for", "section")

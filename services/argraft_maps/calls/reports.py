@@ -15,9 +15,9 @@ from argraft_core.api.reports import (
 )
 from argraft_core.errors import Forbidden
 from argraft_maps.database import Database
-from argraft_maps.reporting.choosing import in_reading_order, lacking_points, shown_nodes
+from argraft_maps.reporting.choosing import backed_voices, in_reading_order, lacking_points, shown_nodes
 from argraft_maps.reporting.counting import rank, tallies_of
-from argraft_maps.reporting.heard import SOURCES, Heard, load_heard, votes_of
+from argraft_maps.reporting.heard import Heard, load_heard, votes_of
 from argraft_maps.reporting.outline import Outline
 from argraft_maps.reporting.quoting import Words, best_voices
 from argraft_maps.schema import dead_letters, inbox, nodes
@@ -36,6 +36,8 @@ class ReportsCalls:
             known, outline, heard = _read(connection, request)
             sections, cut = _sections(connection, request, outline, heard)
             by_post = {voice.post_id: voice for voice in heard}.values()
+            by_person = Counter(each.person for each in by_post)
+            backed = [] if request.public else backed_voices(heard)
             return Report(
                 map_id=known.id,
                 title=known.title,
@@ -43,13 +45,15 @@ class ReportsCalls:
                 open=known.open,
                 made_at=datetime.now(UTC),
                 posts=len(by_post),
-                people=len({each.person for each in by_post}),
+                people=len(by_person),
+                most_by_one=max(by_person.values(), default=0),
                 unsigned=sum(not each.signed for each in by_post),
                 votes=votes_of(*(each.votes for each in by_post)),
                 standings=Counter[str](voice.standing for voice in heard),
                 skipped=Counter(voice.reason for voice in heard if voice.standing == "skipped"),
                 sections=sections,
                 lacking=[] if request.public else _lacking(connection, request, heard),
+                backed=list(map(Words(connection, request, backed).quote, backed)),
                 cut=cut,
                 incomplete=any(
                     connection.scalar(select(table.c.id).where(table.c.map_id == known.id).limit(1))
@@ -80,7 +84,7 @@ def _sections(
 ) -> tuple[list[Section], bool]:
     tallies = tallies_of(heard, outline)
     shown, cut = shown_nodes(outline, tallies)
-    quotable = ("confirmed",) if request.public else (*SOURCES, "likely")
+    quotable = ("confirmed",) if request.public else ("confirmed", "placed", "likely")
     by_node = defaultdict[str, list[Heard]](list)
     for voice in heard:
         if voice.standing in quotable:
@@ -113,7 +117,7 @@ def _sections(
     else:
         theses = list(dict.fromkeys(each.node_id for each in sections))
         sections.sort(key=lambda each: (theses.index(each.node_id), each.side == "con"))
-    return [each for each in sections if each.points or rank(each.tally)[0]], cut
+    return [each for each in sections if each.points or each.tally.people], cut
 
 
 def _lacking(connection: Connection, request: ReportRequest, heard: Sequence[Heard]) -> list[ReportPoint]:

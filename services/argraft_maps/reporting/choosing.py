@@ -11,11 +11,13 @@ from argraft_maps.reporting.outline import Heading, Outline
 
 MOST_POINTS = 100
 _MOST_LACKING = 5
+# Smaller groups of what is left over seldom say one thing.
+FEWEST_LACKING_PEOPLE = 5
 
 
 def shown_nodes(outline: Outline, tallies: Mapping[str | Heading, Tally]) -> tuple[set[str], bool]:
     """The most said, each with the nodes above it, and whether any that somebody says is left out."""
-    said = [key for key, tally in tallies.items() if isinstance(key, str) and rank(tally)[0]]
+    said = [key for key, tally in tallies.items() if isinstance(key, str) and tally.people]
     shown: set[str] = set()
     for node_id in sorted(said, key=lambda key: rank(tallies[key]), reverse=True):
         if len(shown) > MOST_POINTS and node_id not in shown:
@@ -41,20 +43,27 @@ def in_reading_order(
 
 
 def lacking_points(heard: Iterable[Heard]) -> list[tuple[Tally, Sequence[Heard]]]:
-    """The unplaced points that several people make, then those of the rest that have most votes."""
+    """The unplaced points that most people make."""
     groups = defaultdict[str, list[Heard]](list)
     for voice in heard:
         if voice.point_id:
             groups[voice.point_id].append(voice)
     people = {key: len({voice.person for voice in voices}) for key, voices in groups.items()}
-    shared = nlargest(_MOST_LACKING, (key for key in groups if people[key] > 1), key=people.__getitem__)
-    backing = {key: max(voice.backing for voice in groups[key]) for key in groups if key not in shared}
-    backed = nlargest(_MOST_LACKING, (key for key in backing if backing[key] > 0), key=backing.__getitem__)
-    return [(_tally(groups[key]), groups[key]) for key in (*shared, *backed)]
+    shared = (key for key in groups if people[key] >= FEWEST_LACKING_PEOPLE)
+    return [
+        (_tally(groups[key]), groups[key]) for key in nlargest(_MOST_LACKING, shared, key=people.__getitem__)
+    ]
+
+
+def backed_voices(heard: Sequence[Heard]) -> list[Heard]:
+    """Of the posts that have no voice on the map, those with most votes. Each is given by one voice."""
+    on_map = {voice.post_id for voice in heard if voice.standing != "unplaced"}
+    by_post = {voice.post_id: voice for voice in heard if voice.backing > 0 and voice.post_id not in on_map}
+    return nlargest(_MOST_LACKING, by_post.values(), key=lambda voice: voice.backing)
 
 
 def _tally(voices: Iterable[Heard]) -> Tally:
     count = Count()
     for voice in voices:
-        count.add(voice, 1, with_votes=True)
+        count.add(voice, 1)
     return count.tally()

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from math import fsum
 
 from argraft_core.api.reports import Tally
-from argraft_maps.reporting.heard import SOURCES, Heard, votes_of
+from argraft_maps.reporting.heard import Heard, votes_of
 from argraft_maps.reporting.outline import Heading, Outline
+from argraft_points.sides import LIKELY
 
 
 class Count:
@@ -17,12 +18,12 @@ class Count:
         self._chances = defaultdict[int, float](float)
         self._votes: dict[str, tuple[int, int, int]] = {}
 
-    def add(self, voice: Heard, chance: float, with_votes: bool) -> None:
+    def add(self, voice: Heard, chance: float) -> None:
         if voice.standing == "confirmed":
             self._confirmed.add(voice.person)
         else:
             self._chances[voice.person] += chance
-        if with_votes:
+        if chance >= LIKELY:
             self._votes[voice.post_id] = voice.votes
 
     def tally(self) -> Tally:
@@ -38,17 +39,15 @@ def tallies_of(heard: Iterable[Heard], outline: Outline) -> defaultdict[str | He
     """By node id, and by section."""
     counts = defaultdict[str | Heading, Count](Count)
     for voice in heard:
-        is_source = voice.standing in SOURCES
         for node_id, chance in voice.chances.items():
             supported, heading = outline.reach(node_id)
             for key in supported:
-                counts[key].add(voice, chance, is_source)
+                counts[key].add(voice, chance)
             if heading:
-                counts[heading].add(voice, chance, is_source)
+                counts[heading].add(voice, chance)
     return defaultdict(Tally, {key: count.tally() for key, count in counts.items()})
 
 
 def rank(tally: Tally) -> tuple[int, int]:
     """Votes only order the points that as many people make."""
-    people = tally.confirmed + int(tally.estimated + 0.5)
-    return people, tally.votes.agrees + tally.votes.likes - tally.votes.disagrees
+    return tally.people, tally.votes.agrees + tally.votes.likes - tally.votes.disagrees

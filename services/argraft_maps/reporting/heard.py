@@ -11,8 +11,6 @@ from argraft_maps.schema import posts, voices
 from argraft_maps.store.voice_rows import ITS_POST, REPEAT_COLUMNS, VOTE_COLUMNS, chances_in
 from argraft_points.sides import LIKELY
 
-SOURCES = ("confirmed", "placed")
-
 
 class Heard(NamedTuple):
     standing: Standing

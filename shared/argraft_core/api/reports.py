@@ -16,7 +16,7 @@ class ReportRequest(Record):
     authors: bool = False
     """Name the authors."""
     public: bool = False
-    """Quote only confirmed voices, and leave out the points that the map lacks."""
+    """Quote only confirmed voices, and leave out what the map lacks."""
     unchecked: bool = False
     """A program made this store's decisions, so no voice is confirmed."""
 
@@ -33,11 +33,16 @@ class Tally(Record):
     estimated: float = 0.0
     """How many other authors are expected to say it."""
     votes: Votes = Votes()
-    """On the posts of its sources, each post once."""
+    """On the posts of its sources and likely voices, each post once."""
 
     @property
-    def people(self) -> float:
-        return self.confirmed + self.estimated
+    def more(self) -> int:
+        """The estimate as it is shown."""
+        return int(self.estimated + 0.5)
+
+    @property
+    def people(self) -> int:
+        return self.confirmed + self.more
 
 
 class Quote(Record):
@@ -87,6 +92,8 @@ class Report(Record):
     """Distinct authors. A post with none counts as one."""
     unsigned: int
     """The posts with no author."""
+    most_by_one: int
+    """The most posts that one author wrote."""
     votes: Votes
     standings: dict[str, int]
     """How many rows have each standing."""
@@ -94,7 +101,9 @@ class Report(Record):
     """Posts, by the reason."""
     sections: list[Section]
     lacking: list[ReportPoint]
-    """The unplaced points that most people make, and those with most votes."""
+    """The unplaced points that many people make."""
+    backed: list[Quote]
+    """The unplaced voices with most votes behind them."""
     cut: bool
     """The map has more points that people make than a report shows."""
     incomplete: bool

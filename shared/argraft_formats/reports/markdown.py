@@ -1,16 +1,16 @@
 """A report as Markdown."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from urllib.parse import quote as percent_encoded
 
-from argraft_core.api.reports import Report, ReportPoint, Section
-from argraft_formats.reports.prose import Prose, link_of, repeats_wording, votes_text, whole
+from argraft_core.api.reports import Quote, Report, ReportPoint
+from argraft_formats.reports.prose import Prose, link_of, repeats_wording, votes_text
 
 _LONGEST_BAR = 20
 _DEEPEST_HEADING = 6
-# Inline syntax, what would open a block, and what many readers make a link of by themselves.
-_SYNTAX = re.compile(r"[][\\`*_<>&|~#$@]|^[-+=]|(?<=[0-9])[.)](?= |$)|:(?=//)|(?<=www)\.")
+# Inline syntax, what would open a list, and what many readers make a link of by themselves.
+_SYNTAX = re.compile(r"[][\\`*_<>|~#$@]|&(?=\w+;)|^[-+=]|:(?=//)|(?<=www)\.")
 
 
 def markdown_of(report: Report) -> str:
@@ -30,14 +30,17 @@ def _blocks(report: Report, prose: Prose) -> Iterator[str]:
             yield from _point(point, prose)
         if section.quotes:
             yield "### Also said on this theme"
-            yield from _quotes(section, prose)
+            yield from _quotes(section.quotes, prose)
     if prose.left_out():
         yield "## What is left out"
         yield "\n".join(f"- {_text(line)}" for line in prose.left_out())
     if report.lacking:
-        yield "Of what is not on the map, these have most people or votes behind them:"
+        yield "Many people seem to make these points, which the map lacks:"
         for point in report.lacking:
             yield from _point(point, prose)
+    if report.backed:
+        yield "Of the comments that are not on the map, these have most votes behind them:"
+        yield from _quotes(report.backed, prose)
     yield "## How this was made"
     yield from prose.method()
 
@@ -52,7 +55,7 @@ def _charts(prose: Prose) -> Iterator[str]:
             ["---"] * 4,
         ]
         for _, text, tally in bars:
-            solid, both = (whole(_LONGEST_BAR * each / most) for each in (tally.confirmed, tally.people))
+            solid, both = (round(_LONGEST_BAR * each / most) for each in (tally.confirmed, tally.people))
             bar = "█" * solid + "░" * (both - solid)
             rows.append((_text(text), bar, prose.people(tally), votes_text(tally.votes)))
         columns = 4 if any(row[3] for row in rows[2:]) else 3
@@ -63,11 +66,11 @@ def _point(point: ReportPoint, prose: Prose) -> Iterator[str]:
     heading = ": ".join(filter(None, [prose.label(point), _text(point.text)]))
     yield f"{'#' * min(3 + point.depth, _DEEPEST_HEADING)} {heading}"
     yield " · ".join(prose.figures(point.tally))
-    yield from _quotes(point, prose)
+    yield from _quotes(point.quotes, prose, point)
 
 
-def _quotes(point: ReportPoint | Section, prose: Prose) -> Iterator[str]:
-    for quote in point.quotes:
+def _quotes(quotes: Sequence[Quote], prose: Prose, point: ReportPoint | None = None) -> Iterator[str]:
+    for quote in quotes:
         credit = list(map(_text, prose.credit(point, quote)))
         if link := link_of(quote):
             credit.append(f"[{_text(link[1])}]({percent_encoded(link[0], safe=':/?#@!$+,;=%&')})")

@@ -9,6 +9,7 @@ from argraft_core.api.reports import Quote, Report, ReportPoint, Section, Tally,
 from argraft_formats.maps.inline import is_web_address
 
 _FEW_COMMENTS = 20
+_MANY_POSTS, _LARGE_SHARE = 5, 0.1
 _MOST_BARS_A_SIDE, _MOST_BARS = 6, 12
 _SIDES = {"pro": "For", "con": "Against"}
 
@@ -29,10 +30,6 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or f'{one}s'}"
 
 
-def whole(estimate: float) -> int:
-    return int(estimate + 0.5)
-
-
 def votes_text(votes: Votes) -> str:
     cast = f"{votes.agrees:,} agree, {votes.disagrees:,} disagree" if votes.agrees or votes.disagrees else ""
     return ", ".join(filter(None, [cast, counted(votes.likes, "like") if votes.likes else ""]))
@@ -47,8 +44,10 @@ def link_of(quote: Quote) -> tuple[str, str] | None:
     return (quote.url, site) if quote.url and site else None
 
 
-def repeats_wording(point: ReportPoint | Section, quote: Quote) -> bool:
+def repeats_wording(point: ReportPoint | None, quote: Quote) -> bool:
     """A point is often worded by its first voice, less a word or two."""
+    if point is None:
+        return False
     own, quoted = (" ".join(re.findall(r"\w+", text.casefold())) for text in (point.text, quote.text))
     return own in quoted and len(own) >= 0.75 * len(quoted)
 
@@ -65,11 +64,12 @@ class Prose:
         self.title = "" if report.title in (report.question, report.map_id) else report.title
 
     def people(self, tally: Tally) -> str:
-        more = whole(tally.estimated)
         if tally.confirmed:
             confirmed = f"{counted(tally.confirmed, *self._nouns)} confirmed"
-            return f"{confirmed}, and about {more:,} more" if more else confirmed
-        return f"{'about ' if more > 1 else ''}{counted(more, *self._nouns)}, estimated" if more else ""
+            return f"{confirmed}, and about {tally.more:,} more" if tally.more else confirmed
+        estimate = f"{'about ' if tally.more > 1 else ''}{counted(tally.more, *self._nouns)}"
+        # Where nothing is checked, the caution at the top says so once.
+        return f"{estimate}{', none confirmed' if self._checked else ''}" if tally.more else ""
 
     def figures(self, tally: Tally) -> list[str]:
         votes = votes_text(tally.votes)
@@ -83,9 +83,9 @@ class Prose:
     def label(self, point: ReportPoint) -> str:
         return {"pro": "In support", "con": "Objection", None: ""}[point.relation]
 
-    def credit(self, point: ReportPoint | Section, quote: Quote) -> list[str]:
-        """What stands under a quote, its link aside."""
-        votes = votes_text(quote.votes) if quote.votes != point.tally.votes else ""
+    def credit(self, point: ReportPoint | None, quote: Quote) -> list[str]:
+        """What stands under a quote, its link aside. Votes that are all its point's are not said twice."""
+        votes = "" if point and quote.votes == point.tally.votes else votes_text(quote.votes)
         unchecked = "not checked" if self._checked and not quote.confirmed else ""
         return list(filter(None, [quote.author, votes, unchecked]))
 
@@ -94,8 +94,10 @@ class Prose:
         if not report.posts:
             return "No comments have been read yet."
         who = f" from {counted(report.people, *self._nouns)}" if report.unsigned < report.posts else ""
-        votes = f" Votes on them: {votes_text(report.votes)}." if votes_text(report.votes) else ""
-        return f"{counted(report.posts, 'comment')}{who}.{votes}"
+        votes = f" Votes cast: {votes_text(report.votes)}." if votes_text(report.votes) else ""
+        prolific = report.most_by_one >= max(_MANY_POSTS, _LARGE_SHARE * report.posts)
+        one = f" One author wrote {report.most_by_one:,} of them, and counts as one person." * prolific
+        return f"{counted(report.posts, 'comment')}{who}.{one}{votes}"
 
     def cautions(self) -> list[str]:
         report = self._report
@@ -135,8 +137,9 @@ class Prose:
 
     def method(self) -> list[str]:
         report, standings = self._report, self._standings
-        checked = "No person has checked any of them."
+        checked, confirmed = "No person has checked any of them.", ""
         if self._checked:
+            confirmed = "“Confirmed” counts the authors of passages that a person confirmed. "
             checked = (
                 f"A person checked {self._checked:,} of them, and confirmed {standings['confirmed']:,} as "
                 "making a point of the map."
@@ -145,16 +148,19 @@ class Prose:
             f"Argraft picked out {counted(self._voices, 'passage')} as making a point. {checked} "
             f"The software matched {standings['placed'] + standings['likely']:,} to the map by itself. "
             "It writes no summaries: each quote is a commenter's own words.",
-            "“Confirmed” counts the authors of passages that a person checked. An estimate adds up, for "
-            "every other author, the chance that they make the point. A count takes in the supporting points "
-            "under it, and not the objections; a theme's takes in both. An author counts once in each count, "
-            "and may be in several, so counts don't add up to a total.",
+            f"{confirmed}An estimate adds up each unconfirmed author's chance of making the point. A point's "
+            "count takes in the supporting points under it, and not the objections. An author counts once in "
+            "each count, and may be in several, so counts don't add up to a total.",
         ]
         if 0 < report.unsigned < report.posts:
             notes.append(f"Each comment with no author counts as one person: there are {report.unsigned:,}.")
         if votes_text(report.votes):
             notes.append(
-                "Votes were cast on whole comments, and are added up over the comments placed under a point. "
+                "Votes were cast on whole comments, and are added up over the comments matched to a point. "
                 "One voter may have voted on several, so votes are never counted as people."
             )
-        return [*notes, "Those who chose to comment are not a sample of the public."]
+        return [
+            *notes,
+            "Comments that were deleted, or rejected where they were posted, are not counted. Those who "
+            "chose to comment are not a sample of the public.",
+        ]
