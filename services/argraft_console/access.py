@@ -21,7 +21,7 @@ from argraft_core.record import Empty
 
 SESSION_COOKIE = "argraft_session"
 
-_OPEN_PATHS = {"/health", "/sign-in", "/api/v1/session"}
+_OPEN_PATHS = {"/health", "/sign-in", "/sign-in/provider", "/sign-in/callback", "/api/v1/session"}
 # A hook's credential is its signature, which its route checks. A public page's is the key in its path.
 _OPEN_FOLDERS = ("/static/open/", "/api/v1/hooks/", "/public/")
 _READING = {"GET", "HEAD"}

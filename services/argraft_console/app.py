@@ -10,13 +10,14 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 
-from argraft_console import pages
+from argraft_console import pages, sign_in
 from argraft_console.access import RequireCredential, hide_other_maps
 from argraft_console.backend import Backend
 from argraft_console.body_limit import limit_bodies
 from argraft_console.headers import SafeHeaders
 from argraft_console.ids import MatchEncodedPaths
 from argraft_console.live import LiveEvents
+from argraft_console.provider import ProviderSettings
 from argraft_console.refusals import refusal
 from argraft_console.routes import ROUTERS, public, session
 from argraft_core.errors import ArgraftError
@@ -62,6 +63,7 @@ def create_app(maps: Connection, placer: Connection, posts: PostQueue) -> FastAP
     for kind in (ArgraftError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, refusal)
     app.state.backend = backend
+    app.state.provider = ProviderSettings()
     app.state.live = LiveEvents(backend.events)
 
     # RequireCredential checks the token. This names it in the OpenAPI document.
@@ -69,6 +71,7 @@ def create_app(maps: Connection, placer: Connection, posts: PostQueue) -> FastAP
     for router in ROUTERS:
         app.include_router(router, prefix=API, dependencies=[bearer])
     app.include_router(session.router, prefix=API)
+    app.include_router(sign_in.router)
     app.include_router(pages.router)
     app.include_router(public.router)
     app.mount("/static", _Assets(packages=[("argraft_console", "static")]))

@@ -19,6 +19,7 @@ class _IdConvertor(Convertor[str]):
 register_url_convertor("id", _IdConvertor())
 
 MAP = "/maps/{map_id:id}"
+USER = "/users/{name:id}"
 
 
 class MatchEncodedPaths:

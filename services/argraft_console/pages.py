@@ -58,11 +58,6 @@ MapId = Annotated[str, Query(alias="map")]
 router = APIRouter(include_in_schema=False)
 
 
-@router.get("/sign-in")
-def sign_in() -> Response:
-    return render("sign_in.html")
-
-
 @router.get("/")
 def home(services: Services, caller: Caller, map_id: MapId = "") -> Response:
     maps = visible_maps(caller, services)

@@ -9,18 +9,14 @@ from hypothesis import given, settings
 from argraft_formats.maps import read_map, write_map
 from argraft_formats.maps.writing import tidied
 from support.awkward_maps import awkward_maps
+from support.npm import npm_package
 
 VERSION = "2.0.1"
 
 
 @pytest.fixture(scope="module")
 def official_parser():
-    folder = Path(__file__).parents[2] / ".cache" / f"argdown-{VERSION}"
-    entry = folder / "node_modules/@argdown/core/dist/index.js"
-    if not entry.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        flags = ["--no-package-lock", "--no-save", "--no-audit", "--no-fund", "--ignore-scripts"]
-        subprocess.run(["npm", "install", "--prefix", folder, *flags, f"@argdown/core@{VERSION}"], check=True)
+    entry = npm_package("@argdown/core", VERSION) / "dist/index.js"
 
     def parse(documents):
         command = ["node", Path(__file__).with_name("read_argdown.mjs"), entry]

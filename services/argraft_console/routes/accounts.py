@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from argraft_console.access import SESSION_COOKIE, Caller, needs
 from argraft_console.backend import Services
+from argraft_console.ids import USER
 from argraft_console.roles import PERMISSIONS, check_permission, on_map
 from argraft_console.routes.session import keep_session, use_password
 from argraft_console.translation import Fields, from_body
@@ -81,13 +82,13 @@ def add_user(user: Annotated[NewUser, from_body(NewUser)], services: Services) -
     return services.accounts.add_user(user)
 
 
-@router.patch("/users/{name:id}", dependencies=needs("administer"))
+@router.patch(USER, dependencies=needs("administer"))
 def change_user(change: Annotated[UserChange, from_body(UserChange, "name")], services: Services) -> User:
     """Change a user's roles or password, or disable them."""
     return services.accounts.change_user(change)
 
 
-@router.post("/users/{name:id}/sign-in-link", status_code=201, dependencies=needs("administer"))
+@router.post(f"{USER}/sign-in-link", status_code=201, dependencies=needs("administer"))
 def make_sign_in_link(name: str, services: Services) -> Credential:
     """A secret that signs the user in once, at /sign-in#token=SECRET."""
     return services.accounts.make_sign_in_link(UserRequest(name=name))

@@ -48,9 +48,9 @@ def use_password(accounts: Accounts, request: Request, name: str, password: str)
     return accounts.sign_in(SignInRequest(name=name, password=password, address=address))
 
 
-def keep_session(session: Credential, request: Request, response: Response) -> None:
+def keep_session(session: Credential, request: Request, response: Response, secure: bool = False) -> None:
     # Behind a proxy the scheme is plain HTTP, but the browser's Origin tells what it sees.
-    secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
+    secure |= request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
     response.set_cookie(
         SESSION_COOKIE,
         session.secret,
