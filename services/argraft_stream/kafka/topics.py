@@ -70,9 +70,14 @@ class Topics:
                 except TopicAlreadyExistsError:  # Another replica was quicker.
                     admin.wait_for_topics([topic])
                 except BrokerResponseError as error:
-                    # The first release had no such topic, and an upgrade must not need a new right.
-                    if error.retriable or topic != settings.kafka_points_topic:
+                    if error.retriable:
                         raise
+                    # The first release had no such topic, and an upgrade must not need a new right.
+                    if topic != settings.kafka_points_topic:
+                        raise Outage(
+                            f"Kafka shows no topic {topic}, and won't create it ({error.message}):"
+                            " create it, and give Argraft's user its permissions on it"
+                        ) from None
                     log.warning("points are not published: create %s and restart (%s)", topic, error.message)
                     refused.append(topic)
         return refused
