@@ -29,6 +29,8 @@ _COMPLETE = "_ARGRAFT_COMPLETE"
         "map": ("map", "Create, import, export, list, convert and audit maps."),
         "reprocess": ("reprocess", "Run stored posts through the models again."),
         "user": ("user", "Manage accounts and API tokens."),
+        "author": ("author", "Export or erase what is held of one author."),
+        "retention": ("retention", "Show or set how long a map keeps its posts."),
         "model": ("model", "Download, list, promote and roll back models."),
         "train": ("train", "Train a model."),
         "eval": ("eval", "Measure the models."),

@@ -17,6 +17,7 @@ from argraft_core.api.nodes import Nodes
 from argraft_core.api.outcomes import Outcomes
 from argraft_core.api.placer import Placer
 from argraft_core.api.points import Points
+from argraft_core.api.privacy import Privacy
 from argraft_core.api.publishing import Publishing
 from argraft_core.api.reports import Reports
 from argraft_core.api.review import Review
@@ -41,6 +42,7 @@ class Backend:
         self.points = maps.client(Points)
         self.publishing = maps.client(Publishing)
         self.reports = maps.client(Reports)
+        self.privacy = maps.client(Privacy)
         self.review = maps.client(Review)
         self.placer = placer.client(Placer)
         self.posts = posts

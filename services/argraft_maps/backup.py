@@ -34,9 +34,10 @@ from sqlalchemy import (
 )
 
 from argraft_core.errors import BadInput, Conflict, NotFound
+from argraft_maps.connectors.sealing import SECRET_COLUMNS, Sealer
 from argraft_maps.database import connect, open_database, store_exists
 from argraft_maps.migrating import known_revisions, migrate, remake_empty, schema_revision
-from argraft_maps.schema import Clipped, counters, inbox, maps, metadata
+from argraft_maps.schema import Clipped, connectors, counters, inbox, maps, metadata
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.statements import count
 
@@ -65,7 +66,7 @@ def write_backup(data_dir: Path, path: Path, settings: MapsSettings) -> dict[str
             if schema_revision(connection) != known_revisions()[-1]:
                 raise BadInput("the store is empty, or from another release of Argraft: back it up with that")
             with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as lines:
-                for line in _dump(connection, counts):
+                for line in _dump(connection, counts, Sealer(settings)):
                     lines.write(json.dumps(line, default=_as_json).encode() + b"\n")
             file.flush()
             os.fsync(file.fileno())
@@ -108,7 +109,7 @@ def restore_backup(data_dir: Path, path: Path, settings: MapsSettings) -> dict[s
     return counts
 
 
-def _dump(connection: Connection, counts: dict[str, int]) -> Iterator[object]:
+def _dump(connection: Connection, counts: dict[str, int], sealer: Sealer) -> Iterator[object]:
     yield {"format": _FORMAT, "version": _VERSION, "schema": schema_revision(connection)}
     for table in metadata.sorted_tables:
         yield {"table": table.name, "columns": table.columns.keys()}
@@ -118,8 +119,14 @@ def _dump(connection: Connection, counts: dict[str, int]) -> Iterator[object]:
         )
         for row in connection.execute(select(*whole).execution_options(yield_per=_ROWS_AT_ONCE)):
             counts[table.name] += 1
-            yield list(row)
+            # No server may have started with the key yet.
+            yield _sealed(row, sealer) if table is connectors else list(row)
     yield {"rows": counts}
+
+
+def _sealed(row: Iterable[Any], sealer: Sealer) -> list[Any]:
+    named = zip(connectors.columns.keys(), row, strict=True)
+    return [sealer.seal(value) if name in SECRET_COLUMNS else value for name, value in named]
 
 
 def _as_json(value: datetime | bytes) -> str:

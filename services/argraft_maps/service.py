@@ -20,6 +20,7 @@ from argraft_core.api.nodes import Nodes
 from argraft_core.api.outbox import Outbox
 from argraft_core.api.outcomes import Outcomes
 from argraft_core.api.points import Points
+from argraft_core.api.privacy import Privacy
 from argraft_core.api.publishing import Publishing
 from argraft_core.api.reports import Reports
 from argraft_core.api.review import Review
@@ -38,14 +39,17 @@ from argraft_maps.calls.nodes import NodesCalls
 from argraft_maps.calls.outbox import OutboxCalls
 from argraft_maps.calls.outcomes import OutcomesCalls
 from argraft_maps.calls.points import PointsCalls
+from argraft_maps.calls.privacy import PrivacyCalls
 from argraft_maps.calls.publishing import PublishingCalls
 from argraft_maps.calls.reports import ReportsCalls
 from argraft_maps.calls.review import ReviewCalls
 from argraft_maps.calls.upkeep import UpkeepCalls
 from argraft_maps.connectors.calls import ConnectorsCalls
+from argraft_maps.connectors.sealing import Sealer
 from argraft_maps.database import open_database
 from argraft_maps.metrics import STORE_GAUGES
 from argraft_maps.settings import MapsSettings
+from argraft_maps.store.expiry import sweeping
 from argraft_maps.store.map_deletion import finish_deletions
 
 
@@ -53,15 +57,17 @@ from argraft_maps.store.map_deletion import finish_deletions
 def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[dict[type, Any]]:
     """Open and migrate the store, and yield each protocol with its implementation."""
     settings, limits = settings or MapsSettings(), Limits()
-    with open_database(data_dir, settings) as database:
+    sealer = Sealer(settings)
+    with open_database(data_dir, settings) as database, sweeping(database, settings) as sweep_now:
         finish_deletions(database)
+        sealer.seal_stored(database)
         STORE_GAUGES.database = database
         try:
             yield {
                 Accounts: AccountsCalls(database, settings),
                 Automatic: AutomaticCalls(database, limits, settings),
                 Changes: ChangesCalls(database),
-                Connectors: ConnectorsCalls(database, limits),
+                Connectors: ConnectorsCalls(database, limits, sealer),
                 DeadLetters: DeadLettersCalls(database, limits),
                 Events: EventsCalls(database, limits),
                 Holdings: HoldingsCalls(database),
@@ -74,6 +80,7 @@ def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[
                 Points: PointsCalls(database, limits, settings),
                 Publishing: PublishingCalls(database),
                 Reports: ReportsCalls(database),
+                Privacy: PrivacyCalls(database, limits, sweep_now),
                 Review: ReviewCalls(database, limits, settings),
                 Upkeep: UpkeepCalls(database, limits, settings),
             }

@@ -16,6 +16,10 @@ class MapsSettings(Settings):
     """The share of what could be placed automatically that goes to a moderator as a spot check."""
     auto_open_checks: PositiveInt = 20
     """How many spot checks may wait before automatic placing waits for them."""
+    secrets_key: SecretStr | None = Field(default=None, min_length=32)
+    """32 or more random characters. With it, connectors' secrets are stored encrypted, in backups too."""
+    retention_sweep_seconds: PositiveFloat = 600
+    """How often posts that are past their map's retention are looked for."""
     session_hours: PositiveFloat = 14 * 24
     """How long a session lasts."""
     oidc_session_hours: PositiveFloat = 12

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from argraft_cli.demo import POSTS_FILE
 from argraft_cli.demo.loading import load_demo
-from argraft_core.api import accounts, connectors, intake, learning, outbox, publishing
+from argraft_core.api import accounts, connectors, intake, learning, outbox, privacy, publishing
 from argraft_core.errors import Unauthenticated
 from argraft_stream.deliveries import Delivery
 from argraft_stream.handler import BatchHandler
@@ -68,6 +68,10 @@ def forum_hook(store, connector_id, post_id, **fields):
 def _add_accounts(store):
     store.accounts.ensure_admin_token(accounts.Secret(secret=TOKEN))
     store.accounts.add_user(accounts.NewUser(name="ann", role="moderator", password=PASSWORD))
+    store.accounts.add_user(accounts.NewUser(name="bo", role="none", map_roles={"cars": "read-only"}))
+    # The longest, so that no post of a frozen store ever passes it.
+    longest = privacy.RetentionChange(map_id="cars", actor="ann", days=36_500)
+    store.services[privacy.Privacy].set_retention(longest)
     with suppress(Unauthenticated):
         store.accounts.sign_in(accounts.SignInRequest(name="nobody", password=PASSWORD))
 

@@ -15,6 +15,7 @@ from argraft_console.routes import (
     placing,
     points,
     posts,
+    privacy,
     reports,
     review,
 )
@@ -38,5 +39,6 @@ ROUTERS = [
         models,
         operations,
         accounts,
+        privacy,
     )
 ]

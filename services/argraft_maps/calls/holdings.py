@@ -42,7 +42,8 @@ class HoldingsCalls:
             takes_effect = next_version(version, post, now) is not None
             if post.deleted:
                 counts["erased"] += takes_effect and not known.deleted
-            elif known.deleted:
+            elif not known.text:
+                # Deleted, or past the map's retention.
                 counts["ignored"] += not takes_effect
             elif (by_another := is_by_another(known, post)) or known.text != post.text:
                 counts["replaced" if takes_effect else "ignored"] += 1

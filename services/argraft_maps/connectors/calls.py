@@ -12,6 +12,7 @@ from argraft_maps.connectors.discourse import is_signed, read_hook
 from argraft_maps.connectors.following import Following
 from argraft_maps.connectors.forum import Forum
 from argraft_maps.connectors.rules import Sighting
+from argraft_maps.connectors.sealing import Sealer
 from argraft_maps.database import Database, note_erasure
 from argraft_maps.schema import NO_MAP, connectors, followed_posts, held_posts, outbox_cursors, topics
 from argraft_maps.store.counters import lock_counter
@@ -22,18 +23,19 @@ _NO_LEASE = {"lease": "", "leased_until": None}
 
 
 class ConnectorsCalls:
-    def __init__(self, database: Database, limits: Limits) -> None:
+    def __init__(self, database: Database, limits: Limits, sealer: Sealer) -> None:
         self._database = database
         self._limits = limits
+        self._sealer = sealer
 
     def add_connector(self, request: api.NewConnector, /) -> api.ConnectorWithSecret:
-        now = datetime.now(UTC)
+        now, secret = datetime.now(UTC), setups.secret_for(request.setup.kind, request.secret)
         with self._database.writing() as connection:
             row = rows.ConnectorRow(
                 id=token_hex(8),
                 setup=_checked(connection, request.setup, request.api_key, None),
-                secret=setups.secret_for(request.setup.kind, request.secret),
-                api_key=request.api_key,
+                secret=self._sealer.seal(secret),
+                api_key=self._sealer.seal(request.api_key),
                 changed_by=request.actor,
                 created_at=now,
                 next_run_at=now,
@@ -43,18 +45,17 @@ class ConnectorsCalls:
                 heads = rows.map_versions(connection) | {NO_MAP: lock_counter(connection, "dead_letters")}
                 cursors = [{"reader": row.outbox_reader, "map_id": m, "version": v} for m, v in heads.items()]
                 upsert(connection, outbox_cursors, cursors)
-            return api.ConnectorWithSecret(connector=_described(connection, row), secret=row.secret)
+            return api.ConnectorWithSecret(connector=self._described(connection, row), secret=secret)
 
     def list_connectors(self, request: Empty, /) -> api.ConnectorList:
         with self._database.reading() as connection:
-            maps = rows.map_versions(connection)
             return api.ConnectorList(
-                connectors=[rows.describe(connection, row, maps) for row in rows.all_connectors(connection)]
+                connectors=[self._described(connection, row) for row in rows.all_connectors(connection)]
             )
 
     def get_connector(self, request: api.ConnectorRequest, /) -> api.Connector:
         with self._database.reading() as connection:
-            return _described(connection, rows.get_connector(connection, request.connector_id))
+            return self._described(connection, rows.get_connector(connection, request.connector_id))
 
     def change_connector(self, request: api.ConnectorChange, /) -> api.Connector:
         with self._database.writing() as connection:
@@ -69,7 +70,7 @@ class ConnectorsCalls:
                 connection,
                 row,
                 setup=setup,
-                api_key=kept_key if request.api_key is None else request.api_key,
+                api_key=kept_key if request.api_key is None else self._sealer.seal(request.api_key),
                 changed_by=request.actor,
                 cursor=row.cursor if same_place and setup.routes == row.setup.routes else "",
                 throttled_until=row.throttled_until if same_place else None,
@@ -77,22 +78,23 @@ class ConnectorsCalls:
                 **_NO_LEASE,
             )
             Forum(Following(connection, row, self._limits)).stop_doubting()
-            return _described(connection, row)
+            return self._described(connection, row)
 
     def renew_connector_secret(self, request: api.ConnectorRequest, /) -> api.ConnectorWithSecret:
         with self._database.writing() as connection:
             row = rows.get_connector(connection, request.connector_id, lock=True)
             if row.setup.kind == "feed":
                 raise BadInput("a feed has no secret")
-            row = rows.change(connection, row, secret=setups.secret_for(row.setup.kind), **_NO_LEASE)
-            return api.ConnectorWithSecret(connector=_described(connection, row), secret=row.secret)
+            secret = setups.secret_for(row.setup.kind)
+            row = rows.change(connection, row, secret=self._sealer.seal(secret), **_NO_LEASE)
+            return api.ConnectorWithSecret(connector=self._described(connection, row), secret=secret)
 
     def run_connector(self, request: api.ConnectorRequest, /) -> api.Connector:
         with self._database.writing() as connection:
             row = rows.get_connector(connection, request.connector_id, lock=True)
             if not row.setup.enabled or (row.setup.kind == "discourse" and not row.is_polled):
                 raise BadInput("the connector is paused, or its polling is off")
-            return _described(connection, rows.change(connection, row, next_run_at=datetime.now(UTC)))
+            return self._described(connection, rows.change(connection, row, next_run_at=datetime.now(UTC)))
 
     def remove_connector(self, request: api.ConnectorRequest, /) -> Empty:
         with self._database.writing() as connection:
@@ -108,7 +110,8 @@ class ConnectorsCalls:
         # A stranger takes no lock, and doesn't learn which connectors there are.
         with self._database.reading() as connection:
             row = rows.find_connector(connection, request.connector_id)
-        if row is None or row.setup.kind != "discourse" or not is_signed(request, row.secret):
+        secret = row and row.setup.kind == "discourse" and self._sealer.open(row.secret)
+        if not row or not secret or not is_signed(request, secret):
             raise Unauthenticated("the signature is wrong: check the webhook's address and its secret")
         news, seen = read_hook(request, row.setup.url)
         with self._database.writing() as connection:
@@ -128,11 +131,13 @@ class ConnectorsCalls:
         if has_overdue_posts:
             with self._database.writing() as connection:
                 held.drop_overdue(connection, now)
-        for candidate in sorted(due, key=lambda row: row.next_run_at or row.last_success_at or now):
+        for candidate in sorted(
+            filter(self._can_run, due), key=lambda row: row.next_run_at or row.last_success_at or now
+        ):
             with self._database.writing() as connection:
                 row = rows.find_connector(connection, candidate.id, lock=True)
                 if row and rows.is_due(connection, row, now):
-                    return api.ClaimedRun(run=_lease(connection, row, request.lease_seconds))
+                    return api.ClaimedRun(run=_lease(connection, row, request.lease_seconds, self._sealer))
         return api.ClaimedRun()
 
     def record_progress(self, request: api.RunProgress, /) -> api.ProgressReceipt:
@@ -184,6 +189,18 @@ class ConnectorsCalls:
             rows.change(connection, row, next_run_at=until, throttled_until=throttled_until, **_NO_LEASE)
         return Empty()
 
+    def _can_run(self, row: rows.ConnectorRow) -> bool:
+        return self._sealer.open(row.secret if row.setup.kind == "webhook" else row.api_key) is not None
+
+    def _described(self, connection: Connection, row: rows.ConnectorRow) -> api.Connector:
+        described = rows.describe(connection, row, rows.map_versions(connection))
+        remedies = {"make a new secret": row.secret, "give the API key again": row.api_key}
+        if lost := [remedy for remedy, stored in remedies.items() if self._sealer.open(stored) is None]:
+            error = f"its secrets are encrypted with a key that this server lacks: {' and '.join(lost)}"
+            fault = {"state": "failing", "last_error": error, "last_error_at": datetime.now(UTC)}
+            return described.model_copy(update=fault)
+        return described
+
 
 def _checked(
     connection: Connection, setup: api.ConnectorSetup, api_key: str, known: rows.ConnectorRow | None
@@ -199,11 +216,9 @@ def _checked(
     return setups.checked(setup, map_ids, others)
 
 
-def _described(connection: Connection, row: rows.ConnectorRow) -> api.Connector:
-    return rows.describe(connection, row, rows.map_versions(connection))
-
-
-def _lease(connection: Connection, row: rows.ConnectorRow, seconds: float) -> api.ConnectorRun:
+def _lease(
+    connection: Connection, row: rows.ConnectorRow, seconds: float, sealer: Sealer
+) -> api.ConnectorRun:
     until = datetime.now(UTC) + timedelta(seconds=seconds)
     row = rows.change(connection, row, lease=token_hex(16), lease_seconds=seconds, leased_until=until)
     return api.ConnectorRun(
@@ -211,7 +226,7 @@ def _lease(connection: Connection, row: rows.ConnectorRow, seconds: float) -> ap
         setup=row.setup,
         cursor=row.cursor,
         failures=row.failures,
-        secret=row.secret if row.setup.kind == "webhook" else "",
-        api_key=row.api_key,
+        secret=(row.setup.kind == "webhook" and sealer.open(row.secret)) or "",
+        api_key=sealer.open(row.api_key) or "",
         outbox_reader=row.outbox_reader,
     )

@@ -1,7 +1,7 @@
 """Writing and erasing dead letters."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 from uuid import uuid4
@@ -47,7 +47,12 @@ def erase_dead_letters(connection: Connection, map_id: str, tombstones: Mapping[
     lock_counter(connection, "dead_letters")
     query = select(dead_letters).where(dead_letters.c.map_id == map_id, ~dead_letters.c.erased)
     rows = rows_among(connection, query, dead_letters.c.post_id, tombstones)
-    for chunk in chunks(row["id"] for row in rows if _overtaken(row["value"], tombstones[row["post_id"]])):
+    overtaken = (row["id"] for row in rows if _overtaken(row["value"], tombstones[row["post_id"]]))
+    blank_dead_letters(connection, overtaken)
+
+
+def blank_dead_letters(connection: Connection, letter_ids: Iterable[int]) -> None:
+    for chunk in chunks(letter_ids):
         connection.execute(update(dead_letters).where(dead_letters.c.id.in_(chunk)).values(_ERASED))
         note_erasure(connection)
 

@@ -58,7 +58,7 @@ def enqueue_stored(connection: Connection, map_id: str, post_ids: Sequence[str])
         connection.execute(waiting.where(*_among(inbox.c.post_id, chunk)))
         chosen = (
             select(posts.c.map_id, posts.c.id, posts.c.digest, now, line, func.length(posts.c.text))
-            .where(posts.c.map_id == map_id, ~posts.c.deleted, ~posts.c.contributed)
+            .where(posts.c.map_id == map_id, posts.c.text != "", ~posts.c.contributed)
             .where(*_among(posts.c.id, chunk))
             .order_by(posts.c.arrival)
         )

@@ -32,12 +32,20 @@ def keep_index_up(write: MapWrite) -> None:
 
 def find_phrases(write: MapWrite, phrases: Iterable[int]) -> tuple[set[str], set[int]]:
     """The nodes that have had one of them, and the versions of the events that have one."""
-    for done in range(_indexed_version(write), write.map.version, _VERSIONS_A_STEP):
-        _index(write, done, min(write.map.version, done + _VERSIONS_A_STEP))
-    query = select(*map_phrases.c["node_id", "version"]).where(map_phrases.c.map_id == write.map.id)
-    rows = rows_among(write.connection, query, map_phrases.c.phrase, phrases)
+    rows = _rows_with(write, phrases)
     node_ids = {row["node_id"] for row in rows} - {NO_NODE}
     return node_ids, {row["version"] for row in rows if row["node_id"] == NO_NODE}
+
+
+def phrases_in_map(write: MapWrite, phrases: Iterable[int]) -> set[int]:
+    return {row["phrase"] for row in _rows_with(write, phrases)}
+
+
+def _rows_with(write: MapWrite, phrases: Iterable[int]) -> list[RowMapping]:
+    for done in range(_indexed_version(write), write.map.version, _VERSIONS_A_STEP):
+        _index(write, done, min(write.map.version, done + _VERSIONS_A_STEP))
+    query = select(map_phrases).where(map_phrases.c.map_id == write.map.id)
+    return rows_among(write.connection, query, map_phrases.c.phrase, phrases)
 
 
 def drop_phrases(write: MapWrite, phrases: Iterable[int], node_id: str, versions: Iterable[int]) -> None:

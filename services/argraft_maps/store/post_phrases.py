@@ -11,6 +11,7 @@ from sqlalchemy import RowMapping, delete, insert, select
 from argraft_maps.rules.phrases import phrases_of
 from argraft_maps.schema import replaced_phrases
 from argraft_maps.store.maps import MapWrite
+from argraft_maps.store.phrase_index import phrases_in_map
 from argraft_maps.store.posts import StoredPost
 from argraft_maps.store.statements import chunks, rows_among
 
@@ -54,17 +55,34 @@ def remember_phrases(write: MapWrite, outgoing: Sequence[StoredPost]) -> None:
     for each in outgoing:
         earlier = replaced[each.post.id]
         if fresh := set(phrases_of(each.post.text)).difference(*map(_hashes, earlier)):
-            rows.append(
-                {
-                    "map_id": write.map.id,
-                    "post_id": each.post.id,
-                    "number": len(earlier),
-                    "written_at": written_at(write, each),
-                    "hashes": b"".join(map(_HASH.pack, sorted(fresh))),
-                }
-            )
+            rows.append(_row(write, each.post.id, len(earlier), written_at(write, each), fresh))
     if rows:
         write.connection.execute(insert(replaced_phrases), rows)
+
+
+def remember_only_copied(write: MapWrite, outgoing: Sequence[StoredPost], kept_texts: Iterable[str]) -> None:
+    """For posts that lose their text. A later deletion needs only the phrases that are still somewhere."""
+    origins = [first_written(write, [each]) for each in outgoing]
+    copied = phrases_in_map(write, set[int]().union(*origins)).union(*map(phrases_of, kept_texts))
+    forget_phrases(write, (each.post.id for each in outgoing))
+    rows = []
+    for own in origins:
+        by_origin = defaultdict(list)
+        for phrase in sorted(own.keys() & copied):
+            by_origin[own[phrase]].append(phrase)
+        rows += [
+            _row(write, origin.post_id, number, origin.at, phrases)
+            for number, (origin, phrases) in enumerate(sorted(by_origin.items()))
+        ]
+    if rows:
+        write.connection.execute(insert(replaced_phrases), rows)
+
+
+def _row(
+    write: MapWrite, post_id: str, number: int, at: datetime, phrases: Iterable[int]
+) -> dict[str, object]:
+    hashes = b"".join(map(_HASH.pack, sorted(phrases)))
+    return {"map_id": write.map.id, "post_id": post_id, "number": number, "written_at": at, "hashes": hashes}
 
 
 def forget_phrases(write: MapWrite, post_ids: Iterable[str]) -> None:

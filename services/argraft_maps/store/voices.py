@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, RowMapping, delete, select, update
 from argraft_core.arguments import Argument
 from argraft_core.errors import Conflict
 from argraft_maps.rules.accounts import SYSTEM
-from argraft_maps.rules.suggestions import StoredSuggestion
+from argraft_maps.rules.suggestions import StoredSuggestion, pseudonym
 from argraft_maps.schema import UNSCORED, posts, voices
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.statements import chunks, rows_among, upsert
@@ -123,6 +123,7 @@ def _row(write: MapWrite, stored: StoredSuggestion, old: RowMapping | None, answ
     words = word_columns(stored.argument)
     is_same = old is not None and old["text_key"] == words["text_key"]
     kept = dict(old) if old is not None and is_same else {**_UNREAD, "version": write.version}
+    author = stored.author and pseudonym(write.map.id, stored.author)
     by_person = stored.node_id is not None and stored.decision_version != stored.auto_version
     return {
         **kept,
@@ -130,7 +131,7 @@ def _row(write: MapWrite, stored: StoredSuggestion, old: RowMapping | None, answ
         "map_id": write.map.id,
         "suggestion_id": stored.id,
         "post_id": stored.post_id,
-        "speaker": f"author {stored.author}" if stored.author else f"post {stored.post_id}",
+        "speaker": f"author {author}" if author else f"post {stored.post_id}",
         "answers": answers,
         "status": stored.status,
         "node_id": stored.node_id,

@@ -26,6 +26,8 @@ EventKind = Literal[
     "suggestion_reopened",
     "post_deleted",
     "deletion_ignored",
+    "author_erased",
+    "retention_changed",
     "undone",
     "auto_started",
     "auto_stopped",

@@ -1,0 +1,83 @@
+"""What is held about an author, erasing it, and how long a map keeps its posts."""
+
+from typing import Protocol
+
+from pydantic import Field
+
+from argraft_core.api.maps import MapRequest
+from argraft_core.posts import Post
+from argraft_core.record import Record
+from argraft_core.suggestions import Status
+from argraft_core.text import Text
+
+
+class AuthorRequest(Record):
+    map_id: Text
+    author: Text = Field(min_length=1)
+    """Exactly as their posts have it."""
+    cursor: int = Field(default=0, ge=0, lt=2**63)
+
+
+class HeldArgument(Record):
+    post_id: str
+    text: str
+    status: Status
+    node_id: str | None = None
+    """The node that it is a source of."""
+
+
+class AuthorRecords(Record):
+    posts: list[Post]
+    """One that is past the map's retention has no text."""
+    arguments: list[HeldArgument]
+    unprocessed: list[str] = []
+    """On the first page: their records that wait, or are dead letters."""
+    other_spellings: list[str] = []
+    """On the first page: authors whose names differ only in letter case, and who are left out."""
+    next_cursor: int = 0
+    """0 on the last page."""
+
+
+class EraseAuthorRequest(Record):
+    map_id: Text
+    actor: Text
+    author: Text = Field(min_length=1)
+    """Exactly as their posts have it."""
+
+
+class ErasedAuthor(Record):
+    posts: int
+    quoting_posts: int
+    """Other people's posts, in which a quote of the author was blanked."""
+    mentions: int
+    """Other people's posts that still have the name, in their own words."""
+
+
+class RetentionChange(Record):
+    map_id: Text
+    actor: Text
+    days: int = Field(ge=0, le=36_500)
+    """0 keeps posts for good."""
+    preview: bool = False
+    """Only count what would go."""
+
+
+class Retention(Record):
+    days: int
+    """Past it, posts' text, author and undecided suggestions go. Nodes, confirmed quotes and counts stay."""
+    posts_due: int
+    """Posts that are past it, and about to lose their text."""
+
+
+class Privacy(Protocol):
+    def export_author(self, request: AuthorRequest, /) -> AuthorRecords:
+        """A page of what a map holds of one author."""
+
+    def erase_author(self, request: EraseAuthorRequest, /) -> ErasedAuthor:
+        """Delete all of an author's posts in a map, and blank the quotes of them. It is safe to repeat."""
+
+    def get_retention(self, request: MapRequest, /) -> Retention:
+        """How long a map keeps its posts."""
+
+    def set_retention(self, request: RetentionChange, /) -> Retention:
+        """What is past the new period goes in the background, and can't be brought back."""
