@@ -15,9 +15,9 @@ MOST_REGROUPED = 3_000
 MOST_GROUPS = 500
 
 # Chosen on the dev half of the reasons corpus, and by reading forums. docs/points.md has the method.
-_GROUPS_AT_500_VOICES = 27
+_VOICES_A_GROUP = 20
+_GROUPS_OF_A_SMALL_DISCUSSION = 27
 _FEWEST_VOICES_A_GROUP = 5
-_GROWTH = 0.75
 _SIDE_WEIGHT = 0.5
 _SURE_OF_A_SIDE = 0.8
 _LEAST_NEARNESS = 0.18
@@ -55,11 +55,9 @@ class Subject:
 
 
 def groups_wanted(voices: int, of_all: int) -> int:
-    """For `voices` out of a discussion's `of_all`. The more is said, the finer its points can be."""
-    in_all = min(MOST_GROUPS, _GROUPS_AT_500_VOICES * (of_all / 500) ** _GROWTH)
-    return math.ceil(
-        max(in_all, min(of_all / _FEWEST_VOICES_A_GROUP, _GROUPS_AT_500_VOICES)) * voices / of_all
-    )
+    """For `voices` out of a discussion's `of_all`. A small one has smaller groups, a vast one larger."""
+    of_few = min(of_all / _FEWEST_VOICES_A_GROUP, _GROUPS_OF_A_SMALL_DISCUSSION)
+    return math.ceil(min(MOST_GROUPS, max(of_few, of_all / _VOICES_A_GROUP)) * voices / of_all)
 
 
 def form_groups(vectors: Vectors, pro: Numbers, count: int) -> Positions:

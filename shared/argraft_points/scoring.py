@@ -13,6 +13,8 @@ from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, unit, w
 MOST_REPEATS = 3
 # A map of more nodes shares the same prior among them, or in a large one everything would seem a repeat.
 _NODES_OF_FULL_PRIOR = 10
+# Chosen on the dev half of the model-labelled forum posts, whose maps are large.
+_STEEPER_IF_NARROW, _LIKELIER_IF_NARROW, _USUAL_SIMILARITY = 0.2, 0.3, 0.6
 _SAME_MISREADING = (0.4, 0.6)
 _VOICES_WORTH_THE_THESIS = 20
 _SHORTLIST = 24
@@ -141,8 +143,10 @@ def shortlists(vectors: Vectors, leans: Numbers, tree: Tree, lessons: NodeLesson
     least = _NODES_OF_FULL_PRIOR / max(len(tree.positions), _NODES_OF_FULL_PRIOR)
     priors = (least + (1 - least) * counts / (counts + 1)) * (tree.sides != 0)
     priors *= _NODES_OF_FULL_PRIOR / max(priors.sum(), _NODES_OF_FULL_PRIOR)
+    # A large map's nodes are narrow, so a close text says more there. Confirmed voices say it better still.
+    narrowness = -np.log(least) / (1 + counts[nodes])
     features = {
-        "text": by_text,
+        "text": by_text + _STEEPER_IF_NARROW * narrowness * (by_text - _USUAL_SIMILARITY),
         "text_if_taught": by_text * trust[nodes],
         "taught": trust[nodes],
         "voices": by_voices,
@@ -150,7 +154,7 @@ def shortlists(vectors: Vectors, leans: Numbers, tree: Tree, lessons: NodeLesson
         "side": -np.logaddexp(0, -leans[:, None] * tree.sides[nodes]),
         "thesis": np.broadcast_to((vectors @ tree.thesis)[:, None], nodes.shape),
     }
-    return Shortlists(nodes, np.log(priors[nodes]), features)
+    return Shortlists(nodes, np.log(priors[nodes]) + _LIKELIER_IF_NARROW * narrowness, features)
 
 
 def _nearest(vectors: Vectors, tree: Tree, lessons: NodeLessons | None) -> tuple[Positions, Numbers, Numbers]:

@@ -13,9 +13,10 @@ from argraft_points.vectors import Numbers, Vectors, unit
 WORDINGS = 3
 
 _NEAREST = 12
-_FORM_IN_WORDING = 0.3
+_FORM_IN_WORDING = 0.35
 _WORTH_IN_WORDING = 0.25
 _SIDE_IN_WORDING = 0.25
+_LEAST_FORM = 0.3
 _SAME_WORDING = 0.97
 _WORDING_IN_NEARNESS = 1.0
 _SIDE_IN_NEARNESS = 0.15
@@ -74,9 +75,11 @@ def summarise(voices: Sequence[Heard], vectors: Vectors, subject: Subject, decid
     best = [(node_id, round(repeats[node_id], 3)) for node_id in likeliest]
 
     lacking = 1 - (best[0][1] if best else 0)
-    strength = float(np.average(centrality.clip(0), weights=weights) * worths[nearest].mean())
-    if len(said) == 1:
-        strength *= max(0.1, merits[wordings[0]])
+    # A loose group is a theme with many authors, and only a tight one is a point that they all make.
+    to_the_others = (meanings * unit(weights @ meanings - weights[:, None] * meanings)).sum(1)
+    tightness = float(np.average(to_the_others.clip(0.05), weights=weights)) if len(said) > 1 else 1
+    form = float(np.clip(merits[wordings[0]], _LEAST_FORM, 1))
+    strength = tightness**2 * form * float(worths[nearest].mean())
     rank = len(said) * lacking * strength / (1 + decided / _DECIDED_THAT_HALVE)
     return Summary(wordings, nearness.round(4), pro, len(said), best, rank)
 

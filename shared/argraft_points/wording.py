@@ -20,6 +20,8 @@ _LINKS = (
     "|be that as it may|that (?:being )?said|having said that"
     "|as (?:a matter of fact|I (?:have )?said(?: before)?)"
     "|to (?:be (?:honest|fair)|me,|my mind)|not to mention(?: that)?|once again|at the same time|either way"
+    "|similarly|likewise|essentially|maybe, but|perhaps, but|we all know(?: that)?|reality is that"
+    "|(?:second|third)(?= (?:it|the|there|we)\\b)|the (?:problem|trouble) with (?:that|this) is(?: that)?"
     "|simply put|remember,|let'?s face it|you see,|bottom line(?: is)?|on top of that|what'?s more"
     "|(?:the|my) (?:simple |sad |only )?(?:point|fact|truth|thing|problem|reality|bottom line)"
     "(?: of the matter)? (?:is|remains)(?:,|:| that)"
@@ -38,18 +40,22 @@ _FAULTS = [
         (r"^(?:\S+\s+){0,2}?(?:they|them|their|this|these|those|such|he|she|his|her|its)\b", re.I, 0.5),
         (r"^(?:that|it|or|nor|which|because|since|then|not|like|as for|just like)\b", re.I, 0.45),
         (r"\b(?:they|them|this|these|he|she|his|him|here|above|said)\b", re.I, 0.12),
+        (r"^(?:\S+\s+){0,3}?it\b(?! (?:is|would be) \w+ (?:to|that))", re.I, 0.25),
+        (r"^(?:maybe|perhaps|some|after|when|as it is|the (?:result|article|link|study|same))\b", re.I, 0.15),
+        (r"\b(?:was|were|had)\b|\d", re.I, 0.12),
+        (r"[.!] \w", 0, 0.1),
         (r"\b(?:you|your|u)\b", re.I, 0.3),
         (r"\b(?:I|i|[Mm]y|me)\b", 0, 0.4),
         (r"\?", 0, 0.7),
         (r"!|\.\.|…|\b[A-Z]{4,}\b|[*_=/|\[\]]|--|:\s*$", 0, 0.2),
         (r"[\"“”]", 0, 0.2),
-        (r"[();:]", 0, 0.1),
+        (r"[();:]| - ", 0, 0.12),
         (r"\b(?:also|too|either|though|however|as well|etc|again|anyway|other hand)\b", re.I, 0.12),
         (r"\b(?:dont|doesnt|cant|isnt|wont|thats|arent|didnt|alot|lol|gonna|x{3,})\b", re.I, 0.3),
     )
 ]
 _FEWEST_WORDS_LEFT = 3
-_FEWEST_WORDS, _MOST_WORDS = 7, 22
+_FEWEST_WORDS, _MOST_WORDS = 7, 20
 _A_WORD_SHORT, _A_WORD_LONG = 0.12, 0.03
 _UNFINISHED = 0.15
 
