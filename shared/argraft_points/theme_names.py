@@ -23,6 +23,7 @@ _BEFORE_A_VERB = re.compile("to|should|will|would|could|can|must|not|be|is|are|w
 _TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*|[^\w\s]")
 _MOST_NAMES = 2
 _MOST_TERMS = 600
+_FEWEST_USES = 3
 _LEAST_SHARE_AS_A_NOUN = 0.4
 _USE_IN_WORTH = 0.25
 _PROPER_NAME = 0.4
@@ -59,7 +60,9 @@ class Vocabulary:
                     self._voices[term].add(voice)
                     self._spellings[term][spelling] += 1
         nouns = {stem for stem, uses in as_noun.items() if sum(uses) >= _LEAST_SHARE_AS_A_NOUN * len(uses)}
-        terms = (term for term, voices in self._voices.items() if term[-1] in nouns and len(voices) > 1)
+        terms = (
+            term for term, voices in self._voices.items() if term[-1] in nouns and len(voices) >= _FEWEST_USES
+        )
         self._terms = sorted(terms, key=lambda term: -len(self._voices[term]))[:_MOST_TERMS]
         self.names = [self._spelt(term) for term in self._terms]
 
@@ -74,7 +77,7 @@ class Vocabulary:
         """`nearness` has, for each of `names`, a column of its nearness to each member. None if none fits."""
         own = set(members)
         shared = np.array([len(self._voices[term] & own) for term in self._terms])
-        worth = np.where(shared > 1, 1 + _USE_IN_WORTH * np.log(shared.clip(1)), 0) * [
+        worth = np.where(shared >= _FEWEST_USES, 1 + _USE_IN_WORTH * np.log(shared.clip(1)), 0) * [
             1 if name.islower() else _PROPER_NAME for name in self.names
         ]
         chosen: list[int] = []

@@ -19,12 +19,13 @@ FEWEST_FOR_THEMES = 20
 
 # Chosen by reading drafts of public consultations.
 _THEMES_A_ROOT_VOICE = 0.6
-_NODES_A_THEME = 4
+_NODES_A_THEME = 5
 _FEWEST_IN_A_THEME = 3
 _LEAST_NEARNESS_TO_A_THEME = 0.18
 _LEAST_NEARNESS_IN_A_PROPOSAL = 0.42
 _NOUNS_IN_MEANING = 1.0
-_TRIALS = 30
+# Fewer for many voices, whose themes are steadier.
+_MOST_TRIALS, _VOICES_IN_ALL_TRIALS = 30, 10_000
 _SHARE_THAT_NAMES_THE_SUBJECT = 0.08
 _FEWEST_TO_ALLOW_FOR = 5
 _REFUSAL = re.compile(
@@ -92,7 +93,8 @@ def _without_words(said: Said, words: set[str]) -> Vectors:
 def _themes(meanings: Vectors, count: int) -> list[Positions]:
     """Each one's voices, the nearest first. A voice that is near no theme's others is in none."""
     count = min(max(1, count), len(np.unique(meanings, axis=0)))
-    labels = KMeans(count, n_init=_TRIALS, random_state=0).fit_predict(meanings)
+    trials = min(_MOST_TRIALS, math.ceil(_VOICES_IN_ALL_TRIALS / len(meanings)))
+    labels = KMeans(count, n_init=trials, random_state=0).fit_predict(meanings)
     themes = []
     for members in by_label(labels):
         own = meanings[members]
