@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 from argraft_points.vectors import Numbers
@@ -73,7 +74,7 @@ class Vocabulary:
             uses[list(self._voices[term]), column] = name.islower()
         return np.asarray(uses / uses.sum(1, keepdims=True).clip(1))
 
-    def name(self, members: Collection[int], nearness: Numbers) -> str | None:
+    def name(self, members: Collection[int], nearness: NDArray[np.floating]) -> str | None:
         """`nearness` has, for each of `names`, a column of its nearness to each member. None if none fits."""
         own = set(members)
         shared = np.array([len(self._voices[term] & own) for term in self._terms])

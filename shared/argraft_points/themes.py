@@ -77,7 +77,9 @@ def _subject_words(texts: Sequence[str], question: str) -> set[str]:
         for word, count in names.items()
         if count >= max(_FEWEST_TO_ALLOW_FOR, _SHARE_THAT_NAMES_THE_SUBJECT * len(texts))
     )
-    return {word.casefold() for word in (*usual, *words_of(question)) if word.isalnum()} - ENGLISH_STOP_WORDS
+    return {word.casefold() for word in (*usual, *words_of(question)) if word.isalnum()} - set(
+        ENGLISH_STOP_WORDS
+    )
 
 
 def _without_words(said: Said, words: set[str]) -> Vectors:
