@@ -85,9 +85,8 @@ def _rank_in_one_map(jobs: Sequence[Job], next_reader: Encoder, tuning: Passages
                 answered = context_hits.get(query.context, [])[:CONTEXT_HITS]
                 context = context_vectors.get(query.context)
                 pull = pull_of(live, query.context_node_ids, context, answered, tuning)
-                # A point's voices are as steady a query as an edited leaf.
-                is_loose = query.mined and not query.voices
-                ranking = model.rank(live, probe, hits, job.top, pull, tuning if is_loose else None)
+                broadening = tuning.for_points() if query.voices else tuning if query.mined else None
+                ranking = model.rank(live, probe, hits, job.top, pull, broadening)
                 twins = possible_twins(live, probe, hits)
                 batch.append(
                     Ranked(query, ranking, twins, live.nodes[live.root], indexed.version, indexed.open)

@@ -13,10 +13,11 @@ from argraft_points.vectors import Numbers, Vectors, unit
 WORDINGS = 3
 
 _NEAREST = 12
-_FORM_IN_WORDING = 0.35
+_FORM_IN_WORDING = 0.4
 _WORTH_IN_WORDING = 0.25
 _SIDE_IN_WORDING = 0.25
 _LEAST_FORM = 0.3
+_ECHOES, _MOST_ECHOED, _ECHO_IN_WORDING = 3, 100, 2.0
 _SAME_WORDING = 0.97
 _WORDING_IN_NEARNESS = 1.0
 _SIDE_IN_NEARNESS = 0.15
@@ -60,7 +61,8 @@ def summarise(voices: Sequence[Heard], vectors: Vectors, subject: Subject, decid
     centrality = meanings @ centre
     pro = float(np.average(pros, weights=weights * centrality.clip(0.05) ** 2))
     agreement = pros if pro >= 0.5 else 1 - pros
-    appeal = centrality + _FORM_IN_WORDING * merits + _WORTH_IN_WORDING * worths
+    echo = _echoes([voice.author for voice in voices], meanings, centrality)
+    appeal = (centrality + echo) / 2 + _FORM_IN_WORDING * merits + _WORTH_IN_WORDING * worths
     wordings = _distinct(np.argsort(-appeal - _SIDE_IN_WORDING * agreement, kind="stable").tolist(), vectors)
 
     nearness = meanings @ unit(centre + _WORDING_IN_NEARNESS * meanings[wordings[0]])
@@ -82,6 +84,17 @@ def summarise(voices: Sequence[Heard], vectors: Vectors, subject: Subject, decid
     strength = tightness**2 * form * float(worths[nearest].mean())
     rank = len(said) * lacking * strength / (1 + decided / _DECIDED_THAT_HALVE)
     return Summary(wordings, nearness.round(4), pro, len(said), best, rank)
+
+
+def _echoes(authors: Sequence[Hashable], meanings: Vectors, centrality: Numbers) -> Numbers:
+    """How closely a few other authors say the same. The middle of a loose point may be what nobody says."""
+    echoes = np.zeros(len(authors))
+    central = np.argsort(-centrality, kind="stable")[:_MOST_ECHOED]
+    numbers = {author: number for number, author in enumerate(authors)}
+    who = np.array([numbers[authors[position]] for position in central])
+    nearness = (meanings[central] @ meanings[central].T) * (who[:, None] != who)
+    echoes[central] = np.sort(nearness)[:, -_ECHOES:].mean(1)
+    return _ECHO_IN_WORDING * echoes
 
 
 def _distinct(by_appeal: Sequence[int], vectors: Vectors) -> list[int]:

@@ -1,7 +1,10 @@
 """A voice's words as a claim that could stand in a map, and how well they would."""
 
 import re
+from functools import cache
 from typing import NamedTuple
+
+from spellchecker import SpellChecker
 
 from argraft_core.arguments import Argument
 
@@ -20,7 +23,7 @@ _LINKS = (
     "|be that as it may|that (?:being )?said|having said that"
     "|as (?:a matter of fact|I (?:have )?said(?: before)?)"
     "|to (?:be (?:honest|fair)|me,|my mind)|not to mention(?: that)?|once again|at the same time|either way"
-    "|similarly|likewise|essentially|maybe, but|perhaps, but|we all know(?: that)?|reality is that"
+    "|listen,?(?! to)|similarly|likewise|essentially|maybe, but|perhaps, but|we all know(?: that)?|reality is that"
     "|(?:second|third)(?= (?:it|the|there|we)\\b)|the (?:problem|trouble) with (?:that|this) is(?: that)?"
     "|simply put|remember,|let'?s face it|you see,|bottom line(?: is)?|on top of that|what'?s more"
     "|(?:the|my) (?:simple |sad |only )?(?:point|fact|truth|thing|problem|reality|bottom line)"
@@ -51,13 +54,18 @@ _FAULTS = [
         (r"[\"“”]", 0, 0.2),
         (r"[();:]| - ", 0, 0.12),
         (r"\b(?:also|too|either|though|however|as well|etc|again|anyway|other hand)\b", re.I, 0.12),
-        (r"\b(?:dont|doesnt|cant|isnt|wont|thats|arent|didnt|alot|lol|gonna|x{3,})\b", re.I, 0.3),
+        (r"\b(?:cant|wont|lol|gonna)\b", re.I, 0.3),
     )
 ]
 _FEWEST_WORDS_LEFT = 3
 _FEWEST_WORDS, _MOST_WORDS = 7, 20
 _A_WORD_SHORT, _A_WORD_LONG = 0.12, 0.03
 _UNFINISHED = 0.15
+_MISSPELT = 0.35
+_PLAIN_WORD = re.compile(r"(?<![\w'’])[a-z]{3,}(?![\w'’])")
+# The dictionary is American.
+_BRITISH = re.compile(r"is(?=e|ing|ation)|our|(?<=t)re|(?<=fen)ce")
+_AMERICAN = {"is": "iz", "our": "or", "re": "er", "ce": "se"}
 
 
 class Wording(NamedTuple):
@@ -70,6 +78,19 @@ def wording_of(argument: Argument) -> Wording:
     """The claim alone, or the whole passage where the claim leans on it."""
     texts = dict.fromkeys([argument.claim_text, argument.node_text])
     return max(map(_as_claim, texts), key=lambda wording: wording.merit)
+
+
+def merit_of(argument: Argument) -> float:
+    """How well it would word a point. Sarcasm, or another's view, must not."""
+    wording, dictionary = wording_of(argument), _dictionary()
+    unknown = dictionary.unknown(_PLAIN_WORD.findall(wording.text))
+    misspelt = dictionary.unknown(_BRITISH.sub(lambda found: _AMERICAN[found[0]], word) for word in unknown)
+    return wording.merit - _MISSPELT * len(misspelt) - len(argument.flags)
+
+
+@cache
+def _dictionary() -> SpellChecker:
+    return SpellChecker()
 
 
 def _as_claim(text: str) -> Wording:

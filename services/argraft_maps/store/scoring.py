@@ -80,7 +80,7 @@ def store_scores(write: MapWrite, scores: ScoreResponse, revision: int) -> None:
     as_read = [voice for voice in scores.voices if voice.suggestion_id in stored]
     first = [voice for voice in as_read if voice.vector]
     words = _suggestions(write.connection, write.map.id, [voice.suggestion_id for voice in first])
-    update_voices(write.connection, write.map.id, {each.id: word_columns(each.argument) for each in words})
+    update_voices(write.connection, write.map.id, {each.id: word_columns(each) for each in words})
     _store_readings(write, first, stored, announce=True)
 
     again = [voice for voice in as_read if not voice.vector]

@@ -17,13 +17,14 @@ from argraft_maps.store.statements import chunks, rows_among, upsert
 from argraft_maps.store.summing import note_changes, sum_up
 from argraft_maps.store.voice_lessons import load_sample
 from argraft_maps.store.voice_rows import repeat_columns, update_voices, waiting_in
-from argraft_points.wording import wording_of
+from argraft_points.wording import merit_of
 
 Marks = Mapping[str, Sequence[Mapping[str, Any]]]
 """By suggestion id, some of a voice's columns before and after a person's action."""
 
 # The points of a larger action are left to the upkeep.
 _SUMMED_UP_AT_ONCE = 4
+_WORTH_BY_FIT = {"good": 1.0, "unsure": 0.75, "nowhere": 0.4}
 _UNREAD = {
     **dict.fromkeys(("vector", "lean", "pro", "point_id", "declined_version")),
     **repeat_columns([]),
@@ -38,14 +39,15 @@ def text_key(argument: Argument) -> str:
     return hashlib.sha256(argument.node_text.encode(errors="replace")).hexdigest()[:16]
 
 
-def word_columns(argument: Argument) -> dict[str, Any]:
+def word_columns(stored: StoredSuggestion) -> dict[str, Any]:
+    argument = stored.argument
     return {
         "text_key": text_key(argument),
         "start": argument.passage.start,
         "end": argument.passage.end,
-        # Sarcasm, or another's view, must not word a point.
-        "merit": wording_of(argument).merit - len(argument.flags),
-        "worth": argument.score * argument.quality,
+        "merit": merit_of(argument),
+        # A person has judged one that they added worth the queue.
+        "worth": 1.0 if stored.by_hand else argument.score * argument.quality * _WORTH_BY_FIT[stored.fit],
     }
 
 
@@ -120,7 +122,7 @@ def _points_changed(write: MapWrite, rows: Sequence[RowMapping]) -> None:
 
 
 def _row(write: MapWrite, stored: StoredSuggestion, old: RowMapping | None, answers: str | None) -> Any:
-    words = word_columns(stored.argument)
+    words = word_columns(stored)
     is_same = old is not None and old["text_key"] == words["text_key"]
     kept = dict(old) if old is not None and is_same else {**_UNREAD, "version": write.version}
     author = stored.author and pseudonym(write.map.id, stored.author)

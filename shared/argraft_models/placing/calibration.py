@@ -36,6 +36,11 @@ class Passages(Record):
     context_share: float
     good_parent_from: float
     """A point with no parent as probable as this is offered under the thesis."""
+    most_passed_up_by_points: float
+
+    def for_points(self) -> "Passages":
+        """Many voices are a steadier query than one, and the thesis is offered where nothing else is good."""
+        return self.model_copy(update={"most_passed_up": self.most_passed_up_by_points, "thesis_share": 0})
 
 
 class Voices(Record):
