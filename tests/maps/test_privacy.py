@@ -87,12 +87,14 @@ def test_an_erased_author_leaves_neither_name_nor_words(store, database):
 @pytest.mark.parametrize(
     ("text", "blanked"),
     [
-        ("> blackens the limestone of the\n\nNo.", "> ████████ ███ █████████ ██ ███\n\nNo."),
+        ("> blackens the limestone of the\n\nNo.", "> █████████████████████████████\n\nNo."),
         (
             "[quote=will]every winter, soot[/quote] I will not.",
             "[quote=████]every winter, soot[/quote] I will not.",
         ),
-        ("[quote=will]cathedral every winter[/quote]", "[quote=████]█████████ █████ ██████[/quote]"),
+        ("[quote=will]cathedral every winter[/quote]", "[quote=████]██████████████████████[/quote]"),
+        ("will:\n> blackens the limestone\n> of the\n\nNo.", f"████:\n> {'█' * 22}\n████████\n\nNo."),
+        ("[quote]I do not much care for the limestone of the cathedral, or for its bells.[/quote]", None),
         ("[quote=willow]Trees help.[/quote]", None),
         ("[quote]Buses are late in the evening.[/quote]", None),
         (f"I say it too. {SOOT}", None),

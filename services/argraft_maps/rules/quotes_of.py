@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 
 from argraft_core.errors import PastLimit
 from argraft_core.limits import Limits
@@ -13,6 +14,7 @@ from argraft_core.posts import Post
 _BLANK = "█"
 _WORD = re.compile(r"[^\W_]+")
 _RUN = 5
+_NO_CHANCE_RUN = 10
 _SHORTEST_QUOTE = 3
 
 
@@ -29,7 +31,7 @@ class QuotesOf:
         self._attribution = re.compile(
             r"(?i:\[quote[= ](?:(?:author|name)=)?|data-username=|<quote author=)"
             rf"""["']?({name})(?=["',;\]]| \w+=)"""
-            rf"|(?m:(?<!\w)({name})(?: <[^<>]*>)? (?:wrote|said):[ \t\r]*$)"
+            rf"|(?m:(?<!\w)({name})(?: <[^<>]*>)?(?: wrote| said)?:[ \t\r]*$)"
         )
 
     def blanked(self, post: Post) -> str:
@@ -43,19 +45,29 @@ class QuotesOf:
                 spans += self._their_words(block, is_addressed)
         characters = list(post.text)
         for start, end in spans:
-            characters[start:end] = _BLANK * (end - start)
+            # A line's break may have been read as a space, and what follows it marks the quote.
+            if "\n" not in post.text[start:end]:
+                characters[start:end] = _BLANK * (end - start)
         return "".join(characters)
 
     def _their_words(self, quote: Block, is_addressed: bool) -> list[tuple[int, int]]:
+        """The post's offsets of each character, spaces too: the lengths of words would give them away."""
         found, words = list(_WORD.finditer(quote.text)), _words(quote.text)
-        theirs = {
-            place
-            for start, run in enumerate(_runs(words))
-            if run in self._runs
-            for place in range(start, start + _RUN)
-        }
-        is_whole = is_addressed and len(words) >= _SHORTEST_QUOTE and f" {' '.join(words)} " in self._said
-        return [quote.source(*word.span()) for place, word in enumerate(found) if is_whole or place in theirs]
+        starts = (start for start, run in enumerate(_runs(words)) if run in self._runs)
+        theirs = {place for start in starts for place in range(start, start + _RUN)}
+        if is_addressed and len(words) >= _SHORTEST_QUOTE and f" {' '.join(words)} " in self._said:
+            theirs = set(range(len(words)))
+        stretches = [
+            [*places] for is_theirs, places in groupby(range(len(words)), theirs.__contains__) if is_theirs
+        ]
+        # A quote of somebody else may share a common phrase with them.
+        is_of_them = 2 * len(theirs) >= len(words)
+        return [
+            quote.source(index, index + 1)
+            for places in stretches
+            if is_of_them or len(places) >= _NO_CHANCE_RUN
+            for index in range(found[places[0]].start(), found[places[-1]].end())
+        ]
 
     def _blocks(self, post: Post) -> list[Block]:
         with suppress(PastLimit):
