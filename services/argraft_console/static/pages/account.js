@@ -1,7 +1,7 @@
 import { get, path, post, send } from "../open/api.js";
 import { fill, h } from "../parts/dom.js";
 import { when } from "../parts/format.js";
-import { ask, field, form } from "../parts/forms.js";
+import { ask, choice, field, form } from "../parts/forms.js";
 import { showSecret } from "../parts/secret.js";
 import { cells, heading, pagedList, table } from "../parts/widgets.js";
 
@@ -19,22 +19,32 @@ function passwordForm({ has_password }) {
     }));
 }
 
-async function tokens() {
-  const add = () => ask("New API token", field("What it is for", h("input", { name: "label", required: true, autocomplete: "off" })),
-    "Make it", async (values) => {
-      const { secret } = await post("/tokens", values);
-      await list.reload();
-      showSecret("Your new token", secret, "Copy it now: it is not shown again. It can do all that you can.");
-    });
+const DAY_MS = 86400000;
+
+async function tokens(user) {
+  const sendable = (await get("/maps")).maps.filter(({ id }) => [user.role, user.map_roles[id]].some((role) => ["admin", "moderator"].includes(role)));
+  const powers = Object.fromEntries([["", "All that you can"], ...sendable.map(({ id, title }) => [`to ${id}`, `Only send posts to ${title || id}`])]);
+  const add = () => ask("New API token", [
+    field("What it is for", h("input", { name: "label", required: true, autocomplete: "off" })),
+    field("What it can do", choice({ name: "power" }, powers)),
+    field("Days until it expires", h("input", { type: "number", name: "days", min: 1, max: 36500, placeholder: "Never" })),
+  ], "Make it", async ({ label, power, days }) => {
+    const expires_at = days ? new Date(Date.now() + days * DAY_MS) : null;
+    const { secret } = await post("/tokens", { label, expires_at, sends_to: power ? [power.slice("to ".length)] : [] });
+    await list.reload();
+    showSecret("Your new token", secret, "Copy it now: it is not shown again.");
+  });
   const revoke = ({ id, label }) => ask("Revoke the token", h("p", `Whatever uses “${label}” stops working at once.`), "Revoke", async () => {
     await send("DELETE", path`/tokens/${id}`);
     await list.reload();
   });
   const row = (token) =>
-    cells(h("p.prose", token.label || "No label"), token.name, when(token.created_at), h("button.danger", { onclick: () => revoke(token) }, "Revoke"));
+    cells(h("p.prose", token.label || "No label", token.sends_to.length > 0 && ` (only sends posts to ${token.sends_to.join(", ")})`),
+      token.name, when(token.created_at), token.expires_at ? new Date(token.expires_at).toLocaleDateString() : "Never",
+      h("button.danger", { onclick: () => revoke(token) }, "Revoke"));
   const body = h("tbody");
   const list = pagedList({
-    frame: table("API tokens", ["For", "User", "Made", h("span.unseen", "Actions")], body),
+    frame: table("API tokens", ["For", "User", "Made", "Expires", h("span.unseen", "Actions")], body),
     body,
     load: async () => ({ rows: (await get("/tokens")).tokens.map(row) }),
     nothing: () => h("p.quiet", "None yet. A token lets a program use the REST API with your role."),
@@ -45,5 +55,7 @@ async function tokens() {
 
 export default async function (main) {
   const user = await get("/me");
-  fill(main, h("div.page.narrow", heading("Your account"), h("p", `You are ${user.name}, with the role ${user.role}.`), passwordForm(user), await tokens()));
+  const onMaps = Object.entries(user.map_roles).map(([id, role]) => `the role ${role} on ${id}`);
+  const roles = [...(user.role === "none" ? [] : [`the role ${user.role}`]), ...onMaps].join(", ");
+  fill(main, h("div.page.narrow", heading("Your account"), h("p", `You are ${user.name}, with ${roles || "no role"}.`), !user.issuer && passwordForm(user), await tokens(user)));
 }

@@ -4,6 +4,7 @@ import { fill, h } from "../parts/dom.js";
 import { count } from "../parts/format.js";
 import { ask, choice, field, form, isEdited } from "../parts/forms.js";
 import { follow } from "../parts/live.js";
+import { authors, retention } from "../parts/privacy.js";
 import { reporting, toast } from "../parts/toast.js";
 import { heading } from "../parts/widgets.js";
 import { actorName } from "../parts/words.js";
@@ -90,5 +91,5 @@ function deletion() {
 
 export default async function (main) {
   const summary = await get(`${mapRoute}/settings`);
-  fill(main, h("div.page.narrow", liveSettings(summary), reprocessing(), may("administer") && deletion()));
+  fill(main, h("div.page.narrow", liveSettings(summary), reprocessing(), await retention(), may("administer") && await authors(), may("administer") && deletion()));
 }
