@@ -21,6 +21,7 @@ _VAGUE = (
 )
 _NO_NAME = ENGLISH_STOP_WORDS | FRAMING | set(_VAGUE.split())
 _BEFORE_A_VERB = re.compile("to|should|will|would|could|can|must|not|be|is|are|was|were|we|i", re.IGNORECASE)
+_AFTER_A_VERB = re.compile("a|an|the|our|its|their|your|more|all|them|us", re.IGNORECASE)
 _TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*|[^\w\s]")
 _MOST_NAMES = 2
 _MOST_TERMS = 600
@@ -39,6 +40,12 @@ def _stem(word: str) -> str:
     return re.sub(r"(?<=..)ies$", "y", re.sub(r"['’]s$|(?<=ss)es$|(?<![sui])(?<!ie)s$", "", word.casefold()))
 
 
+def _may_be_a_verb(before: str, word: str, after: str) -> bool:
+    return bool(_BEFORE_A_VERB.fullmatch(before) or _AFTER_A_VERB.fullmatch(after)) or word.endswith(
+        ("ed", "ly", "able")
+    )
+
+
 class Vocabulary:
     """Without a parser, a noun is a word that often ends a phrase and seldom stands where verbs do."""
 
@@ -52,9 +59,7 @@ class Vocabulary:
             stems = [_stem(word) for word in words]
             named = [len(own) > 2 and own.replace("-", "").isalpha() and own not in barred for own in stems]
             for place in filter(named.__getitem__, range(len(words))):
-                is_verb = _BEFORE_A_VERB.fullmatch(words[place - 1]) or stems[place].endswith(
-                    ("ed", "ly", "able")
-                )
+                is_verb = _may_be_a_verb(*words[place - 1 : place + 2])
                 as_noun[stems[place]].append(not named[place + 1] and not is_verb)
                 for start in (place, place - 1) if named[place - 1] else (place,):
                     term, spelling = tuple(stems[start : place + 1]), " ".join(words[start : place + 1])

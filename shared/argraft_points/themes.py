@@ -25,7 +25,7 @@ _LEAST_NEARNESS_TO_A_THEME = 0.18
 _LEAST_NEARNESS_IN_A_PROPOSAL = 0.42
 _NOUNS_IN_MEANING = 1.0
 # Fewer for many voices, whose themes are steadier.
-_MOST_TRIALS, _VOICES_IN_ALL_TRIALS = 30, 10_000
+_MOST_TRIALS, _VOICES_IN_ALL_TRIALS = 30, 20_000
 _SHARE_THAT_NAMES_THE_SUBJECT = 0.08
 _FEWEST_TO_ALLOW_FOR = 5
 _REFUSAL = re.compile(
@@ -96,7 +96,9 @@ def _themes(meanings: Vectors, count: int) -> list[Positions]:
     """Each one's voices, the nearest first. A voice that is near no theme's others is in none."""
     count = min(max(1, count), len(np.unique(meanings, axis=0)))
     trials = min(_MOST_TRIALS, math.ceil(_VOICES_IN_ALL_TRIALS / len(meanings)))
-    labels = KMeans(count, n_init=trials, random_state=0).fit_predict(meanings)
+    # One run of k-means depends much on its start. What most runs put together is steadier.
+    runs = [KMeans(count, n_init=1, random_state=seed).fit_predict(meanings) for seed in range(trials)]
+    labels = fcluster(linkage(np.hstack([np.eye(count)[run] for run in runs]), "ward"), count, "maxclust")
     themes = []
     for members in by_label(labels):
         own = meanings[members]

@@ -1,6 +1,7 @@
 """From an empty server to a public report, with the real models."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
@@ -50,6 +51,7 @@ def test_a_question_and_a_spreadsheet_become_a_public_report(site, visit, tmp_pa
 
     expect(page.get_by_text(f"not English: 1 of {len(WISHES) + 1} comments")).to_be_visible()
     expect(page.get_by_label("Theme's name")).to_have_count(4)
+    assert not [each["id"] for each in Axe().run(page).response["violations"] if each["impact"] != "minor"]
     fares = page.locator(".drafted").filter(has=page.get_by_label("Cheaper buses please", exact=True))
     fares.get_by_label("Wording").fill(REWORDED)
     drafted(page, "Fine drivers").get_by_role("checkbox").first.uncheck()

@@ -56,6 +56,7 @@ def test_hostile_text_stays_text_on_every_page(site, visit):
         "/contribute",
         "/audit",
         "/maps",
+        "/draft",
         "/dead-letters",
         "/account",
     }
