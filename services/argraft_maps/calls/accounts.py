@@ -12,6 +12,7 @@ from argraft_core.api.accounts import (
     Identity,
     NewToken,
     NewUser,
+    Role,
     Secret,
     SignInRequest,
     Token,
@@ -150,7 +151,7 @@ class AccountsCalls:
                 name = _add_identity(connection, request)
             if name is not None:
                 connection.execute(update(users).where(*identity).values(role=request.role))
-                lost = dict.fromkeys(get_user(connection, name).map_roles, "none")
+                lost: dict[str, Role] = dict.fromkeys(get_user(connection, name).map_roles, "none")
                 set_map_roles(connection, name, lost | roles)
                 user = get_user(connection, name)
                 if has_access and not user.disabled:
