@@ -27,6 +27,10 @@ class NewMap(Fields):
     """The question has no sides."""
 
 
+class MapProgress(StatusCounts):
+    """The counts of `/status`, for one map."""
+
+
 @router.post("/maps", status_code=201, dependencies=needs("administer"))
 def create_map(new: NewMap, caller: Caller, services: Services) -> MapSummary:
     """Start a map of one node, its question. An id that is in use gets 409."""
@@ -36,10 +40,10 @@ def create_map(new: NewMap, caller: Caller, services: Services) -> MapSummary:
 
 
 @router.get(f"{MAP}/status", dependencies=needs("inspect"))
-def get_progress(map_id: str, services: Services) -> StatusCounts:
+def get_progress(map_id: str, services: Services) -> MapProgress:
     """How many of this map's posts are waiting, done and failed."""
     services.maps.get_map_summary(MapRequest(map_id=map_id))
-    return services.outcomes.get_status(StatusRequest(map_id=map_id))
+    return MapProgress(**dict(services.outcomes.get_status(StatusRequest(map_id=map_id))))
 
 
 @router.get(f"{MAP}/draft", dependencies=needs("inspect"))
