@@ -58,7 +58,7 @@ def summarise(voices: Sequence[Heard], vectors: Vectors, subject: Subject, decid
     pros, merits, worths = np.array([(voice.pro, voice.merit, voice.worth) for voice in voices]).T
     meanings = subject.aside(vectors)
     centre = unit(weights @ meanings)
-    centrality = meanings @ centre
+    centrality = (meanings @ centre).astype(np.float32)
     pro = float(np.average(pros, weights=weights * centrality.clip(0.05) ** 2))
     agreement = pros if pro >= 0.5 else 1 - pros
     echo = _echoes([voice.author for voice in voices], meanings, centrality)
@@ -86,7 +86,7 @@ def summarise(voices: Sequence[Heard], vectors: Vectors, subject: Subject, decid
     return Summary(wordings, nearness.round(4), pro, len(said), best, rank)
 
 
-def _echoes(authors: Sequence[Hashable], meanings: Vectors, centrality: Numbers) -> Numbers:
+def _echoes(authors: Sequence[Hashable], meanings: Vectors, centrality: Vectors) -> Numbers:
     """How closely a few other authors say the same. The middle of a loose point may be what nobody says."""
     echoes = np.zeros(len(authors))
     central = np.argsort(-centrality, kind="stable")[:_MOST_ECHOED]

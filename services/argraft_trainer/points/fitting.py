@@ -132,8 +132,12 @@ def _with_strays(heard: Sequence[_Heard], number: int, chance: np.random.Generat
     if other is own:
         return own
     chosen = chance.permutation(len(other.posts))[: round(_STRAYS * len(own.posts))]
-    strays = other._replace(reasons=np.full(len(other.posts), -1))
-    return _Heard(*(np.concatenate([ours, theirs[chosen]]) for ours, theirs in zip(own, strays, strict=True)))
+    return _Heard(
+        np.concatenate([own.posts, other.posts[chosen]]),
+        np.concatenate([own.reasons, np.full(len(chosen), -1)]),
+        np.concatenate([own.vectors, other.vectors[chosen]]),
+        np.concatenate([own.leans, other.leans[chosen]]),
+    )
 
 
 def _trials(
