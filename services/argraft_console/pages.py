@@ -36,7 +36,7 @@ PAGES = (
     Page("/map", "Map", "map", "browse", styles=("picture",)),
     Page("/report", "Report", "report", "inspect", styles=("report",)),
     Page("/contribute", "Contribute", "contribute", "browse"),
-    Page("/your-arguments", "Your arguments", "own_arguments", "contribute"),
+    Page("/your-arguments", "Your arguments", "own_arguments", "contribute", seldom=True),
     Page("/overview", "Overview", "overview", "inspect", styles=("plots",)),
     Page("/automatic", "Automatic", "automatic", "inspect"),
     Page("/audit", "Audit trail", "audit", "inspect"),
