@@ -1,5 +1,5 @@
 import { get, withQuery } from "../open/api.js";
-import { may } from "../parts/context.js";
+import { isSiteAdmin, may } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { count, number } from "../parts/format.js";
 import { empty, heading, tag } from "../parts/widgets.js";
@@ -17,7 +17,7 @@ function mapCard({ id, title, thesis, nodes, pending, flagged_nodes, settings })
 
 export default async function (main) {
   const { maps } = await get("/maps");
-  fill(main, h("div.page", heading("All maps", may("administer") && h("a.button", { href: "/new-map" }, "New map")), maps.length
+  fill(main, h("div.page", heading("All maps", isSiteAdmin && h("a.button", { href: "/new-map" }, "New map")), maps.length
     ? h("div.columns", maps.map(mapCard))
     : empty("No maps yet", "An admin can start one from a question under New map, or import one under ", h("a", { href: "/files" }, "Import and export"), ".")));
 }

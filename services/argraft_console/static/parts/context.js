@@ -1,12 +1,13 @@
 // Who is looking, and at which map.
 import { path, withQuery } from "../open/api.js";
 
-const { map, permissions } = document.body.dataset;
+const { map, permissions, siteRole } = document.body.dataset;
 
 export const userName = document.querySelector(".account > span").textContent;
 export const mapId = map;
 export const mapRoute = path`/maps/${map}`;
 export const may = (permission) => permissions.split(" ").includes(permission);
+export const isSiteAdmin = siteRole === "admin";
 export const pageUrl = (page, query) => withQuery(page, { map, ...query });
 export const asked = (name) => new URLSearchParams(location.search).get(name) ?? "";
 
