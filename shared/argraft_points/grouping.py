@@ -56,7 +56,7 @@ class Subject:
 
 def groups_wanted(voices: int, of_all: int) -> int:
     """For `voices` out of a discussion's `of_all`. A small one has smaller groups, a vast one larger."""
-    of_few = min(of_all / _FEWEST_VOICES_A_GROUP, _GROUPS_OF_A_SMALL_DISCUSSION)
+    of_few = min(max(math.sqrt(of_all), of_all / _FEWEST_VOICES_A_GROUP), _GROUPS_OF_A_SMALL_DISCUSSION)
     return math.ceil(min(MOST_GROUPS, max(of_few, of_all / _VOICES_A_GROUP)) * voices / of_all)
 
 
