@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from argraft_core.api.changes import Changes, VoiceLesson, VoiceLessons, VoiceLessonsRequest
-from argraft_core.maps import Node
+from argraft_core.maps import ADDED_NODE_PREFIX, Node
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_models.placing.comparing import Comparer
 from argraft_models.placing.words import Floats, Slots
@@ -97,7 +97,9 @@ class TaughtMaps:
             claims = np.array([node.relation is not None for node in nodes], np.float64)
             return MapNodes(nodes, Tree(vectors, claims, vectors[depths.argmin()]), slots[:0], open=True)
         tree = Tree(vectors, sides * (depths > 0), vectors[depths.argmin()])
-        return MapNodes(nodes, tree, np.flatnonzero((depths > 0) & (depths <= _DEEPEST_WITNESS)))
+        # A witness is read once, so a node that an undo or an erasure could take back is none.
+        imported = np.array([not node.id.startswith(ADDED_NODE_PREFIX) for node in nodes])
+        return MapNodes(nodes, tree, np.flatnonzero(imported & (depths > 0) & (depths <= _DEEPEST_WITNESS)))
 
     def _in_base_encoder(self, nodes: Sequence[Node], known: TaughtMap | None) -> Floats:
         """Stored voices keep their vectors when a site changes the encoder that finds parents."""

@@ -74,7 +74,9 @@ def run_upkeep(
     with ThreadPoolExecutor(_MAPS_AT_ONCE, "upkeep") as threads:
         while not stop.wait(_TICK_SECONDS):
             found = _versions(store, stop) if is_my_turn() else MapVersions(versions={})
-            versions = found.versions | found.off
+            versions = {
+                key: at + found.taught.get(key, 0) for key, at in (found.versions | found.off).items()
+            }
             maps = {map_id: maps.get(map_id) or _Turns() for map_id in versions}
             for map_id, turns in maps.items():
                 steered = map_id in found.steered

@@ -5,6 +5,9 @@ from argraft_core.errors import BadInput
 from argraft_core.record import Record
 from argraft_core.text import Id, Text
 
+ADDED_NODE_PREFIX = "n-"
+"""Starts the id of a node that was added in Argraft, not read from a file."""
+
 
 class Citation(Record):
     """A source that a map's file gave for a node."""

@@ -11,7 +11,7 @@ from argraft_points.scoring import NodeLessons, RepeatWeights, Taught, Tree, lea
 from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, without
 
 MOST_LESSONS = 3_000
-SAMPLED_VOICES = 256
+SAMPLED_VOICES = 512
 
 _FEWEST_TO_CHECK = 20
 _LATEST_CHECKED = 200

@@ -67,7 +67,9 @@ def summarise(voices: Sequence[Heard], vectors: Vectors, subject: Subject, decid
 
     nearness = meanings @ unit(centre + _WORDING_IN_NEARNESS * meanings[wordings[0]])
     nearness = _authors_in_turn(voices, nearness.clip(0) * (1 - _SIDE_IN_NEARNESS * (1 - agreement)))
-    nearness[wordings[0]] = 1
+    # Whose words are offered is always on the screen, and is named by a decision.
+    nearness = nearness.clip(0, 0.99)
+    nearness[wordings] = 1 - np.arange(len(wordings)) / 1000
     nearest = np.argsort(-nearness, kind="stable")[:_NEAREST]
     repeats: defaultdict[str, float] = defaultdict(float)
     for position in nearest:

@@ -75,3 +75,12 @@ def test_a_reply_leans_against_the_post_that_it_answers(town):
     town.say(CHILDREN[0])
     (alone,), (reply,) = town.say(IN_DOUBT), town.say(IN_DOUBT, reply_to="p1")
     assert town.scores(reply)[0] < town.scores(alone)[0]
+
+
+def test_an_undone_node_leaves_no_trace_in_the_sides_of_what_came_meanwhile(town):
+    (before,) = town.say(DISABLED[1])
+    accepted = town.decide("accept", town.say(DISABLED[2]), relation="pro")
+    (meanwhile,) = town.say(DISABLED[1])
+    town.store.undo(accepted.action)
+    town.settle()
+    assert town.scores(meanwhile) == town.scores(before)

@@ -16,6 +16,8 @@ def test_those_who_say_the_same_are_one_point_and_the_most_said_comes_first(town
     assert [(each.authors, each.stance) for each in (first, second)] == [(5, "con"), (3, "pro")]
     offered = [first.wording, *first.other_wordings]
     assert len(set(offered)) == 3
+    nearest = [town.suggestion(voice.suggestion_id).argument.text for voice in first.voices]
+    assert all(text[1:] in said for text, said in zip(offered, nearest, strict=False))
     assert all(any(text[1:] in said for said in DISABLED) and not text.startswith("Plus") for text in offered)
     assert [voice.score for voice in first.voices] == sorted(
         (voice.score for voice in first.voices), reverse=True

@@ -28,7 +28,7 @@ from argraft.v1 import placer_pb2 as argraft_dot_v1_dot_placer__pb2
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/upkeep.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/events.proto\x1a\x15\x61rgraft/v1/maps.proto\x1a\x17\x61rgraft/v1/placer.proto\x1a\x16\x61rgraft/v1/types.proto\"\xe3\x01\n\x0bMapVersions\x12\x37\n\x08versions\x18\x01 \x03(\x0b\x32%.argraft.v1.MapVersions.VersionsEntry\x12\x0f\n\x07steered\x18\x02 \x03(\t\x12-\n\x03off\x18\x03 \x03(\x0b\x32 .argraft.v1.MapVersions.OffEntry\x1a/\n\rVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a*\n\x08OffEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\",\n\x05Point\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"_\n\tUngrouped\x12\x1e\n\x03new\x18\x01 \x03(\x0b\x32\x11.argraft.v1.Point\x12 \n\x05known\x18\x02 \x03(\x0b\x32\x11.argraft.v1.Point\x12\x10\n\x08revision\x18\x03 \x01(\x03\"\x8c\x01\n\x06Groups\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12\x30\n\x07leaders\x18\x03 \x03(\x0b\x32\x1f.argraft.v1.Groups.LeadersEntry\x1a.\n\x0cLeadersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"k\n\x08Rankable\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12&\n\x08\x61rgument\x18\x02 \x01(\x0b\x32\x14.argraft.v1.Argument\x12 \n\x05query\x18\x03 \x01(\x0b\x32\x11.argraft.v1.Query\"H\n\tRankables\x12)\n\x0bsuggestions\x18\x01 \x03(\x0b\x32\x14.argraft.v1.Rankable\x12\x10\n\x08revision\x18\x02 \x01(\x03\"\xd7\x01\n\nNewRanking\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12(\n\tplacement\x18\x02 \x01(\x0b\x32\x15.argraft.v1.Placement\x12\x10\n\x08priority\x18\x03 \x01(\x01\x12\x13\n\x0bmap_version\x18\x04 \x01(\x03\x12\x32\n\x06models\x18\x05 \x03(\x0b\x32\".argraft.v1.NewRanking.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"Y\n\x0bNewRankings\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12(\n\x08rankings\x18\x03 \x03(\x0b\x32\x16.argraft.v1.NewRanking\"\x83\x01\n\x0cSteerRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x34\n\x06models\x18\x02 \x03(\x0b\x32$.argraft.v1.SteerRequest.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"_\n\x12\x41utomaticPlacement\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12\'\n\x07ranking\x18\x03 \x01(\x0b\x32\x16.argraft.v1.NewRanking\"D\n\x08Unscored\x12&\n\x06voices\x18\x01 \x03(\x0b\x32\x16.argraft.v1.VoiceQuery\x12\x10\n\x08revision\x18\x02 \x01(\x03\"X\n\tNewScores\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12)\n\x06scores\x18\x03 \x01(\x0b\x32\x19.argraft.v1.ScoreResponse\"\x18\n\x08Gathered\x12\x0c\n\x04\x64one\x18\x01 \x01(\x08\"W\n\rUnplacedPoint\x12\x10\n\x08point_id\x18\x01 \x01(\t\x12\x12\n\nwording_id\x18\x02 \x01(\t\x12 \n\x05query\x18\x03 \x01(\x0b\x32\x11.argraft.v1.Query\";\n\x0eUnplacedPoints\x12)\n\x06points\x18\x01 \x03(\x0b\x32\x19.argraft.v1.UnplacedPoint\"d\n\x0ePointPlacement\x12(\n\x05point\x18\x01 \x01(\x0b\x32\x19.argraft.v1.UnplacedPoint\x12(\n\tplacement\x18\x02 \x01(\x0b\x32\x15.argraft.v1.Placement\"f\n\x0fPointPlacements\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x13\n\x0bmap_version\x18\x02 \x01(\x03\x12.\n\nplacements\x18\x03 \x03(\x0b\x32\x1a.argraft.v1.PointPlacement2\xfa\x05\n\x06Upkeep\x12\x39\n\x0bGetVersions\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.MapVersions\x12=\n\x0cGetUngrouped\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.Ungrouped\x12\x35\n\x0cRecordGroups\x12\x12.argraft.v1.Groups\x1a\x11.argraft.v1.Empty\x12<\n\x0bGetOutdated\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.Rankables\x12<\n\x0eRecordRankings\x12\x17.argraft.v1.NewRankings\x1a\x11.argraft.v1.Empty\x12\x38\n\x05Steer\x12\x18.argraft.v1.SteerRequest\x1a\x15.argraft.v1.Rankables\x12H\n\x12PlaceAutomatically\x12\x1e.argraft.v1.AutomaticPlacement\x1a\x12.argraft.v1.Action\x12;\n\x0bGetUnscored\x12\x16.argraft.v1.MapRequest\x1a\x14.argraft.v1.Unscored\x12\x38\n\x0cRecordScores\x12\x15.argraft.v1.NewScores\x1a\x11.argraft.v1.Empty\x12<\n\x0cGatherPoints\x12\x16.argraft.v1.MapRequest\x1a\x14.argraft.v1.Gathered\x12\x41\n\x0bGetUnplaced\x12\x16.argraft.v1.MapRequest\x1a\x1a.argraft.v1.UnplacedPoints\x12G\n\x15RecordPointPlacements\x12\x1b.argraft.v1.PointPlacements\x1a\x11.argraft.v1.Emptyb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/upkeep.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/events.proto\x1a\x15\x61rgraft/v1/maps.proto\x1a\x17\x61rgraft/v1/placer.proto\x1a\x16\x61rgraft/v1/types.proto\"\xc7\x02\n\x0bMapVersions\x12\x37\n\x08versions\x18\x01 \x03(\x0b\x32%.argraft.v1.MapVersions.VersionsEntry\x12\x0f\n\x07steered\x18\x02 \x03(\t\x12-\n\x03off\x18\x03 \x03(\x0b\x32 .argraft.v1.MapVersions.OffEntry\x12\x33\n\x06taught\x18\x04 \x03(\x0b\x32#.argraft.v1.MapVersions.TaughtEntry\x1a/\n\rVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a*\n\x08OffEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a-\n\x0bTaughtEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\",\n\x05Point\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"_\n\tUngrouped\x12\x1e\n\x03new\x18\x01 \x03(\x0b\x32\x11.argraft.v1.Point\x12 \n\x05known\x18\x02 \x03(\x0b\x32\x11.argraft.v1.Point\x12\x10\n\x08revision\x18\x03 \x01(\x03\"\x8c\x01\n\x06Groups\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12\x30\n\x07leaders\x18\x03 \x03(\x0b\x32\x1f.argraft.v1.Groups.LeadersEntry\x1a.\n\x0cLeadersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"k\n\x08Rankable\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12&\n\x08\x61rgument\x18\x02 \x01(\x0b\x32\x14.argraft.v1.Argument\x12 \n\x05query\x18\x03 \x01(\x0b\x32\x11.argraft.v1.Query\"H\n\tRankables\x12)\n\x0bsuggestions\x18\x01 \x03(\x0b\x32\x14.argraft.v1.Rankable\x12\x10\n\x08revision\x18\x02 \x01(\x03\"\xd7\x01\n\nNewRanking\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12(\n\tplacement\x18\x02 \x01(\x0b\x32\x15.argraft.v1.Placement\x12\x10\n\x08priority\x18\x03 \x01(\x01\x12\x13\n\x0bmap_version\x18\x04 \x01(\x03\x12\x32\n\x06models\x18\x05 \x03(\x0b\x32\".argraft.v1.NewRanking.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"Y\n\x0bNewRankings\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12(\n\x08rankings\x18\x03 \x03(\x0b\x32\x16.argraft.v1.NewRanking\"\x83\x01\n\x0cSteerRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x34\n\x06models\x18\x02 \x03(\x0b\x32$.argraft.v1.SteerRequest.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"_\n\x12\x41utomaticPlacement\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12\'\n\x07ranking\x18\x03 \x01(\x0b\x32\x16.argraft.v1.NewRanking\"D\n\x08Unscored\x12&\n\x06voices\x18\x01 \x03(\x0b\x32\x16.argraft.v1.VoiceQuery\x12\x10\n\x08revision\x18\x02 \x01(\x03\"X\n\tNewScores\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12)\n\x06scores\x18\x03 \x01(\x0b\x32\x19.argraft.v1.ScoreResponse\"\x18\n\x08Gathered\x12\x0c\n\x04\x64one\x18\x01 \x01(\x08\"W\n\rUnplacedPoint\x12\x10\n\x08point_id\x18\x01 \x01(\t\x12\x12\n\nwording_id\x18\x02 \x01(\t\x12 \n\x05query\x18\x03 \x01(\x0b\x32\x11.argraft.v1.Query\";\n\x0eUnplacedPoints\x12)\n\x06points\x18\x01 \x03(\x0b\x32\x19.argraft.v1.UnplacedPoint\"d\n\x0ePointPlacement\x12(\n\x05point\x18\x01 \x01(\x0b\x32\x19.argraft.v1.UnplacedPoint\x12(\n\tplacement\x18\x02 \x01(\x0b\x32\x15.argraft.v1.Placement\"f\n\x0fPointPlacements\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x13\n\x0bmap_version\x18\x02 \x01(\x03\x12.\n\nplacements\x18\x03 \x03(\x0b\x32\x1a.argraft.v1.PointPlacement2\xfa\x05\n\x06Upkeep\x12\x39\n\x0bGetVersions\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.MapVersions\x12=\n\x0cGetUngrouped\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.Ungrouped\x12\x35\n\x0cRecordGroups\x12\x12.argraft.v1.Groups\x1a\x11.argraft.v1.Empty\x12<\n\x0bGetOutdated\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.Rankables\x12<\n\x0eRecordRankings\x12\x17.argraft.v1.NewRankings\x1a\x11.argraft.v1.Empty\x12\x38\n\x05Steer\x12\x18.argraft.v1.SteerRequest\x1a\x15.argraft.v1.Rankables\x12H\n\x12PlaceAutomatically\x12\x1e.argraft.v1.AutomaticPlacement\x1a\x12.argraft.v1.Action\x12;\n\x0bGetUnscored\x12\x16.argraft.v1.MapRequest\x1a\x14.argraft.v1.Unscored\x12\x38\n\x0cRecordScores\x12\x15.argraft.v1.NewScores\x1a\x11.argraft.v1.Empty\x12<\n\x0cGatherPoints\x12\x16.argraft.v1.MapRequest\x1a\x14.argraft.v1.Gathered\x12\x41\n\x0bGetUnplaced\x12\x16.argraft.v1.MapRequest\x1a\x1a.argraft.v1.UnplacedPoints\x12G\n\x15RecordPointPlacements\x12\x1b.argraft.v1.PointPlacements\x1a\x11.argraft.v1.Emptyb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,6 +39,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MAPVERSIONS_VERSIONSENTRY']._serialized_options = b'8\001'
   _globals['_MAPVERSIONS_OFFENTRY']._loaded_options = None
   _globals['_MAPVERSIONS_OFFENTRY']._serialized_options = b'8\001'
+  _globals['_MAPVERSIONS_TAUGHTENTRY']._loaded_options = None
+  _globals['_MAPVERSIONS_TAUGHTENTRY']._serialized_options = b'8\001'
   _globals['_GROUPS_LEADERSENTRY']._loaded_options = None
   _globals['_GROUPS_LEADERSENTRY']._serialized_options = b'8\001'
   _globals['_NEWRANKING_MODELSENTRY']._loaded_options = None
@@ -46,49 +48,51 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_STEERREQUEST_MODELSENTRY']._loaded_options = None
   _globals['_STEERREQUEST_MODELSENTRY']._serialized_options = b'8\001'
   _globals['_MAPVERSIONS']._serialized_start=137
-  _globals['_MAPVERSIONS']._serialized_end=364
-  _globals['_MAPVERSIONS_VERSIONSENTRY']._serialized_start=273
-  _globals['_MAPVERSIONS_VERSIONSENTRY']._serialized_end=320
-  _globals['_MAPVERSIONS_OFFENTRY']._serialized_start=322
-  _globals['_MAPVERSIONS_OFFENTRY']._serialized_end=364
-  _globals['_POINT']._serialized_start=366
-  _globals['_POINT']._serialized_end=410
-  _globals['_UNGROUPED']._serialized_start=412
-  _globals['_UNGROUPED']._serialized_end=507
-  _globals['_GROUPS']._serialized_start=510
-  _globals['_GROUPS']._serialized_end=650
-  _globals['_GROUPS_LEADERSENTRY']._serialized_start=604
-  _globals['_GROUPS_LEADERSENTRY']._serialized_end=650
-  _globals['_RANKABLE']._serialized_start=652
-  _globals['_RANKABLE']._serialized_end=759
-  _globals['_RANKABLES']._serialized_start=761
-  _globals['_RANKABLES']._serialized_end=833
-  _globals['_NEWRANKING']._serialized_start=836
-  _globals['_NEWRANKING']._serialized_end=1051
-  _globals['_NEWRANKING_MODELSENTRY']._serialized_start=1006
-  _globals['_NEWRANKING_MODELSENTRY']._serialized_end=1051
-  _globals['_NEWRANKINGS']._serialized_start=1053
-  _globals['_NEWRANKINGS']._serialized_end=1142
-  _globals['_STEERREQUEST']._serialized_start=1145
-  _globals['_STEERREQUEST']._serialized_end=1276
-  _globals['_STEERREQUEST_MODELSENTRY']._serialized_start=1006
-  _globals['_STEERREQUEST_MODELSENTRY']._serialized_end=1051
-  _globals['_AUTOMATICPLACEMENT']._serialized_start=1278
-  _globals['_AUTOMATICPLACEMENT']._serialized_end=1373
-  _globals['_UNSCORED']._serialized_start=1375
-  _globals['_UNSCORED']._serialized_end=1443
-  _globals['_NEWSCORES']._serialized_start=1445
-  _globals['_NEWSCORES']._serialized_end=1533
-  _globals['_GATHERED']._serialized_start=1535
-  _globals['_GATHERED']._serialized_end=1559
-  _globals['_UNPLACEDPOINT']._serialized_start=1561
-  _globals['_UNPLACEDPOINT']._serialized_end=1648
-  _globals['_UNPLACEDPOINTS']._serialized_start=1650
-  _globals['_UNPLACEDPOINTS']._serialized_end=1709
-  _globals['_POINTPLACEMENT']._serialized_start=1711
-  _globals['_POINTPLACEMENT']._serialized_end=1811
-  _globals['_POINTPLACEMENTS']._serialized_start=1813
-  _globals['_POINTPLACEMENTS']._serialized_end=1915
-  _globals['_UPKEEP']._serialized_start=1918
-  _globals['_UPKEEP']._serialized_end=2680
+  _globals['_MAPVERSIONS']._serialized_end=464
+  _globals['_MAPVERSIONS_VERSIONSENTRY']._serialized_start=326
+  _globals['_MAPVERSIONS_VERSIONSENTRY']._serialized_end=373
+  _globals['_MAPVERSIONS_OFFENTRY']._serialized_start=375
+  _globals['_MAPVERSIONS_OFFENTRY']._serialized_end=417
+  _globals['_MAPVERSIONS_TAUGHTENTRY']._serialized_start=419
+  _globals['_MAPVERSIONS_TAUGHTENTRY']._serialized_end=464
+  _globals['_POINT']._serialized_start=466
+  _globals['_POINT']._serialized_end=510
+  _globals['_UNGROUPED']._serialized_start=512
+  _globals['_UNGROUPED']._serialized_end=607
+  _globals['_GROUPS']._serialized_start=610
+  _globals['_GROUPS']._serialized_end=750
+  _globals['_GROUPS_LEADERSENTRY']._serialized_start=704
+  _globals['_GROUPS_LEADERSENTRY']._serialized_end=750
+  _globals['_RANKABLE']._serialized_start=752
+  _globals['_RANKABLE']._serialized_end=859
+  _globals['_RANKABLES']._serialized_start=861
+  _globals['_RANKABLES']._serialized_end=933
+  _globals['_NEWRANKING']._serialized_start=936
+  _globals['_NEWRANKING']._serialized_end=1151
+  _globals['_NEWRANKING_MODELSENTRY']._serialized_start=1106
+  _globals['_NEWRANKING_MODELSENTRY']._serialized_end=1151
+  _globals['_NEWRANKINGS']._serialized_start=1153
+  _globals['_NEWRANKINGS']._serialized_end=1242
+  _globals['_STEERREQUEST']._serialized_start=1245
+  _globals['_STEERREQUEST']._serialized_end=1376
+  _globals['_STEERREQUEST_MODELSENTRY']._serialized_start=1106
+  _globals['_STEERREQUEST_MODELSENTRY']._serialized_end=1151
+  _globals['_AUTOMATICPLACEMENT']._serialized_start=1378
+  _globals['_AUTOMATICPLACEMENT']._serialized_end=1473
+  _globals['_UNSCORED']._serialized_start=1475
+  _globals['_UNSCORED']._serialized_end=1543
+  _globals['_NEWSCORES']._serialized_start=1545
+  _globals['_NEWSCORES']._serialized_end=1633
+  _globals['_GATHERED']._serialized_start=1635
+  _globals['_GATHERED']._serialized_end=1659
+  _globals['_UNPLACEDPOINT']._serialized_start=1661
+  _globals['_UNPLACEDPOINT']._serialized_end=1748
+  _globals['_UNPLACEDPOINTS']._serialized_start=1750
+  _globals['_UNPLACEDPOINTS']._serialized_end=1809
+  _globals['_POINTPLACEMENT']._serialized_start=1811
+  _globals['_POINTPLACEMENT']._serialized_end=1911
+  _globals['_POINTPLACEMENTS']._serialized_start=1913
+  _globals['_POINTPLACEMENTS']._serialized_end=2015
+  _globals['_UPKEEP']._serialized_start=2018
+  _globals['_UPKEEP']._serialized_end=2780
 # @@protoc_insertion_point(module_scope)

@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class MapVersions(_message.Message):
-    __slots__ = ("versions", "steered", "off")
+    __slots__ = ("versions", "steered", "off", "taught")
     class VersionsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -26,13 +26,22 @@ class MapVersions(_message.Message):
         key: str
         value: int
         def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class TaughtEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
     VERSIONS_FIELD_NUMBER: _ClassVar[int]
     STEERED_FIELD_NUMBER: _ClassVar[int]
     OFF_FIELD_NUMBER: _ClassVar[int]
+    TAUGHT_FIELD_NUMBER: _ClassVar[int]
     versions: _containers.ScalarMap[str, int]
     steered: _containers.RepeatedScalarFieldContainer[str]
     off: _containers.ScalarMap[str, int]
-    def __init__(self, versions: _Optional[_Mapping[str, int]] = ..., steered: _Optional[_Iterable[str]] = ..., off: _Optional[_Mapping[str, int]] = ...) -> None: ...
+    taught: _containers.ScalarMap[str, int]
+    def __init__(self, versions: _Optional[_Mapping[str, int]] = ..., steered: _Optional[_Iterable[str]] = ..., off: _Optional[_Mapping[str, int]] = ..., taught: _Optional[_Mapping[str, int]] = ...) -> None: ...
 
 class Point(_message.Message):
     __slots__ = ("suggestion_id", "text")

@@ -42,13 +42,16 @@ class UpkeepCalls:
 
     def get_versions(self, request: Empty, /) -> MapVersions:
         with self._database.reading() as connection:
-            every = connection.execute(select(*maps.c["id", "version", "mode"]).where(~maps.c.deleting)).all()
+            every = connection.execute(
+                select(*maps.c["id", "version", "mode", "taught"]).where(~maps.c.deleting)
+            ).all()
             rows = [row for row in every if row.mode != "off"]
             with_runs = set(connection.scalars(select(auto_runs.c.map_id)))
         return MapVersions(
             versions={row.id: row.version for row in rows},
             steered=[row.id for row in rows if row.mode == "auto" or row.id in with_runs],
             off={row.id: row.version for row in every if row.mode == "off"},
+            taught={row.id: row.taught for row in every},
         )
 
     def get_unscored(self, request: MapRequest, /) -> Unscored:

@@ -9,7 +9,7 @@ from argraft_core.api.nodes import NodeFlag, PlacedNode
 from argraft_core.arguments import Side
 from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_core.limits import Limits
-from argraft_core.maps import Citation, Node
+from argraft_core.maps import ADDED_NODE_PREFIX, Citation, Node
 from argraft_core.record import Record
 
 # Past any position that a file gives, so that a node added here follows its imported siblings.
@@ -53,7 +53,7 @@ Tree = Mapping[str, NodeState]
 
 
 def new_node_id() -> str:
-    return f"n-{uuid4().hex[:12]}"
+    return f"{ADDED_NODE_PREFIX}{uuid4().hex[:12]}"
 
 
 def live_node(tree: Tree, node_id: str) -> NodeState:

@@ -160,13 +160,14 @@ def count_waiting(connection: Connection, map_id: str) -> int:
     return count(connection, voices, *waiting_in(map_id), voices.c.point_id.is_(None))
 
 
-def new_point_id(write: MapWrite, suggestion_id: str) -> str:
+def new_point_id(write: MapWrite, founder: str) -> str:
     """The same on every run over the same posts."""
-    return f"p-{hashlib.sha256(f'{suggestion_id} {write.version}'.encode()).hexdigest()[:12]}"
+    return f"p-{hashlib.sha256(f'{founder} {write.version}'.encode()).hexdigest()[:12]}"
 
 
 def _new_id(write: MapWrite, row: RowMapping) -> str:
-    return new_point_id(write, row["suggestion_id"])
+    """A voice may found a point and, at the same version, lead a group out of it."""
+    return new_point_id(write, f"{row['suggestion_id']} {row.get('point_id')}")
 
 
 def _as_voices(rows: Sequence[RowMapping]) -> Voices:

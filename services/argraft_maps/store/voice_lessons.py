@@ -27,7 +27,7 @@ def load_voice_lessons(connection: Connection, map_id: str) -> list[VoiceLesson]
 
 
 def load_sample(connection: Connection, map_id: str) -> dict[str, bytes]:
-    """Vectors by suggestion id, from before the last lesson, so that every replica gets the same ones."""
+    """Vectors by suggestion id, from just before the last lesson, so that every replica gets the same ones."""
     own = voices.c
     latest = (select(func.max(each)).where(own.map_id == map_id).scalar_subquery() for each in _VERSIONS)
     taught = select(func.max(events.c.at)).where(
@@ -35,8 +35,10 @@ def load_sample(connection: Connection, map_id: str) -> dict[str, bytes]:
     )
     if (taught_at := connection.scalar(taught)) is None:
         return {}
-    query = select(own.suggestion_id, own.vector).join_from(voices, suggestions, ITS_VOICE)
-    query = query.where(own.map_id == map_id, own.vector.is_not(None), suggestions.c.created_at <= taught_at)
-    # An id is a hash, so the first ones are a random sample.
-    rows = connection.execute(query.order_by(own.suggestion_id).limit(SAMPLED_VOICES))
+    query = select(own.suggestion_id, own.vector).join_from(suggestions, voices, ITS_VOICE)
+    query = query.where(suggestions.c.map_id == map_id, suggestions.c.created_at <= taught_at)
+    query = query.where(own.vector.is_not(None)).order_by(
+        suggestions.c.created_at.desc(), suggestions.c.id.desc()
+    )
+    rows = connection.execute(query.limit(SAMPLED_VOICES))
     return {row.suggestion_id: row.vector for row in rows}

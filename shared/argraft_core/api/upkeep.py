@@ -16,6 +16,8 @@ class MapVersions(Record):
     """The maps that are in auto mode, or were: those too must learn of a change of models."""
     off: dict[str, int] = {}
     """The versions of the other maps, whose points must still follow decisions and deletions."""
+    taught: dict[str, int] = {}
+    """Grows when a map's lessons change, which an edit can do without an event."""
 
 
 class Unscored(Record):
