@@ -8,12 +8,16 @@ import pytest
 
 from argraft_api import Argraft, Post, read_map
 from argraft_core.api.accounts import SignInRequest
+from argraft_core.api.changes import Changes, VoiceLessonsRequest
 from argraft_core.api.outcomes import PostsRequest
+from argraft_core.api.points import PointsRequest
 from argraft_maps.backup import restore_backup
 from argraft_maps.migrating import known_revisions
 from argraft_maps.settings import MapsSettings
 from argraft_models.hub import fingerprint
 from argraft_models.pairs import ADAPTER, WEIGHTS
+from argraft_placer.service import open_scratch_placer
+from argraft_stream.gathering import tend_points
 from promises.answers import STORED, as_far_as, ask, read_answers
 from promises.history import PASSWORD, forum_hook
 from support.postgres import postgres
@@ -102,3 +106,14 @@ def test_a_sites_own_models_still_mine_and_place(frozen, tmp_path, monkeypatch):
 def test_an_answer_may_gain_a_field_and_nothing_else(later, same):
     recorded = {"nodes": [{"id": "1"}]}
     assert (as_far_as(recorded, later) == recorded) is same
+
+
+def test_stored_suggestions_become_points_and_stored_decisions_teach(store):
+    changes = store.services[Changes]
+    with open_scratch_placer(changes) as placer:
+        assert any(tend_points("cars", store.upkeep, placer) for _ in range(30))
+    page = store.points.list_points(PointsRequest(map_id="cars", limit=100))
+    pending = [entry.suggestion for entry in store.queue(every_voice=True, limit=100).entries]
+    heard = sorted(voice.suggestion_id for point in page.points for voice in point.voices)
+    assert heard == sorted(each.id for each in pending if each.repeats[0].score < 0.5) != []
+    assert changes.get_voice_lessons(VoiceLessonsRequest(map_id="cars")).lessons

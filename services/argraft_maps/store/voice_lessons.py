@@ -27,7 +27,7 @@ def load_voice_lessons(connection: Connection, map_id: str) -> list[VoiceLesson]
 
 
 def load_sample(connection: Connection, map_id: str) -> dict[str, bytes]:
-    """Vectors by suggestion id, from just before the last lesson, so that every replica gets the same ones."""
+    """Vectors by suggestion id, from just before the last lesson, so that replicas get the same ones."""
     own = voices.c
     latest = (select(func.max(each)).where(own.map_id == map_id).scalar_subquery() for each in _VERSIONS)
     taught = select(func.max(events.c.at)).where(
