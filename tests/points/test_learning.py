@@ -98,4 +98,5 @@ def test_what_automatic_mode_goes_by_is_free_of_what_was_learned(town):
     *untaught, pro = mined()
     town.decide("merge", town.say(*DISABLED[:4]), into_id="1.1")
     *taught, taught_pro = mined()
-    assert (taught, pro < 0.5 < taught_pro) == (untaught, True)
+    assert taught == untaught
+    assert taught_pro > pro + 0.1
