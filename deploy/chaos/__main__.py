@@ -11,26 +11,31 @@ from pathlib import Path
 
 import click
 
+from deploy.chaos.faults import FAULTS
 from deploy.chaos.run import SETTINGS, run_chaos
 from deploy.local.cluster import Cluster, Shape
 from deploy.local.postgres import remove_postgres_data
 from deploy.local.processes import StartError
 
 _VIOLATIONS_SHOWN = 5
+_REPLICAS = dict.fromkeys(("stream", "maps", "miner", "placer"), 2)
 
 
 @click.command(help="Start a cluster, break each part of it under load, and check the guarantees.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--posts", default=2000, show_default=True, type=click.IntRange(50))
-def main(seed: int, posts: int) -> None:
+@click.option(
+    "--fault", "faults", multiple=True, type=click.Choice(list(FAULTS)), help="Only this one. May repeat."
+)
+def main(seed: int, posts: int, faults: tuple[str, ...]) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     logging.getLogger("kafka").setLevel(logging.CRITICAL)
     started, folder = time.monotonic(), Path(tempfile.mkdtemp(prefix="argraft-chaos-"))
     click.echo(f"Seed {seed}. The logs are in {folder}, and stay there if the run fails.", err=True)
     try:
-        cluster = Cluster(folder, Shape({"stream": 2, "maps": 2}, prometheus=False, env=SETTINGS))
+        cluster = Cluster(folder, Shape(_REPLICAS, prometheus=False, env=SETTINGS))
         with cluster.running():
-            report = run_chaos(cluster, seed, posts)
+            report = run_chaos(cluster, seed, posts, faults or tuple(FAULTS))
     except StartError as error:
         raise click.ClickException(str(error)) from None
     for check, found in report.violations.items():

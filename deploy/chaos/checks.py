@@ -8,9 +8,18 @@ from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
 from argraft_core.tree import check_map
 from argraft_models.placing.words import text_key
-from deploy.chaos.clients import Moderator
 from deploy.chaos.evidence import Evidence
+from deploy.chaos.moderators import Moderator, PointModerator
 from deploy.chaos.workload import Workload
+
+_DECIDING = {
+    "suggestion_accepted": 1,
+    "suggestion_merged": 1,
+    "suggestion_rejected": 1,
+    "suggestion_reopened": -1,
+}
+# A point's first voice is accepted, and the others are merged into its node.
+_STATUSES = {"accept": ("accepted", "merged"), "merge": ("merged",), "reject": ("rejected",)}
 
 
 @dataclass
@@ -47,8 +56,11 @@ def nothing_is_doubled(history: History, evidence: Evidence) -> Iterator[str]:
         suggestions = [entry.suggestion for entry in seen.suggestions]
         counts = Counter[object](("post", outcome.post.id) for outcome in seen.posts)
         counts.update(("claim", s.post_id, s.argument.text) for s in suggestions if s.argument.text)
-        once = ("suggestion_added", "suggestion_accepted", "suggestion_rejected", "post_deleted")
+        once = ("suggestion_added", "post_deleted")
         counts.update((e.kind, e.suggestion_id or e.post_id) for e in seen.events if e.kind in once)
+        for event in seen.events:
+            if event.kind in _DECIDING:
+                counts["decision", event.suggestion_id] += _DECIDING[event.kind]
         yield from (f"{map_id}: {thing} occurs {count} times" for thing, count in counts.items() if count > 1)
         accepted = sum(suggestion.status == "accepted" for suggestion in suggestions)
         if (added := len(seen.stored.map.nodes) - history.imported_nodes) != accepted:
@@ -62,8 +74,23 @@ def every_decision_holds(history: History, evidence: Evidence) -> Iterator[str]:
     for moderator in history.moderators:
         for key, kind in moderator.acknowledged.items():
             entry = entries.get(key)
-            if entry is None or (entry.suggestion.status, entry.decided_by) != (f"{kind}ed", moderator.name):
+            if (
+                entry is None
+                or entry.suggestion.status not in _STATUSES[kind]
+                or entry.decided_by != moderator.name
+            ):
                 yield f"{moderator.name}'s {kind} of {key} was confirmed, and is gone"
+        for map_id, action_id in moderator.undone:
+            if all(event.undoes != action_id for event in evidence.maps[map_id].events):
+                yield f"{moderator.name}'s undo of {map_id}'s action {action_id} was confirmed, and is gone"
+
+
+def every_pending_suggestion_is_heard_once(_: History, evidence: Evidence) -> Iterator[str]:
+    for map_id, seen in evidence.maps.items():
+        heard = Counter([*seen.in_points, *seen.likely])
+        for suggestion in (entry.suggestion for entry in seen.suggestions):
+            if (times := heard[suggestion.id]) != (suggestion.status == "pending"):
+                yield f"{map_id}: the {suggestion.status} {suggestion.id} is listed as a voice {times} times"
 
 
 def every_event_reached_its_topic(_: History, evidence: Evidence) -> Iterator[str]:
@@ -72,9 +99,7 @@ def every_event_reached_its_topic(_: History, evidence: Evidence) -> Iterator[st
         if sorted(event.version for event in seen.events) != list(range(1, seen.stored.version + 1)):
             yield f"{map_id}: the events' versions have a gap or a repeat"
         for event in seen.events:
-            topic = (
-                "argraft.suggestions.v1" if event.kind.startswith("suggestion_") else "argraft.map-changes.v1"
-            )
+            topic = _topic_of(event.kind)
             if event.id not in sent[topic]:
                 yield f"{map_id}: event {event.version} ({event.kind}) is not in {topic}"
     announced = {message["id"] for message in evidence.published["argraft.dead-letters.v1"]}
@@ -82,10 +107,16 @@ def every_event_reached_its_topic(_: History, evidence: Evidence) -> Iterator[st
         f"dead letter {d.id} was not announced" for d in evidence.dead_letters if d.id not in announced
     )
     stored = {event.id for seen in evidence.maps.values() for event in seen.events}
-    for topic in ("argraft.suggestions.v1", "argraft.map-changes.v1"):
+    for topic in ("argraft.suggestions.v1", "argraft.map-changes.v1", "argraft.points.v1"):
         for message in evidence.published[topic]:
             if message["map_id"] in evidence.maps and message["event_id"] not in stored:
                 yield f"{topic} has the event {message['event_id']}, which the store lacks"
+
+
+def _topic_of(kind: str) -> str:
+    if kind.startswith(("point", "voices_")):
+        return "argraft.points.v1"
+    return "argraft.suggestions.v1" if kind.startswith("suggestion_") else "argraft.map-changes.v1"
 
 
 def deleted_text_is_gone(history: History, evidence: Evidence) -> Iterator[str]:
@@ -115,12 +146,17 @@ def the_run_did_real_work(history: History, evidence: Evidence) -> Iterator[str]
         yield "fewer than a fifth of the posts gave a suggestion"
     if not any("accept" in moderator.acknowledged.values() for moderator in history.moderators):
         yield "no suggestion was accepted"
+    if not any(each.acknowledged for each in history.moderators if isinstance(each, PointModerator)):
+        yield "no point was decided"
+    if not any(seen.in_points or seen.likely for seen in evidence.maps.values()):
+        yield "no suggestion was left pending"
 
 
 CHECKS = (
     every_post_has_its_outcome,
     nothing_is_doubled,
     every_decision_holds,
+    every_pending_suggestion_is_heard_once,
     every_event_reached_its_topic,
     deleted_text_is_gone,
     each_map_is_a_tree,

@@ -1,18 +1,15 @@
-"""The people outside the cluster: a forum that sends posts, and moderators who decide."""
+"""A forum that sends posts, and the patience that everybody outside the cluster needs."""
 
 import random
-import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 import httpx
 from kafka import KafkaProducer
 from kafka.errors import KafkaError
 
-from argraft_core.api.review import DecideRequest, Decision, QueueRequest, Review
-from argraft_core.errors import Conflict, NotFound, Outage
+from argraft_core.errors import Outage
 from argraft_core.posts import Post
 from argraft_stream.kafka.settings import KafkaSettings
 from deploy.local.cluster import Cluster
@@ -32,6 +29,21 @@ def persist(call: Callable[[], Answer], seconds: float = 300) -> Answer:
             if time.monotonic() > deadline:
                 raise
             time.sleep(0.5)
+
+
+def served(answer: httpx.Response) -> httpx.Response:
+    """A 503 passes with its outage. Any other fault of the server's fails the run."""
+    if answer.status_code == 503:
+        raise Outage(answer.text)
+    return answer.raise_for_status() if answer.is_server_error else answer
+
+
+def wait_until(is_so: Callable[[], object], what: str, seconds: float = 120) -> None:
+    deadline = time.monotonic() + seconds
+    while not persist(is_so):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"waited {seconds:.0f} seconds for {what}")
+        time.sleep(0.25)
 
 
 class Forum:
@@ -55,43 +67,14 @@ class Forum:
         if len(posts) == len(records) and self._chance.random() < 0.5:
             persist(lambda: self._post(posts))
         else:
-            persist(lambda: self._produce(records))
+            persist(lambda: self.produce(records))
 
     def _post(self, posts: Sequence[Post]) -> None:
-        answer = self._rest.post("/posts", json=[post.model_dump(mode="json") for post in posts])
-        if answer.is_server_error:
-            raise Outage(answer.text)
+        answer = served(self._rest.post("/posts", json=[post.model_dump(mode="json") for post in posts]))
         if answer.status_code != 202 or answer.json()["refused"]:
             raise AssertionError(f"the console refused good posts: {answer.text}")
 
-    def _produce(self, records: Sequence[Post | bytes]) -> None:
+    def produce(self, records: Sequence[Post | bytes]) -> None:
         values = [r.model_dump_json().encode() if isinstance(r, Post) else r for r in records]
         for sent in [self._producer.send(self._topic, value, self._chance.randbytes(4)) for value in values]:
             sent.get(timeout=150)
-
-
-class Moderator:
-    """Decides the head of the queue. Two of them race for the same suggestions."""
-
-    def __init__(self, name: str, review: Review, map_ids: Sequence[str], seed: int) -> None:
-        self.name = name
-        self.acknowledged: dict[tuple[str, str], str] = {}
-        """The kind of each decision that the cluster confirmed, by map and suggestion."""
-        self._review, self._map_ids, self._chance = review, map_ids, random.Random(f"{name}{seed}")
-
-    def work(self, stop: threading.Event, doomed: set[tuple[str, str]]) -> None:
-        """The posts that will be deleted go first, so that their text reaches the map and the index."""
-        while not stop.wait(2):
-            map_id = self._chance.choice(self._map_ids)
-            with suppress(Outage, Conflict, NotFound):
-                entries = self._review.list_queue(QueueRequest(map_id=map_id, limit=20)).entries
-                pending = [entry.suggestion for entry in entries]
-                for suggestion in sorted(pending, key=lambda s: (map_id, s.post_id) not in doomed)[:2]:
-                    self._decide(map_id, suggestion.id)
-
-    def _decide(self, map_id: str, suggestion_id: str) -> None:
-        decision = Decision(
-            suggestion_id=suggestion_id, kind="accept" if self._chance.random() < 0.7 else "reject"
-        )
-        self._review.decide(DecideRequest(map_id=map_id, actor=self.name, decisions=[decision]))
-        self.acknowledged[map_id, suggestion_id] = decision.kind

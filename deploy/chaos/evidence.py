@@ -3,7 +3,7 @@
 import json
 import subprocess
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from kafka import KafkaConsumer, TopicPartition
@@ -12,6 +12,7 @@ from argraft_core.api.dead_letters import DeadLetter, DeadLetters, DeadLettersRe
 from argraft_core.api.events import Event, Events, EventsRequest
 from argraft_core.api.maps import MapRequest, Maps, StoredMap
 from argraft_core.api.outcomes import Outcomes, PostOutcome, PostsRequest
+from argraft_core.api.points import LikelyVoicesRequest, Points, PointsRequest
 from argraft_core.api.review import QueueEntry, QueueRequest, Review
 from argraft_core.rpc.client import Connection
 from argraft_core.suggestions import Status
@@ -19,10 +20,11 @@ from argraft_models.placing.words import text_key
 from argraft_placer.index import Index
 from argraft_placer.milvus import open_milvus
 from argraft_placer.settings import PlacerSettings
+from argraft_points.sides import LIKELY
 from deploy.local.cluster import Cluster
 from deploy.local.postgres import postgres_program
 
-_EVENT_TOPICS = ("argraft.suggestions.v1", "argraft.map-changes.v1", "argraft.dead-letters.v1")
+_EVENT_TOPICS = [f"argraft.{name}.v1" for name in ("suggestions", "map-changes", "points", "dead-letters")]
 
 
 @dataclass
@@ -33,6 +35,10 @@ class MapEvidence:
     events: list[Event]
     indexed_texts: set[str]
     """The keys of the texts that have rows in Milvus."""
+    in_points: list[str] = field(default_factory=list)
+    """The suggestions that the points list, each as often as it is listed."""
+    likely: list[str] = field(default_factory=list)
+    """Those that nodes list as their likely voices."""
 
 
 @dataclass
@@ -49,6 +55,8 @@ def gather(cluster: Cluster, map_ids: list[str]) -> Evidence:
     indexed = _indexed_texts(cluster)
     with closing(cluster.connect("maps")) as store:
         maps = {map_id: _of_map(store, map_id, indexed.get(text_key(map_id), set())) for map_id in map_ids}
+        for seen in maps.values():
+            _read_voices(store.client(Points), seen)
         dead_letters = list_dead_letters(store)
     dump = [str(postgres_program("pg_dump")), cluster.database_url]
     return Evidence(
@@ -101,6 +109,18 @@ def _of_map(store: Connection, map_id: str, indexed_texts: set[str]) -> MapEvide
         evidence.events += events.events
         before = events.next_before_version or None
     return evidence
+
+
+def _read_voices(points: Points, seen: MapEvidence) -> None:
+    map_id = seen.stored.map.id
+    cursor: str | None = ""
+    while cursor is not None:
+        page = points.list_points(PointsRequest(map_id=map_id, cursor=cursor, limit=200, voices=1000))
+        seen.in_points += [voice.suggestion_id for point in page.points for voice in point.voices]
+        cursor = page.next_cursor or None
+    for node in seen.stored.map.nodes:
+        listed = points.list_likely_voices(LikelyVoicesRequest(map_id=map_id, node_id=node.id, limit=1000))
+        seen.likely += [voice.suggestion_id for voice in listed.voices if voice.score >= LIKELY]
 
 
 def _indexed_texts(cluster: Cluster) -> dict[str, set[str]]:

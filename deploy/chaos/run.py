@@ -11,20 +11,20 @@ from dataclasses import dataclass
 
 from argraft_cli.demo import MAP_FILE
 from argraft_core.api.maps import ImportRequest, Maps
-from argraft_core.api.review import Review
-from argraft_core.errors import Outage
 from argraft_core.progress import warn
 from argraft_formats.maps import read_map
 from deploy.chaos.checks import CHECKS, History
-from deploy.chaos.clients import Forum, Moderator, persist
+from deploy.chaos.clients import Forum, persist, served
 from deploy.chaos.evidence import Evidence, gather, list_dead_letters
 from deploy.chaos.faults import FAULTS
+from deploy.chaos.moderators import Moderator, PointModerator
 from deploy.chaos.workload import Workload, make_workload
 from deploy.local.cluster import Cluster
 
 # Quicker than the defaults, so that a run spends its time on work and not on waiting.
 SETTINGS = {
     "ARGRAFT_KAFKA_SESSION_SECONDS": "10",
+    "ARGRAFT_KAFKA_POLL_SECONDS": "8",
     "ARGRAFT_INDEX_SWEEP_SECONDS": "5",
     "ARGRAFT_LONGEST_RETRY_SECONDS": "1",
 }
@@ -47,7 +47,10 @@ def run_chaos(cluster: Cluster, seed: int, posts: int, faults: Sequence[str] = t
         maps = [read_map(MAP_FILE, map_id) for map_id in map_ids]
         for argument_map in maps:
             store.client(Maps).import_map(ImportRequest(map=argument_map, actor="admin"))
-        moderators = [Moderator(name, store.client(Review), map_ids, seed) for name in ("first", "second")]
+        moderators = [
+            Moderator("single", cluster, map_ids, seed),
+            *(PointModerator(name, cluster, map_ids, seed) for name in ("first", "second")),
+        ]
         earlier = {letter.id for letter in list_dead_letters(store)}
         history = History(workload, moderators, len(maps[0].nodes), earlier)
         doomed = {key for key, post in workload.final.items() if post.deleted}
@@ -97,10 +100,7 @@ def _send_through_faults(
 def _backlog(cluster: Cluster) -> int:
     def ask() -> int:
         with cluster.rest_client() as rest:
-            answer = rest.get("/status")
-        if answer.is_server_error:
-            raise Outage(answer.text)
-        return int(answer.raise_for_status().json()["posts_waiting"])
+            return int(served(rest.get("/status")).raise_for_status().json()["posts_waiting"])
 
     return persist(ask)
 
@@ -122,6 +122,12 @@ def wait_for_backlog(cluster: Cluster, most: int) -> None:
 
 def _count(history: History, evidence: Evidence) -> dict[str, int]:
     maps = evidence.maps.values()
+    kinds = (
+        kind
+        for each in history.moderators
+        if isinstance(each, PointModerator)
+        for kind in each.acknowledged.values()
+    )
     sent = Counter(message["event_id"] for own in evidence.published.values() for message in own)
     return {
         "posts": len(history.workload.final),
@@ -129,6 +135,10 @@ def _count(history: History, evidence: Evidence) -> dict[str, int]:
         "deleted": len(history.workload.erased_words),
         "suggestions": sum(len(seen.suggestions) for seen in maps),
         "decisions": sum(len(moderator.acknowledged) for moderator in history.moderators),
+        **{f"voices_to_{kind}": number for kind, number in Counter(kinds).items()},
+        "undos": sum(len(moderator.undone) for moderator in history.moderators),
+        "voices_in_points": sum(len(seen.in_points) for seen in maps),
+        "likely_voices": sum(len(seen.likely) for seen in maps),
         "nodes_erased": sum(event.kind == "node_erased" for seen in maps for event in seen.events),
         "events": sum(len(seen.events) for seen in maps),
         "events_repeated": sent.total() - len(sent),

@@ -85,3 +85,11 @@ def _versions(chance: random.Random, number: int, town: str, map_id: str) -> lis
 
 def _text(chance: random.Random, town: str) -> str:
     return chance.choice(_CLAIMS if chance.random() < 0.5 else _CHATTER).format(town)
+
+
+def flood_of(map_id: str, posts: int) -> list[Post]:
+    """Each is as long as a real forum's post."""
+    texts = (
+        " ".join(claim.format(f"ward {n}-{m}") for m in range(2) for claim in _CLAIMS) for n in range(posts)
+    )
+    return [Post(id=f"f{number}", map_id=map_id, text=text) for number, text in enumerate(texts)]
