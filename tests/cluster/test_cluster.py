@@ -2,7 +2,9 @@
 
 import json
 import random
+import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import psycopg
 import pytest
@@ -10,6 +12,10 @@ from kafka import KafkaAdminClient, KafkaProducer
 from kafka.admin import ConfigResource
 
 from argraft_core.api.dead_letters import DeadLetterRequest, DeadLetters
+from argraft_core.api.outbox import OutboxEvent, OutboxEvents
+from argraft_stream.kafka.relay import run_relay
+from argraft_stream.kafka.settings import KafkaSettings
+from argraft_stream.kafka.topics import Topics
 from deploy.chaos.evidence import list_dead_letters, read_topic
 from deploy.chaos.run import wait_for_backlog
 from support.embedded import eventually
@@ -87,6 +93,8 @@ def test_gaps_that_transactions_leave_in_the_offsets_lose_nothing(cluster, produ
             producer.send("argraft.posts.v1", post(map_id, f"t{number}"), key=b"one")
             producer.commit_transaction()
     eventually(lambda: len(stored(rest, map_id)) == 3)
+    # The last transaction's marker is no waiting post.
+    eventually(lambda: rest.get("/status").json()["posts_waiting"] == 0, 30)
     produce([post(map_id, "plain")])
     assert len(stored(rest, map_id)) == 4
 
@@ -103,7 +111,9 @@ def test_nothing_is_acknowledged_while_the_disk_is_full(cluster, produce, rest, 
         try:
             produce([post(map_id, "patient")], wait=False)
             eventually(lambda: database.execute("SELECT last_value FROM refusals").fetchone()[0] > 6)
-            assert rest.get("/status").json()["posts_waiting"] == 1
+            status = rest.get("/status").json()
+            assert (status["posts_waiting"], status["state"]) == (1, "stopped")
+            assert "disk_full" in status["troubles"][0]["reason"]
         finally:
             database.execute("DROP FUNCTION refuse CASCADE; DROP SEQUENCE refusals")
     wait_for_backlog(cluster, 0)
@@ -146,3 +156,26 @@ def test_a_posts_id_is_in_the_log_of_every_service_that_it_passes(cluster, produ
         assert any(
             "traced-post" in json.loads(line)["post_ids"] for line in lines if "traced-post" in line
         ), name
+
+
+def test_a_site_that_cannot_create_the_topic_of_points_gets_its_other_events(cluster):
+    """Kafka refuses a name that differs from another topic's only in its dots."""
+    stop = threading.Event()
+    settings = KafkaSettings(
+        kafka_brokers=cluster.kafka_address,
+        kafka_points_topic="argraft_posts_v1",
+        kafka_suggestions_topic="upgraded.suggestions",
+        kafka_map_changes_topic="upgraded.changes",
+    )
+    with closing(Topics(settings)) as topics:
+        refused = topics.create_missing()
+    assert refused == ["argraft_posts_v1"]
+    events = [
+        OutboxEvent(id=channel, channel=channel, map_id="cars", version=1, value=json.dumps({"on": channel}))
+        for channel in ("points", "suggestions")
+    ]
+    outbox = SimpleNamespace(
+        read_outbox=lambda _: OutboxEvents(events=events), advance_outbox=lambda _: stop.set()
+    )
+    run_relay(outbox, settings, stop, lambda: True, refused)
+    assert read_topic(cluster.kafka_address, "upgraded.suggestions") == [{"on": "suggestions"}]

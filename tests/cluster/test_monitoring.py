@@ -2,12 +2,15 @@
 
 import json
 import re
+from contextlib import closing
 from pathlib import Path
 
 import httpx
 import pytest
 import yaml
 
+from argraft_stream.kafka.queue import KafkaQueue
+from argraft_stream.kafka.settings import KafkaSettings
 from deploy.local.processes import LOOPBACK, free_port
 from support.embedded import eventually
 
@@ -42,6 +45,15 @@ def test_calls_are_spread_over_the_replicas(query):
     eventually(lambda: [sample["value"][1] for sample in query(answering)] == ["2"], 60, "both to answer")
 
 
+def test_posts_that_no_stream_reads_are_a_trouble(cluster, produce, map_id):
+    produce([json.dumps({"id": "p", "map_id": map_id, "text": "Hello!"}).encode()])
+    for group, reasons in (("town-hall", []), ("nobody", ["posts wait in Kafka, and no stream reads them"])):
+        with closing(
+            KafkaQueue(KafkaSettings(kafka_brokers=cluster.kafka_address, kafka_group=group))
+        ) as queue:
+            assert [trouble.reason for trouble in queue.troubles()] == reasons
+
+
 def findings(done):
     return {finding["check"]: finding for finding in map(json.loads, done.stdout.splitlines())}
 
@@ -50,7 +62,9 @@ def test_doctor_passes_a_sound_cluster(argraft):
     done = argraft("doctor")
     statuses = {check: finding["status"] for check, finding in findings(done).items()}
     assert statuses.pop("console") in ("ok", "warning")  # Other tests leave dead letters.
-    assert statuses == dict.fromkeys(["database", "milvus", "kafka", "miner", "placer", "maps"], "ok")
+    assert statuses == dict.fromkeys(
+        ["database", "milvus", "kafka", "miner", "placer", "maps", "pipeline"], "ok"
+    )
     assert done.returncode == 0
 
 
