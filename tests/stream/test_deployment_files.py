@@ -18,6 +18,7 @@ from argraft_connectors.settings import ConnectorSettings
 from argraft_core.limits import Limits
 from argraft_core.logs import LogSettings
 from argraft_core.settings import ServiceSettings, StorageSettings
+from argraft_core.troubles import TroubleSettings
 from argraft_maps.settings import MapsSettings
 from argraft_models.settings import ModelSettings
 from argraft_placer.settings import PlacerSettings
@@ -27,7 +28,7 @@ from deploy.local.processes import tool
 
 ROOT = Path(__file__).parents[2]
 SETTINGS = (
-    *(ServeSettings, RemoteSettings, Limits, LogSettings, ServiceSettings, StorageSettings),
+    *(ServeSettings, RemoteSettings, Limits, LogSettings, ServiceSettings, StorageSettings, TroubleSettings),
     *(MapsSettings, ModelSettings, PlacerSettings, KafkaSettings, StreamSettings, ConnectorSettings),
 )
 DOCKERFILE = (ROOT / "deploy" / "Dockerfile").read_text()
