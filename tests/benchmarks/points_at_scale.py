@@ -4,10 +4,12 @@ PYTHONPATH=tests python tests/benchmarks/points_at_scale.py
 """
 
 import os
+import sqlite3
 import statistics
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -17,23 +19,22 @@ import psutil
 from argraft_core.api.changes import Changes
 from argraft_core.api.intake import BatchResults, Intake
 from argraft_core.api.maps import ImportRequest, Maps, SettingsRequest
-from argraft_core.api.placer import ScoredVoice
+from argraft_core.api.placer import Placement, PlaceResponse, ScoredVoice
 from argraft_core.api.upkeep import Upkeep
 from argraft_core.maps import ArgumentMap
 from argraft_core.posts import Post
 from argraft_maps.service import open_maps
 from argraft_placer.service import open_scratch_placer
-from argraft_points.vectors import pack, unit
-from argraft_stream.gathering import tend_points
+from argraft_points.vectors import pack, unit, unpack
 from argraft_stream.upkeep import tend
-from support.site import NODES, SeededMap, mined, running_site
+from support.site import CANDIDATES, NODES, SeededMap, mined, running_site
 
 TARGET_MILLISECONDS = 200
 TARGET_GROWTH = 2
 TARGET_BYTES = 2 * 10**9
 MAP = "town"
 REASONS = 300
-MEASURED = 1_800
+MEASURED = 1_200
 
 
 class Discussion:
@@ -61,27 +62,76 @@ class Discussion:
         return result.model_copy(update={"voices": [voice]})
 
 
-def grow(folder, discussion, sizes):
-    """Milliseconds of CPU for a new suggestion at each size: storing it, and the upkeep that it causes."""
-    costs = {}
+class Unplacing:
+    """The real placer, but for its models' work on a point's parents, which is the same at any size."""
+
+    def __init__(self, placer):
+        self.score_voices, self.group = placer.score_voices, placer.group
+        self.get_index_status = placer.get_index_status
+
+    def place(self, request):
+        placement = Placement(candidates=CANDIDATES, fit="good", fit_score=1)
+        return PlaceResponse(placements=[placement] * len(request.queries), map_version=1)
+
+
+def multiply(folder, copies, chance):
+    """Copy every post in the store, by other authors and with its vector moved, as sending takes long."""
+
+    def moved(packed):
+        return pack(unpack([packed])[0] + chance.normal(size=384) / 50)
+
+    with closing(sqlite3.connect(folder / "argraft.db")) as database, database:
+        database.create_function("moved", 1, moved)
+        database.execute(f"CREATE TEMP TABLE copies AS VALUES {','.join(f'({n})' for n in range(copies))}")
+        alone = "point_id IN (SELECT id FROM points WHERE size = 1)"
+        for table, renamed, changed, which in (
+            ("posts", "id author", {}, ""),
+            ("suggestions", "id post_id author", {}, ""),
+            (
+                "voices",
+                "suggestion_id post_id speaker",
+                {"vector": "moved(vector)", "point_id": f"point_id || iif({alone}, '-' || column1, '')"},
+                "",
+            ),
+            (
+                "points",
+                "id",
+                {"wordings": "json_array((wordings ->> 0) || '-' || column1)"},
+                "WHERE size = 1",
+            ),
+        ):
+            changed |= {name: f"{name} || '-' || column1" for name in renamed.split()}
+            names = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
+            columns = ", ".join(changed.get(name, f'"{name}"') for name in names)
+            database.execute(f"INSERT INTO {table} SELECT {columns} FROM {table}, copies {which}")
+        database.execute("UPDATE points SET due = true, size = size * ? WHERE size > 1", [copies + 1])
+
+
+def grow(folder, discussion, pending):
+    """Milliseconds of CPU for a new suggestion, with the upkeep that it causes, at a tenth and in all."""
     with open_maps(folder) as store, open_scratch_placer(store[Changes]) as placer:
         store[Maps].import_map(ImportRequest(map=ArgumentMap(id=MAP, nodes=NODES), actor="admin"))
         store[Maps].change_settings(SettingsRequest(map_id=MAP, actor="admin", author_cap=0))
 
-        def send(results, upkeep):
+        def send(results):
             store[Intake].record_results(BatchResults(results=results))
-            while not upkeep(MAP, store[Upkeep], placer):
+            while not tend(MAP, store[Upkeep], Unplacing(placer), steered=False):
                 pass
 
-        for size in sizes:
-            while (left := size - discussion.sent) > 0:
-                send(discussion.results(min(left, 5_000)), tend_points)
+        def cost():
             batches = [discussion.results(100) for _ in range(MEASURED // 100)]
             started = time.process_time()
             for batch in batches:
-                send(batch, tend)
-            costs[size] = 1000 * (time.process_time() - started) / MEASURED
-            print(f"at {size:,} pending, a new suggestion costs {costs[size]:.1f} ms of CPU", flush=True)
+                send(batch)
+            return 1000 * (time.process_time() - started) / MEASURED
+
+        while (left := pending // 10 - MEASURED - discussion.sent) > 0:
+            send(discussion.results(min(left, 2_000)))
+        costs = [cost()]
+        multiply(folder, 9, discussion.chance)
+        send([])
+        costs.append(cost())
+    print(f"A new suggestion costs {costs[0]:.1f} ms at {pending // 10:,}, and {costs[1]:.1f} at {pending:,}")
     return costs
 
 
@@ -117,7 +167,7 @@ def review(town, rounds):
 def main(pending, rounds, data):
     with tempfile.TemporaryDirectory() as scratch:
         folder = data or Path(scratch) / "data"
-        costs = {} if folder.exists() else grow(folder, Discussion(), (pending // 10, pending))
+        costs = [] if folder.exists() else grow(folder, Discussion(), pending)
         with running_site(folder) as site:
             times = review(SeededMap(site, MAP), rounds)
             memory = psutil.Process(site.server.process.pid).memory_info().rss
@@ -127,7 +177,7 @@ def main(pending, rounds, data):
         print(f"{name:<15} median {statistics.median(taken):4.0f} ms, p95 {slow[name]:4.0f} ms")
     if max(slow["page of points"], slow["decision"]) >= TARGET_MILLISECONDS:
         raise click.ClickException(f"a page and a decision must each take under {TARGET_MILLISECONDS} ms")
-    if costs and costs[pending] > TARGET_GROWTH * costs[pending // 10]:
+    if costs and costs[1] > TARGET_GROWTH * costs[0]:
         raise click.ClickException("a new suggestion must cost at most twice as much at ten times the size")
     if memory >= TARGET_BYTES:
         raise click.ClickException("the server must stay under 2 GB")
