@@ -23,12 +23,12 @@ def printed(result):
 
 def test_suggest_names_bad_rows_and_passes_the_good():
     rows = [
-        {"id": "edited", "text": FOR},
+        {"id": "edited", "map_id": "cars", "text": FOR},
         "{not json",
         {"id": "lost", "map_id": "other", "text": FOR},
         {"id": "deep", "text": "[quote]" * 51},
         {"id": "gone", "text": FOR},
-        {"id": "edited", "text": AGAINST},
+        {"id": "edited", "map_id": "cars", "text": AGAINST},
         {"id": "gone", "deleted": True},
     ]
     result = run("suggest", "--map", CARS, "-", rows=rows)

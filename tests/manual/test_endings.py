@@ -41,8 +41,10 @@ def started(line, stdout=subprocess.PIPE):
 
 
 def ending(process):
-    """The exit code, and the only line on standard error, less the notes of a model's first use."""
-    (line,) = (line for line in process.stderr.read().splitlines() if "This happens once" not in line)
+    """The exit code, and the only line on standard error that is not one of the usual notes."""
+    notes = ("This happens once", ": read with ")
+    lines = process.stderr.read().splitlines()
+    (line,) = (line for line in lines if not any(note in line for note in notes))
     assert line.startswith("argraft: ")
     return process.wait(), line.removeprefix("argraft: ")
 

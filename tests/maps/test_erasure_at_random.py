@@ -152,7 +152,8 @@ class Forum:
         shown = [
             dump_of(self.database),
             write_map(argument_map, "csv").content.decode(),
-            str(store.trail(limit=1000)),
+            # A summary's own words, as in 'Accepted as “', don't run on into the text that it quotes.
+            str(store.trail(limit=1000)).replace("“", " quote "),
             str(store.outbox.read_outbox(OutboxRequest(reader="late"))),
             str([[point.wording, *point.other_wordings] for point in self.points()]),
         ]
