@@ -13,7 +13,7 @@ def test_lite_lets_an_idle_client_ping(tmp_path):
         "http2.max_pings_without_data": 0,
     }
     options, states = [(f"grpc.{name}", value) for name, value in pings.items()], []
-    with serve_lite(tmp_path) as uri, grpc.insecure_channel(uri, options) as channel:
+    with serve_lite(tmp_path) as (uri, _), grpc.insecure_channel(uri, options) as channel:
         grpc.channel_ready_future(channel).result(60)
         channel.subscribe(states.append)
         time.sleep(5)
