@@ -85,7 +85,7 @@ def summarise(voices: Sequence[Heard], vectors: Vectors, subject: Subject, decid
     form = float(np.clip(merits[wordings[0]], _LEAST_FORM, 1))
     strength = tightness**2 * form * float(worths[nearest].mean())
     rank = len(said) * lacking * strength / (1 + decided / _DECIDED_THAT_HALVE)
-    return Summary(wordings, nearness.round(4), pro, len(said), best, rank)
+    return Summary(wordings, nearness.round(4).astype(np.float64), pro, len(said), best, rank)
 
 
 def _echoes(authors: Sequence[Hashable], meanings: Vectors, centrality: Vectors) -> Numbers:
