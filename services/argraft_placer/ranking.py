@@ -44,12 +44,12 @@ class Ranked:
     open: bool = False
 
 
-def rank_batch(jobs: Sequence[Job], next_reader: Encoder, tuning: Passages) -> list[Ranked]:
-    """`next_reader` is given the vectors that it would otherwise work out again."""
+def rank_batch(jobs: Sequence[Job], base: Encoder, tuning: Passages) -> list[Ranked]:
+    """`base` reads the same texts before and after, so where the encoders are one, they share its memory."""
     by_map: defaultdict[IndexedMap, list[Job]] = defaultdict(list)
     for job in jobs:
         by_map[job.indexed].append(job)
-    ranked = {indexed: iter(_rank_in_one_map(own, next_reader, tuning)) for indexed, own in by_map.items()}
+    ranked = {indexed: iter(_rank_in_one_map(own, base, tuning)) for indexed, own in by_map.items()}
     return [next(ranked[job.indexed]) for job in jobs]
 
 
@@ -64,14 +64,15 @@ def _with_voices(probe: Probe, query: Query, encoder: Encoder) -> Probe:
     return Probe(unit(probe.vector + encoder.as_children(query.voices).mean(0)), probe.wording)
 
 
-def _rank_in_one_map(jobs: Sequence[Job], next_reader: Encoder, tuning: Passages) -> list[Ranked]:
+def _rank_in_one_map(jobs: Sequence[Job], base: Encoder, tuning: Passages) -> list[Ranked]:
     """Against one version of it."""
     indexed, model = jobs[0].indexed, jobs[0].model
+    encoder = base if base.version == model.encoder.version else model.encoder
     contexts = list(dict.fromkeys(job.query.context for job in jobs if job.query.context.strip()))
     with STAGE_SECONDS.labels("encode").time():
-        own = model.encoder.probes([job.query.text for job in jobs])
-        probes = [_with_voices(probe, job.query, model.encoder) for probe, job in zip(own, jobs, strict=True)]
-        context_vectors = dict(zip(contexts, model.encoder.as_children(contexts), strict=True))
+        own = encoder.probes([job.query.text for job in jobs])
+        probes = [_with_voices(probe, job.query, encoder) for probe, job in zip(own, jobs, strict=True)]
+        context_vectors = dict(zip(contexts, encoder.as_children(contexts), strict=True))
     vectors = np.array([*(probe.vector for probe in probes), *context_vectors.values()])
 
     with indexed.lock:
@@ -91,9 +92,9 @@ def _rank_in_one_map(jobs: Sequence[Job], next_reader: Encoder, tuning: Passages
                 batch.append(
                     Ranked(query, ranking, twins, live.nodes[live.root], indexed.version, indexed.open)
                 )
-                if next_reader.version == model.encoder.version and not query.voices:
-                    next_reader.remember(
-                        [query.text, *(twin.text for twin in twins)],
-                        [probe.vector, *(live.vectors[live.slots[twin.id], -1] for twin in twins)],
+                if encoder is base:
+                    base.remember(
+                        [twin.text for twin in twins],
+                        [live.vectors[live.slots[twin.id], -1] for twin in twins],
                     )
     return batch

@@ -1,26 +1,26 @@
-"""Building a model's tuned form, and checking it against the original before it may serve."""
+"""The process that builds a model's tuned form, and checks it against the original before it may serve."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import pickle
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+from filelock import FileLock
 
+from argraft_core.errors import ArgraftError
 from argraft_core.progress import warn
+from argraft_models import converted
 from argraft_models.checkpoint import Checkpoint, Floats
 from argraft_models.graph import Graph
 from argraft_models.onnx_backend import OnnxBackend, open_session
+from argraft_models.original import Original
 from argraft_models.quantising import quantise
+from argraft_models.torch_backend import TorchBackend
 
 # On x86 without VNNI, sums of full 8-bit products saturate. The check finds that, and 7 bits avoid it.
 _WEIGHT_LEVELS = {"onnx-int8": 127, "onnx-int7": 63, "onnx-fp32": None}
-
-
-@dataclass(frozen=True)
-class Converted:
-    name: str
-    graph: bytes
-    words: NDArray[np.float16]
 
 
 def _linear_inputs(checkpoint: Checkpoint, rows: Sequence[list[int]]) -> dict[str, list[Floats]]:
@@ -30,12 +30,14 @@ def _linear_inputs(checkpoint: Checkpoint, rows: Sequence[list[int]]) -> dict[st
     return {name: [run[place] for run in runs] for place, name in enumerate(graph.linear_inputs, 1)}
 
 
-def convert(
-    checkpoint: Checkpoint, tuning: Sequence[list[int]], agrees: Callable[[OnnxBackend], bool]
-) -> Converted | None:
-    """Return the fastest form that `agrees` with the original on this processor, if any does."""
+def _convert(original: Original, folder: Path, threads: int) -> None:
+    """Write the fastest form that agrees with the original on this processor, if any does."""
+    assert original.checkpoint
+    warn(f"Converting {original.key} for this processor. This happens once.")
+    expected = TorchBackend(original.network(), "cpu", half=False, threads=threads).run(original.checking)
+    checkpoint = original.checkpoint()
     words = checkpoint.tensors["words.weight"].astype(np.float16)
-    samples = _linear_inputs(checkpoint, tuning)
+    samples = _linear_inputs(checkpoint, original.tuning)
     for name, levels in _WEIGHT_LEVELS.items():
         layers = {
             layer: quantised
@@ -43,7 +45,22 @@ def convert(
             if levels and (quantised := quantise(checkpoint.tensors[f"{layer}.weight"], inputs, levels))
         }
         graph = Graph(checkpoint, layers).serialise()
-        if agrees(OnnxBackend(name, graph, words, threads=1)):
-            return Converted(name, graph, words)
+        if original.agree(expected, OnnxBackend(name, graph, words, threads=1).run(original.checking)):
+            converted.write(folder, name, graph, words)
+            return
         warn(f"As {name}, the model strays from its original on this processor. Trying a slower form.")
-    return None
+
+
+def main() -> None:
+    """The job comes on standard input. A fault that the caller can explain goes to standard output."""
+    original, folder, threads = pickle.load(sys.stdin.buffer)
+    try:
+        with redirect_stdout(sys.stderr), FileLock(f"{folder}.lock"):
+            if not converted.read(folder, threads):
+                _convert(original, folder, threads)
+    except (ArgraftError, OSError) as error:
+        pickle.dump(error, sys.stdout.buffer)
+
+
+if __name__ == "__main__":
+    main()

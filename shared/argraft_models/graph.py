@@ -51,21 +51,18 @@ class Graph:
         return name
 
     def _linear(self, name: str, states: str) -> str:
-        bias = self._tensors[f"{name}.bias"]
+        weight, bias = self._tensors[f"{name}.weight"].T, self._tensors[f"{name}.bias"]
         if name.startswith("layers."):
             self.linear_inputs[name] = states
-        if layer := self._quantised.get(name):
-            smoothed = self._op("Mul", states, layer.input_scale)
-            return self._op(
-                "DynamicQuantizeMatMul",
-                smoothed,
-                layer.weights,
-                layer.output_scale,
-                "",
-                bias,
-                domain=_CONTRIB,
-            )
-        return self._op("Gemm", states, self._tensors[f"{name}.weight"].T, bias)
+        if not (layer := self._quantised.get(name)):
+            return self._op("Gemm", states, weight, bias)
+        smoothed = self._op("Mul", states, layer.input_scale)
+        product = self._op(
+            "DynamicQuantizeMatMul", smoothed, layer.weights, layer.output_scale, "", bias, domain=_CONTRIB
+        )
+        if not layer.loud:
+            return product
+        return self._op("Gemm", self._op("Gather", states, layer.loud, axis=1), weight[layer.loud], product)
 
     def _norm(self, name: str, states: str) -> str:
         scale, bias = self._tensors[f"{name}.weight"], self._tensors[f"{name}.bias"]

@@ -14,8 +14,9 @@ from pydantic import ValidationError
 from argraft_core.errors import BadInput
 from argraft_core.record import Record, explain
 from argraft_models import heads, hub, probes
-from argraft_models.checkpoint import Floats, read_adapted
-from argraft_models.runtime import Original, open_backend, run_in_chunks
+from argraft_models.checkpoint import Checkpoint, Floats, read_adapted
+from argraft_models.original import Original
+from argraft_models.runtime import open_backend, run_in_chunks
 from argraft_models.settings import ModelSettings, Profile
 from argraft_models.tokens import MAX_PAIR_TOKENS, encode_pairs, load_tokenizer
 
@@ -62,6 +63,12 @@ def _agree(expected: Floats, actual: Floats) -> bool:
     return bool(gaps.mean() < 0.015 and gaps.max() < 0.2)
 
 
+def pair_network(base: Path, checkpoint: Callable[[], Checkpoint]) -> "torch.nn.Module":
+    from argraft_models.deberta import PairNetwork
+
+    return PairNetwork(base, checkpoint())
+
+
 class PairModel:
     """Scores a text against a topic, a claim or a parent. Safe to call from several threads."""
 
@@ -76,12 +83,7 @@ class PairModel:
         base = hub.fetch(self.manifest.base, settings)
         self._encode = partial(encode_pairs, load_tokenizer(base, MAX_PAIR_TOKENS))
         checkpoint = partial(read_adapted, base, adapter)
-
-        def network() -> "torch.nn.Module":
-            from argraft_models.deberta import PairNetwork
-
-            return PairNetwork(base, checkpoint())
-
+        network = partial(pair_network, base, checkpoint)
         key = f"miner-{self.profile}-{self.manifest.base.revision[:7]}-{hub.fingerprint([adapter])}"
         tuning, checking = self._encode(probes.TUNING), self._encode(probes.CHECKING)
         self._backend = open_backend(Original(key, network, checkpoint, tuning, checking, _agree), settings)

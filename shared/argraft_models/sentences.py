@@ -12,7 +12,8 @@ import numpy as np
 from argraft_core.errors import BadInput
 from argraft_models import hub, probes
 from argraft_models.checkpoint import Floats, read_bert, read_config
-from argraft_models.runtime import Original, open_backend, run_in_chunks
+from argraft_models.original import Original
+from argraft_models.runtime import open_backend, run_in_chunks
 from argraft_models.settings import ModelSettings
 from argraft_models.tokens import clip, load_tokenizer
 

@@ -1,6 +1,5 @@
 """Which models run, and where."""
 
-import ctypes
 import math
 import os
 import sys
@@ -12,6 +11,7 @@ from pydantic import Field, PositiveInt
 
 from argraft_core.errors import BadInput
 from argraft_core.settings import Settings
+from argraft_models import gpu
 
 Profile = Literal["fast", "accurate"]
 Device = Literal["cpu", "cuda"]
@@ -28,16 +28,6 @@ def _usable_cores() -> int:
         quota, period = Path("/sys/fs/cgroup/cpu.max").read_text().split()
         cores = min(cores, math.ceil(int(quota) / int(period)))
     return cores
-
-
-def _has_cuda() -> bool:
-    try:  # asking the driver first spares a machine without one the import of torch
-        ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
-    except OSError:
-        return False
-    import torch
-
-    return torch.cuda.is_available()
 
 
 class ModelSettings(Settings):
@@ -62,10 +52,12 @@ class ModelSettings(Settings):
             return "cpu"
         if self.runtime == "onnx":
             raise BadInput("ARGRAFT_RUNTIME=onnx runs on the CPU only: unset it, or ARGRAFT_DEVICE")
-        if _has_cuda():
+        if gpu.is_usable():
             return "cuda"
         if self.device == "cuda":
-            raise BadInput("ARGRAFT_DEVICE is cuda, but PyTorch finds no GPU: check the driver, or use cpu")
+            raise BadInput(
+                "ARGRAFT_DEVICE is cuda, but PyTorch finds no GPU to use: check the driver, or use cpu"
+            )
         return "cpu"
 
     def chosen_profile(self) -> Profile:

@@ -7,12 +7,23 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from argraft_core.errors import Overloaded
+from argraft_core.errors import Outage, Overloaded
 from argraft_models.checkpoint import Floats
 from argraft_models.tokens import batches_by_length, pad
 
 _TOKEN_BUDGETS = {"cpu": 1024, "cuda": 65536}
 _PLAIN_BATCH = 32
+
+
+def move_to(device: str, network: torch.nn.Module) -> torch.nn.Module:
+    try:
+        return network.to(device)
+    except (torch.OutOfMemoryError, torch.AcceleratorError) as error:
+        # On a card that is quite full, it is CUDA's own start that fails.
+        cause = str(error).partition("\n")[0]
+        raise Outage(
+            f"the GPU can't take the model ({cause}): free its memory, or set ARGRAFT_DEVICE=cpu"
+        ) from error
 
 
 class TorchBackend:
@@ -22,7 +33,7 @@ class TorchBackend:
         torch.set_num_threads(threads)
         self.name = f"torch-{device}-{'fp16' if half else 'fp32'}"
         self.token_budget = _TOKEN_BUDGETS[device]
-        self._network, self._device, self._half = network.to(device).eval(), device, half
+        self._network, self._device, self._half = move_to(device, network).eval(), device, half
         self._one_batch_at_a_time = threading.Lock()
 
     def run(self, rows: Sequence[list[int]]) -> Floats:

@@ -1,6 +1,9 @@
+import operator
+import os
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 
 import huggingface_hub
 import numpy as np
@@ -8,11 +11,13 @@ import pytest
 import torch
 
 from argraft_core.errors import BadInput, Outage, Overloaded
-from argraft_models import hub, probes, runtime, settings
+from argraft_models import gpu, hub, probes, runtime
 from argraft_models.checkpoint import read_adapted, read_base
 from argraft_models.deberta import PairNetwork
-from argraft_models.pairs import WEIGHTS, load_pair_model, sigmoid
-from argraft_models.runtime import Original, open_backend
+from argraft_models.original import Original
+from argraft_models.pairs import WEIGHTS, load_pair_model, pair_network, sigmoid
+from argraft_models.quantising import quantise
+from argraft_models.runtime import open_backend
 from argraft_models.sentences import load_sentence_encoder
 from argraft_models.settings import ModelSettings
 from argraft_models.tokens import MAX_PAIR_TOKENS, batches_by_length, encode_pairs, load_tokenizer, pad
@@ -26,15 +31,12 @@ ROWS = [[1, *range(100, 100 + length), 2] for length in (9, 1, 30, 4, 17, 126)]
 @pytest.fixture
 def original(tiny_models):
     base = tiny_models / "nli-deberta-v3-xsmall"
-    checkpoint = read_base(base)
-    return Original(
-        "tiny",
-        lambda: PairNetwork(base, checkpoint),
-        lambda: checkpoint,
-        ROWS,
-        ROWS,
-        lambda expected, actual: np.allclose(expected, actual, atol=0.1),
-    )
+    checkpoint = partial(read_base, base)
+    return Original("tiny", partial(pair_network, base, checkpoint), checkpoint, ROWS, ROWS, within(0.1))
+
+
+def within(gap):
+    return partial(np.allclose, atol=gap)
 
 
 def unusable():
@@ -80,14 +82,30 @@ def test_services_with_their_own_settings_share_one_model():
     assert load_pair_model(ServiceSettings()) is load_pair_model()
 
 
-def test_a_cached_model_serves_without_torch():
-    load_pair_model(ModelSettings(runtime="onnx"))
-    script = (
-        "import sys; from argraft_models.pairs import *;"
-        "load_pair_model(ModelSettings(runtime='onnx')).pro([('a', 'b')]);"
-        "print([name for name in ('torch', 'transformers') if name in sys.modules])"
+def test_a_first_start_from_a_bare_script_serves_without_torch(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(
+        "import sys; from argraft_models import hub; from argraft_models.sentences import *;"
+        f"chosen = ModelSettings(runtime='onnx', cache_dir={str(tmp_path)!r});"
+        "print(load_sentence_encoder(hub.MINILM, chosen).width, {'torch', 'transformers'} & set(sys.modules))"
     )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+    ended = subprocess.run([sys.executable, script], capture_output=True, text=True)
+    assert ended.stdout == "384 set()\n" and ended.stderr.count("Converting") == 1
+
+
+def test_a_conversion_that_dies_says_so(original, tmp_path):
+    with pytest.raises(Outage, match="converting tiny ended with status 9"):
+        open_backend(
+            replace(original, network=partial(os._exit, 9)), ModelSettings(device="cpu", cache_dir=tmp_path)
+        )
+
+
+def test_only_the_loud_channels_of_a_layer_stay_in_full_precision():
+    rng = np.random.default_rng(0)
+    weight, inputs = rng.normal(size=(2, 64, 64)).astype(np.float32)
+    assert quantise(weight, [inputs], 127).loud == []
+    inputs[0, 7] = 1e6
+    assert 7 in quantise(weight, [inputs], 127).loud
 
 
 def test_a_model_is_converted_once(original, tmp_path):
@@ -99,12 +117,12 @@ def test_a_model_is_converted_once(original, tmp_path):
 
 
 def test_a_form_that_fails_its_check_gives_way_to_a_slower_one(original, tmp_path):
-    strict = replace(original, agree=lambda expected, actual: np.allclose(expected, actual, atol=5e-4))
+    strict = replace(original, agree=within(5e-4))
     assert open_backend(strict, ModelSettings(device="cpu", cache_dir=tmp_path)).name == "onnx-fp32"
 
 
 def test_the_original_serves_when_no_form_passes(original, tmp_path):
-    never = replace(original, agree=lambda expected, actual: False)
+    never = replace(original, agree=operator.is_)
     assert open_backend(never, ModelSettings(device="cpu", cache_dir=tmp_path)).name == "torch-cpu-fp32"
     assert not list(tmp_path.glob("*/*.onnx"))
 
@@ -157,12 +175,12 @@ class SmallGpu(torch.nn.Module):
 
 
 def test_after_running_out_of_memory_batches_are_smaller_and_stay_so():
-    gpu = SmallGpu(130)
-    backend = TorchBackend(gpu, "cpu", half=False, threads=1)
+    card = SmallGpu(130)
+    backend = TorchBackend(card, "cpu", half=False, threads=1)
     assert backend.run(ROWS * 3)[:, 0].tolist() == [sum(row) for row in ROWS * 3]
-    refusals = gpu.refusals
+    refusals = card.refusals
     backend.run(ROWS * 3)
-    assert 0 < refusals == gpu.refusals
+    assert 0 < refusals == card.refusals
 
 
 def test_no_memory_for_one_text_is_an_overload():
@@ -189,15 +207,35 @@ def test_a_batch_that_overflows_half_precision_is_run_again_in_full():
     ("has_gpu", "device", "profile"), [(True, "cuda", "accurate"), (False, "cpu", "fast")]
 )
 def test_the_profile_follows_the_device(monkeypatch, has_gpu, device, profile):
-    monkeypatch.setattr(settings, "_has_cuda", lambda: has_gpu)
+    monkeypatch.setattr(gpu, "is_usable", lambda: has_gpu)
     assert (ModelSettings().chosen_device(), ModelSettings().chosen_profile()) == (device, profile)
     assert ModelSettings(device="cpu").chosen_profile() == "fast"
 
 
 def test_asking_for_a_missing_gpu_is_refused(monkeypatch):
-    monkeypatch.setattr(settings, "_has_cuda", lambda: False)
+    monkeypatch.setattr(gpu, "is_usable", lambda: False)
     with pytest.raises(BadInput, match="finds no GPU"):
         ModelSettings(device="cuda").chosen_device()
+
+
+@pytest.mark.parametrize(("capability", "usable"), [((6, 1), False), ((7, 5), True), ((8, 9), True)])
+def test_a_card_without_kernels_leaves_the_work_to_the_cpu(monkeypatch, capsys, capability, usable):
+    monkeypatch.setattr(gpu, "has_driver", lambda: True)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "get_device_capability", lambda: capability)
+    monkeypatch.setattr(torch.cuda, "get_device_name", lambda: "card")
+    monkeypatch.setattr(torch.cuda, "get_arch_list", lambda: ["sm_75", "sm_90a", "sm_120", "compute_120"])
+    assert gpu.is_usable.__wrapped__() is usable
+    assert ("needs sm_75 or later" in capsys.readouterr().err) is not usable
+
+
+def test_a_full_card_is_named_when_the_model_moves_to_it():
+    class Heavy(torch.nn.Module):
+        def to(self, device):
+            raise torch.OutOfMemoryError("CUDA out of memory")
+
+    with pytest.raises(Outage, match=r"out of memory.*ARGRAFT_DEVICE=cpu"):
+        TorchBackend(Heavy(), "cuda", half=True, threads=1)
 
 
 def test_a_model_that_cannot_be_downloaded_says_what_to_do(monkeypatch):

@@ -14,6 +14,7 @@ from torch.nn import functional
 from argraft_models import heads
 from argraft_models.checkpoint import read_base
 from argraft_models.tokens import MAX_PAIR_TOKENS, batches_by_length, encode_pairs, load_tokenizer, pad
+from argraft_models.torch_backend import move_to
 from argraft_trainer.miner.examples import Example
 from argraft_trainer.miner.network import NarrowNetwork
 from argraft_trainer.miner.recipe import Recipe
@@ -80,7 +81,7 @@ class AdapterRun:
         self._tokenizer = load_tokenizer(base, MAX_PAIR_TOKENS)
         self._network = NarrowNetwork(read_base(base))
         self._trained = _adapt(self._network, recipe, torch.bfloat16 if bf16 else torch.float32)
-        self._network.to(device)
+        move_to(device, self._network)
         self._optimizer = torch.optim.AdamW(self._trained.values(), weight_decay=0.01, fused=True)
         self._epoch = self._step = 0
         if progress_file.exists():
