@@ -1,38 +1,66 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALLER := .cache/installer
+UV := $(INSTALLER)/bin/uv
+INSTALL := $(UV) pip install --constraint constraints.txt
+WITH_TOOLS := PATH="$$(cat .cache/tools-path)"
+WORKERS ?= 2
+PYTEST = $(BIN)/pytest --numprocesses $(WORKERS)
+# On Linux, PyPI's PyTorch brings gigabytes of CUDA, which only an NVIDIA GPU can use.
+TORCH ?= $(shell [ "$$(uname)" = Linux ] && ! nvidia-smi >/dev/null 2>&1 && echo conda-forge || echo pypi)
+TORCH_VERSION = $(shell sed -n 's/^torch==//p' constraints.txt)
 PROTOC = $(BIN)/python -m grpc_tools.protoc -Iprotos protos/argraft/v1/*.proto
 BIOME_VERSION := 2.6.11
 BIOME := .cache/biome-$(BIOME_VERSION)/node_modules/.bin/biome
 generate_into = $(PROTOC) --python_out=$(1) --pyi_out=$(1) --grpc_python_out=$(1)
 
-.PHONY: setup demo test test-browser test-install lint protos check-protos reference snapshots frozen-store lock
+.PHONY: setup demo tools test test-browser test-install lint protos check-protos reference snapshots frozen-store lock
 
 setup: .venv/installed
 
-# uv links packages from its cache, so a second checkout doesn't copy torch's gigabytes again.
-.venv/installed: pyproject.toml constraints.txt
-	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet uv; }
-	$(BIN)/uv pip install --python $(BIN)/python --compile-bytecode --constraint constraints.txt --editable '.[dev]'
+$(INSTALLER)/installed:
+	PYTHON=$(PYTHON) bash deploy/install-tools.sh
+	$(PYTHON) -m venv $(INSTALLER)
+	$(INSTALLER)/bin/python -m pip install --quiet --constraint constraints.txt uv py-rattler
 	touch $@
 
-demo: setup
-	$(BIN)/argraft up --demo --data .cache/demo
+# uv links packages from its cache, so a second checkout doesn't copy torch's gigabytes again.
+.venv/installed: pyproject.toml constraints.txt | $(INSTALLER)/installed
+	$(UV) venv --quiet --allow-existing --python $(INSTALLER)/bin/python .venv
+	$(INSTALL) --python $(BIN)/python --compile-bytecode --editable '.[dev]'
+	touch $@
 
-test: setup
-	$(BIN)/pytest -m 'not browser and not install'
+.demo/installed: pyproject.toml constraints.txt | $(INSTALLER)/installed
+ifeq ($(TORCH),conda-forge)
+	$(INSTALLER)/bin/python -m deploy.conda_forge .demo python=3.12 pytorch-cpu=$(TORCH_VERSION)
+else
+	$(UV) venv --quiet --allow-existing --python $(INSTALLER)/bin/python .demo
+endif
+	$(INSTALL) --python .demo/bin/python --editable .
+	touch $@
 
-test-browser: setup
-	$(BIN)/pytest -m browser tests/browser
+demo: .demo/installed
+	.demo/bin/argraft up --demo --data .cache/demo
+
+tools: setup
+	$(BIN)/python -m deploy.local.tools >.cache/tools-path
+
+test: tools
+	$(PYTEST) -m 'not browser and not install'
+
+test-browser: tools
+	bash deploy/install-tools.sh chromium
+	$(PYTEST) -m browser tests/browser
 
 test-install: setup
 	$(BIN)/pytest -m install tests/install
 
-$(BIOME):
-	npm install --prefix .cache/biome-$(BIOME_VERSION) --no-package-lock --no-save --no-audit --no-fund \
+$(BIOME): | tools
+	$(WITH_TOOLS) npm install --prefix .cache/biome-$(BIOME_VERSION) --no-package-lock --no-save --no-audit --no-fund \
 		--ignore-scripts @biomejs/biome@$(BIOME_VERSION)
 
-lint: setup check-protos $(BIOME)
-	$(BIOME) lint --error-on-warnings
+lint: tools check-protos $(BIOME)
+	$(WITH_TOOLS) $(BIOME) lint --error-on-warnings
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

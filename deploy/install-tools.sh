@@ -1,46 +1,24 @@
 #!/usr/bin/env bash
-# Installs what `make cluster`, `make chaos` and the tests run, on Debian. Safe to repeat.
+# Installs from Debian what needs root: Python's venv module and, if it is named, chromium. Safe to repeat.
 set -euo pipefail
 
-tools="${XDG_CACHE_HOME:-$HOME/.cache}/argraft/tools"
-sudo=$([ "$(id -u)" = 0 ] || echo sudo)
-has() { PATH="$PATH:/usr/sbin:$tools/bin" command -v "$1" >/dev/null; }
-
 packages=()
-has java || packages+=(default-jre-headless)
-has mvn || packages+=(maven)
-for program in openssl chromium curl git make npm; do
-    has "$program" || packages+=("$program")
+"${PYTHON:-python3}" -c 'import ensurepip, venv' 2>/dev/null || packages+=(python3-venv)
+for program in "$@"; do
+    command -v "$program" >/dev/null || command -v "$program-browser" >/dev/null || packages+=("$program")
 done
-has node || packages+=(nodejs)
-has ip || packages+=(iproute2)
-has unshare || packages+=(util-linux)
-python3 -c 'import ensurepip, venv' 2>/dev/null || packages+=(python3-venv)
-compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || has initdb || packages+=(postgresql)
-if [ ${#packages[@]} -gt 0 ] || ! has promtool; then
-    $sudo apt-get update -qq
-fi
-if [ ${#packages[@]} -gt 0 ]; then
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
-fi
+[ ${#packages[@]} -gt 0 ] || exit 0
 
-mkdir -p "$tools/bin"
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-
-# Unpacked, not installed: the package would start a Prometheus that listens on every interface.
-if ! has promtool; then
-    chmod 777 "$scratch"
-    (cd "$scratch" && apt-get download -qq prometheus && dpkg-deb --extract prometheus_*.deb unpacked)
-    cp "$scratch"/unpacked/usr/bin/{prometheus,promtool} "$tools/bin/"
+refuse() {
+    echo "Install ${packages[*]} with your system's package manager, and run this again." >&2
+    exit 1
+}
+command -v apt-get >/dev/null || refuse
+sudo=
+if [ "$(id -u)" != 0 ]; then
+    read -r -p "May I run \`sudo apt-get install ${packages[*]}\`? [y/N] " answer || refuse
+    [[ "$answer" == [yY]* ]] || refuse
+    sudo=sudo
 fi
-
-# Debian 12 has neither Compose 2 nor kustomize. Only the tests of the deployment files need them.
-if ! has docker-compose || ! has kustomize; then
-    if has micromamba; then
-        micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge docker-compose kustomize
-        ln -sf "$tools"/conda/bin/{docker-compose,kustomize} "$tools/bin/"
-    else
-        echo "To check the deployment files, put docker-compose and kustomize on PATH, or micromamba." >&2
-    fi
-fi
+$sudo apt-get update -qq
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"

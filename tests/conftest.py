@@ -3,9 +3,18 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from xdist.scheduler import LoadScopeScheduling
+
+from deploy.local.tools import path_with
+
+CLUSTER = "tests/cluster/"
+LONGEST = (CLUSTER, "tests/auto/", "tests/embedded/", "tests/manual/", "tests/points/test_running.py")
 
 # Starting PostgreSQL as its own user forks, and gRPC's fork handlers can crash the child before it execs.
 os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
+# Two workers share the cores, and a thread that spins while it waits holds up the other's.
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+os.environ["PATH"] = path_with("node", "openssl", "curl")
 
 settings.register_profile(
     "seeded",
@@ -31,6 +40,22 @@ def keep_out_of_the_users_own_data(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data-home")))
         yield
+
+
+class ByFile(LoadScopeScheduling):
+    """A worker takes a file at a time, but all the tests that share the cluster."""
+
+    def _split_scope(self, nodeid):
+        return CLUSTER if nodeid.startswith(CLUSTER) else nodeid.partition("::")[0]
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return ByFile(config, log)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that the workers end together."""
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
 
 
 def pytest_sessionfinish(session):

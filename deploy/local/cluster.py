@@ -17,7 +17,8 @@ from argraft_core.rpc.client import Connection
 from argraft_core.settings import ServiceSettings
 from deploy.local.kafka import SecureListener, kafka_server
 from deploy.local.postgres import postgres_server, postgres_url
-from deploy.local.processes import LOOPBACK, Process, free_port, is_listening, tool
+from deploy.local.processes import LOOPBACK, Process, free_port, is_listening
+from deploy.local.tools import tool
 
 _RULES = Path(__file__).parents[1] / "prometheus" / "alerts.yml"
 _NO_AUTHORITIES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -1,29 +1,25 @@
-"""Real Apache Kafka 4 on loopback, from Maven's jars. Needs Java 17 and Maven.
+"""Real Apache Kafka 4 on loopback, from Maven's jars.
 
 python -m deploy.local.kafka --port 9092 --data .cache/kafka
 """
 
 import hashlib
+import os
 import signal
 import socket
 import struct
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import click
+from cryptography import x509
+from cryptography.hazmat.primitives.serialization import NoEncryption, pkcs12
 
 from argraft_cli.signals import stop_on_signals
-from deploy.local.processes import (
-    LOOPBACK,
-    Process,
-    StartError,
-    cache_dir,
-    free_port,
-    is_free,
-    run_step,
-    tool,
-)
+from deploy.local.processes import LOOPBACK, Process, StartError, cache_dir, free_port, is_free, run_step
+from deploy.local.tools import path_with, tool
 
 _POM = Path(__file__).with_name("kafka-pom.xml")
 _LEAN_JVM = ["-Xmx384m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"]
@@ -49,12 +45,24 @@ def fetch_jars() -> Path:
         cache.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
             copy = [_COPY_JARS, "-DincludeScope=runtime", f"-DoutputDirectory={scratch}/jars"]
-            run_step(
-                [tool("mvn"), "--batch-mode", "--quiet", "--file", str(_POM), *copy], "fetching Kafka's jars"
-            )
-            if not jars.is_dir():
+            maven = [tool("mvn"), "--batch-mode", "--quiet", "--file", str(_POM), *copy]
+            run_step(maven, "fetching Kafka's jars", env=_maven_environment(Path(scratch)))
+            with suppress(OSError):  # another process was first
                 Path(scratch, "jars").rename(jars)
     return jars
+
+
+def _maven_environment(scratch: Path) -> dict[str, str]:
+    """Java ignores SSL_CERT_FILE, by which pip, uv and curl trust a site's proxy."""
+    env = os.environ | {"PATH": path_with("java")}
+    if authorities := env.get("SSL_CERT_FILE"):
+        certificates = x509.load_pem_x509_certificates(Path(authorities).read_bytes())
+        trusted = [pkcs12.PKCS12Certificate(each, None) for each in certificates]
+        (store := scratch / "trusted.p12").write_bytes(
+            pkcs12.serialize_java_truststore(trusted, NoEncryption())
+        )
+        env["MAVEN_OPTS"] = f"-Djavax.net.ssl.trustStore={store} {env.get('MAVEN_OPTS', '')}"
+    return env
 
 
 def kafka_server(folder: Path, port: int, secure: SecureListener | None = None) -> Process:

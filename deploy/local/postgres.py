@@ -8,17 +8,14 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from deploy.local.processes import LOOPBACK, Process, StartError, run_step
+from deploy.local.processes import LOOPBACK, Process, run_step
+from deploy.local.tools import tool
 
 _USER = "argraft"
 
 
 def postgres_program(name: str) -> Path:
-    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
-    initdb = debian[-1] if debian else shutil.which("initdb")
-    if initdb is None:
-        raise StartError("PostgreSQL is not installed: run deploy/install-tools.sh")
-    return Path(initdb).resolve().with_name(name)
+    return Path(tool("initdb")).resolve().with_name(name)
 
 
 def postgres_url(port: int, password: str, database: str = "postgres") -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 LOOPBACK = "127.0.0.1"
 _INHERITED_SETTINGS = {"THREADS", "PROFILE", "DEVICE", "RUNTIME", "MODEL_DIR", "CACHE_DIR"}
 _INHERITED_SETTINGS |= {"LOG_LEVEL", "MILVUS_TOKEN", "ALLOWED_NETWORKS"}
-_given_ports: set[int] = set()
+_claims: list[socket.socket] = []
 
 
 class StartError(Exception):
@@ -21,11 +21,22 @@ class StartError(Exception):
 
 def free_port() -> int:
     """Below the ephemeral range, so that no client's socket takes it while its server is down."""
-    for port in range(20_000 + os.getpid() % 200 * 50, 32_000):
-        if port not in _given_ports and is_free(port):
-            _given_ports.add(port)
+    for port in range(20_000, 32_000):
+        if is_free(port) and _claim(port):
             return port
     raise StartError("no port is free")
+
+
+def _claim(port: int) -> bool:
+    """Holding the UDP port of the same number keeps every other caller off it, in any process."""
+    claim = socket.socket(type=socket.SOCK_DGRAM)
+    try:
+        claim.bind((LOOPBACK, port))
+    except OSError:
+        claim.close()
+        return False
+    _claims.append(claim)
+    return True
 
 
 def is_free(port: int) -> bool:
@@ -43,22 +54,17 @@ def is_listening(port: int) -> bool:
         return probe.connect_ex((LOOPBACK, port)) == 0
 
 
-def run_step(command: Sequence[str | Path], what: str, user: str | None = None) -> None:
-    done = subprocess.run(command, capture_output=True, text=True, user=user, cwd="/" if user else None)
+def run_step(
+    command: Sequence[str | Path], what: str, user: str | None = None, env: Mapping[str, str] | None = None
+) -> None:
+    folder = "/" if user else None
+    done = subprocess.run(command, capture_output=True, text=True, user=user, cwd=folder, env=env)
     if done.returncode:
         raise StartError(f"{what} failed:\n{(done.stdout + done.stderr)[-2000:]}")
 
 
 def cache_dir() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "argraft"
-
-
-def tool(name: str) -> str:
-    """A program on PATH, or where install-tools.sh puts it."""
-    found = shutil.which(name, path=cache_dir() / "tools" / "bin") or shutil.which(name)
-    if found is None:
-        raise StartError(f"{name} is not installed: run deploy/install-tools.sh")
-    return found
 
 
 class Process:

@@ -134,7 +134,8 @@ def desk(tmp_path):
     (tmp_path / "articles/cars.txt").write_text("\n\n".join(post["text"] for post in posts[:5]))
     (tmp_path / "my-miner").symlink_to(ROOT / "shared/argraft_models/weights/miner-fast")
     (tmp_path / "services").symlink_to(ROOT / "services")
-    (tmp_path / ".venv").symlink_to(sys.prefix)
+    for name in (".venv", ".demo"):
+        (tmp_path / name).symlink_to(sys.prefix)
     (tmp_path / ".curlrc").write_text("fail-with-body\nnoproxy = *\n")
     return tmp_path
 

@@ -24,7 +24,7 @@ from argraft_models.settings import ModelSettings
 from argraft_placer.settings import PlacerSettings
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.settings import StreamSettings
-from deploy.local.processes import tool
+from deploy.local.tools import tool
 
 ROOT = Path(__file__).parents[2]
 SETTINGS = (

@@ -64,7 +64,7 @@ def commands_of(line):
     for word in [*lexer, ";"]:
         if word in _OPERATORS:
             if words := list(takewhile(lambda each: each not in ("<", ">", ">>"), words)):
-                yield [words[0].removeprefix(".venv/bin/"), *words[1:]]
+                yield [re.sub(r"^\.(venv|demo)/bin/", "", words[0]), *words[1:]]
             words = []
         elif words or not re.match(r"\w+=", word):
             words.append(word)

@@ -5,11 +5,14 @@ through a socket file. Run as a script, this file is what runs inside.
 """
 
 import asyncio
+import fcntl
+import struct
 import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from socket import socket as Socket
 from tempfile import TemporaryDirectory
 
 ALONE = ["unshare", "--map-root-user", "--net", "--pid", "--fork", "--mount-proc", "--kill-child"]
@@ -50,10 +53,16 @@ async def _forward(socket, port):
     await (await asyncio.start_unix_server(join, socket)).serve_forever()
 
 
+def _bring_loopback_up():
+    set_flags, up = 0x8914, 1  # SIOCSIFFLAGS and IFF_UP
+    with Socket() as any_socket:
+        fcntl.ioctl(any_socket, set_flags, struct.pack("16sH22x", b"lo", up))
+
+
 if __name__ == "__main__":
     from milvus import MilvusServer
 
-    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    _bring_loopback_up()
     server = MilvusServer(data_dir=sys.argv[1])
     server.start()
     asyncio.run(_forward(sys.argv[2], server.listen_port))
