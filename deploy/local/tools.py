@@ -1,25 +1,25 @@
-"""The programs that the tests and the local cluster run. One that the machine lacks comes from conda-forge.
+"""The programs that the tests and the local cluster run. One that the machine lacks is put in a cache.
 
 python -m deploy.local.tools    # fetches them all now, and prints a PATH that has them
 """
 
 import os
 import shutil
-from functools import cache
+import tempfile
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 from filelock import FileLock
 
 from deploy import conda_forge
-from deploy.local.processes import cache_dir
+from deploy.local.processes import StartError, cache_dir, run_step
 
-_JAVA, _NODE, _PROMETHEUS = ("openjdk=17", "maven=3.9"), ("nodejs=22",), ("prometheus",)
+_JAVA, _NODE = ("openjdk=17", "maven=3.9"), ("nodejs=22",)
 PACKAGES = {
     "java": _JAVA,
     "mvn": _JAVA,
     "initdb": ("postgresql=17",),
-    "prometheus": _PROMETHEUS,
-    "promtool": _PROMETHEUS,
     "node": _NODE,
     "npm": _NODE,
     "docker-compose": ("docker-compose=5",),
@@ -28,12 +28,19 @@ PACKAGES = {
     "openssl": ("openssl=3",),
     "curl": ("curl=8",),
 }
+# conda-forge's Prometheus comes without promtool.
+DEBIAN_PACKAGES = {"prometheus": "prometheus", "promtool": "prometheus"}
 
 
 @cache
 def tool(name: str) -> str:
     """The program's path. The machine's own comes first: only the same PostgreSQL opens its old folders."""
-    return shutil.which(name, path=_search_path()) or str(_fetch(PACKAGES[name]) / "bin" / name)
+    if found := shutil.which(name, path=_search_path()):
+        return found
+    if package := DEBIAN_PACKAGES.get(name):
+        return str(_cached(package, partial(_unpack, package=package)) / "usr/bin" / name)
+    label = "+".join(PACKAGES[name]).replace("=", "-")
+    return str(_cached(label, partial(conda_forge.install, packages=PACKAGES[name])) / "bin" / name)
 
 
 def path_with(*names: str) -> str:
@@ -47,17 +54,27 @@ def _search_path() -> str:
     return os.pathsep.join([*map(str, reversed(debian)), os.environ["PATH"]])
 
 
-def _fetch(packages: tuple[str, ...]) -> Path:
+def _cached(label: str, install: Callable[[Path], None]) -> Path:
     # Root's PostgreSQL runs as nobody, who may not enter root's home.
     tools = Path("/var/cache/argraft") if os.geteuid() == 0 else cache_dir() / "tools"
-    folder = tools / "+".join(packages).replace("=", "-")
+    folder = tools / label
     tools.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):
         if not (done := folder / "installed").exists():
-            conda_forge.install(folder, packages)
+            install(folder)
             done.touch()
     return folder
 
 
+def _unpack(folder: Path, package: str) -> None:
+    """With package lists of its own, apt needs no root."""
+    if not shutil.which("apt-get"):
+        raise StartError(f"install {package} with your system's package manager, and put it on PATH")
+    with tempfile.TemporaryDirectory() as scratch:
+        apt = f"apt-get -qq -o Dir::State::Lists={scratch} -o Dir::Cache={scratch}"
+        steps = f'cd {scratch}; mkdir partial; {apt} update; {apt} download {package}; dpkg-deb -x *.deb "$0"'
+        run_step(["sh", "-ec", steps, folder], f"unpacking Debian's {package}")
+
+
 if __name__ == "__main__":
-    print(path_with(*PACKAGES))
+    print(path_with(*PACKAGES, *DEBIAN_PACKAGES))
