@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from support.web import web_server
 
+pytestmark = pytest.mark.browser
+
 SOOT = "Soot <b>blackens</b> the old walls."
 
 
