@@ -51,6 +51,7 @@ from argraft_maps.metrics import STORE_GAUGES
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.expiry import sweeping
 from argraft_maps.store.map_deletion import finish_deletions
+from argraft_points.vectors import unthreaded
 
 
 @contextmanager
@@ -58,7 +59,11 @@ def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[
     """Open and migrate the store, and yield each protocol with its implementation."""
     settings, limits = settings or MapsSettings(), Limits()
     sealer = Sealer(settings)
-    with open_database(data_dir, settings) as database, sweeping(database, settings) as sweep_now:
+    with (
+        unthreaded(),
+        open_database(data_dir, settings) as database,
+        sweeping(database, settings) as sweep_now,
+    ):
         finish_deletions(database)
         sealer.seal_stored(database)
         STORE_GAUGES.database = database

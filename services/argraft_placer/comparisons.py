@@ -6,7 +6,9 @@ import numpy as np
 
 from argraft_core.api.placer import Mined, Query
 from argraft_core.maps import Node
+from argraft_models.placing.calibration import Passages
 from argraft_models.placing.comparing import Comparer, Pair, words_in_common
+from argraft_models.placing.scorers import Scores
 from argraft_placer.ranking import Ranked
 from argraft_points.sides import log_odds
 
@@ -42,18 +44,27 @@ def _pro_of_finished(batch: Sequence[Ranked], comparer: Comparer) -> Iterator[fl
 
 
 def _pro_of_passages(batch: Sequence[tuple[Ranked, Mined]], comparer: Comparer) -> Iterator[float]:
-    """The claim tells the side as well as its passage does. One key takes the first choice, so it is read."""
+    """The claim tells the side as well as its passage does."""
     pairs = [(mined.claim, parent.text) for ranked, mined in batch for parent in ranked.ranking.parents]
     trees = np.concatenate([ranked.ranking.side_logits for ranked, _ in batch])
     stances = np.concatenate([ranked.ranking.stances * log_odds(mined.pro_thesis) for ranked, mined in batch])
-    first = np.concatenate([np.arange(len(ranked.ranking.parents)) == 0 for ranked, _ in batch])
+    sure_from = np.concatenate([_sure_from(ranked, comparer.calibration.passages) for ranked, _ in batch])
     # The side to the thesis is the stance itself.
     pros = np.array([mined.pro_thesis for ranked, mined in batch for _ in ranked.ranking.parents])
     below = np.flatnonzero([bool(node.parent_id) for ranked, _ in batch for node in ranked.ranking.parents])
     pros[below] = comparer.pro_of_passages(
-        [pairs[number] for number in below], trees[below], stances[below], must_read=first[below]
+        [pairs[number] for number in below], trees[below], stances[below], sure_from[below]
     )
     return map(float, pros)
+
+
+def _sure_from(ranked: Ranked, tuning: Passages) -> Scores:
+    """For each parent, the log odds that spare a reading. Points are few, and are what moderators decide."""
+    sure, scores = tuning.sure_without_reading or np.inf, ranked.ranking.scores
+    first = np.arange(len(scores)) == 0
+    if ranked.query.voices:
+        return np.where(first, np.inf, sure)
+    return np.where(first | (scores >= tuning.worth_a_side_from), sure, 0)
 
 
 def _likelier_twins(query: Query, node: Node) -> Pair:

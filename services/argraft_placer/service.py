@@ -44,6 +44,7 @@ from argraft_placer.ranking import Job
 from argraft_placer.settings import PlacerSettings
 from argraft_placer.taught_maps import TaughtMap, TaughtMaps
 from argraft_placer.voices import score_voices
+from argraft_points.vectors import unthreaded
 
 _PAIR_TOKENS = 160
 _WEIGHT_OF_WORDS = 0.3
@@ -167,6 +168,7 @@ def _open(
 ) -> Iterator[PlacerService]:
     models = ModelSettings()
     with (
+        unthreaded(),
         open_milvus(settings, lite_folder) as milvus,
         closing(Keeper(changes, milvus, model_folder, settings, models)) as keeper,
         closing(

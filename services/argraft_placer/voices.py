@@ -73,9 +73,13 @@ def lean_columns(
 def _read(queries: Sequence[VoiceQuery], nodes: MapNodes, comparer: Comparer) -> list[tuple[bytes, float]]:
     if not queries:
         return []
-    vectors, leans = voice_vectors(queries, comparer.reader), np.array([each.lean for each in queries])
-    if len(nodes.witnesses):
-        leans = comparer.calibration.voices.lean.logits(
-            lean_columns(queries, vectors, nodes, comparer.reader)
-        )
+    vectors, leans = (
+        voice_vectors(queries, comparer.reader),
+        np.array([each.lean for each in queries], np.float64),
+    )
+    tuning = comparer.calibration.voices
+    doubtful = np.flatnonzero(np.abs(leans) < (tuning.sure_without_witness or np.inf))
+    if len(nodes.witnesses) and len(doubtful):
+        asked = [queries[number] for number in doubtful.tolist()]
+        leans[doubtful] = tuning.lean.logits(lean_columns(asked, vectors[doubtful], nodes, comparer.reader))
     return list(zip(map(pack, vectors), leans.round(3).tolist(), strict=True))

@@ -2,19 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
+from itertools import starmap
 
 from argraft_core.api.intake import PostContext, PostResult
-from argraft_core.api.miner import MinedDocument, Miner
+from argraft_core.api.miner import MinedDocument, Miner, MineResponse
 from argraft_core.api.placer import Placer, PlaceRequest, Query, ScoredVoice, ScoreRequest
 from argraft_core.arguments import Argument
 from argraft_core.posts import Post
 from argraft_core.suggestions import Suggestion, suggestion_id
 from argraft_points.sides import first_query, with_lean
+from argraft_stream.batches import cut_by_size
 from argraft_stream.mining import MiningSettings, document_of, mine
 from argraft_stream.queueing import fit_of, one_for_each_point, priority
 
 MOST_QUERIES_A_CALL = 32
+_PARTS = 4
+_LEAST_PART_CHARACTERS = 4_000
 
 
 @dataclass(frozen=True)
@@ -26,10 +32,28 @@ class _Found:
 
 
 def suggest(jobs: Sequence[tuple[Post, PostContext]], miner: Miner, placer: Placer) -> list[PostResult]:
-    """One result for each job, in order."""
-    documents = [document_of(post, context) for post, context in jobs]
-    mined = mine(documents, "points", MiningSettings().max_post_suggestions, miner)
+    """One result for each job, in order. Part of a batch is placed while the next is mined."""
+    share = max(sum(len(post.text) for post, _ in jobs) // _PARTS, _LEAST_PART_CHARACTERS)
+    parts = list(cut_by_size(jobs, lambda job: len(job[0].text), share))
+    most = MiningSettings().max_post_suggestions
+    mining = ThreadPoolExecutor(1, "mining")
+    try:
+        mined = [
+            mining.submit(copy_context().run, mine, list(starmap(document_of, part)), "points", most, miner)
+            for part in parts
+        ]
+        return [
+            result
+            for part, own in zip(parts, mined, strict=True)
+            for result in _placed(part, own.result(), placer)
+        ]
+    finally:
+        mining.shutdown(cancel_futures=True)
 
+
+def _placed(
+    jobs: Sequence[tuple[Post, PostContext]], mined: MineResponse, placer: Placer
+) -> list[PostResult]:
     suggestions: list[list[Suggestion]] = [[] for _ in jobs]
     voices: dict[tuple[int, int], ScoredVoice] = {}
     for map_id, call in _calls(jobs, mined.documents):

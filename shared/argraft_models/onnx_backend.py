@@ -1,7 +1,8 @@
 """The tuned CPU path. Serving a converted model needs ONNX Runtime and nothing of PyTorch."""
 
+from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,8 @@ from numpy.typing import NDArray
 
 from argraft_models.checkpoint import Floats
 
-# Callers take turns of this many texts a core, so that a long post doesn't hold up a short one.
-_TURN = 16
+# A caller queues only this many texts a core, so that callers take turns, and no core waits for the next.
+_QUEUED = 2
 
 
 @cache
@@ -36,10 +37,12 @@ class OnnxBackend:
 
     def run(self, rows: Sequence[list[int]]) -> Floats:
         outputs: list[Floats] = []
-        turn = _TURN * self._threads
-        for start in range(0, len(rows), turn):
-            outputs += _workers(self._threads).map(self._run_one, rows[start : start + turn])
-        return np.concatenate(outputs)
+        queued: deque[Future[Floats]] = deque()
+        for row in rows:
+            if len(queued) == _QUEUED * self._threads:
+                outputs.append(queued.popleft().result())
+            queued.append(_workers(self._threads).submit(self._run_one, row))
+        return np.concatenate([*outputs, *(each.result() for each in queued)])
 
     def _run_one(self, row: list[int]) -> Floats:
         output: Floats = self._session.run(None, {"words": self._words[row].astype(np.float32)})[0]

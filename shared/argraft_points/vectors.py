@@ -1,10 +1,12 @@
 """A voice's vector, and the byte a dimension in which it is stored and sent."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 Vectors = NDArray[np.float32]
 Numbers = NDArray[np.float64]
@@ -32,3 +34,9 @@ def unpack(packed: Sequence[bytes]) -> Vectors:
 
 def sigmoid(logits: NDArray[Any]) -> Numbers:
     return np.exp(-np.logaddexp(0, -logits.astype(np.float64)))
+
+
+def unthreaded() -> AbstractContextManager[object]:
+    """Our products are small, and after each one BLAS's threads would spin on the models' cores."""
+    limit: AbstractContextManager[object] = threadpool_limits(1, "blas")
+    return limit

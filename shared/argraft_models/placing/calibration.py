@@ -23,6 +23,8 @@ class Passages(Record):
     """Edited maps hold no restatements, so the tree is too sure that a close match is a rebuttal."""
     sure_without_reading: float | None
     """From these log odds, the pair model doesn't read a side. With none, it reads all."""
+    worth_a_side_from: float = 0
+    """Past a passage's first parent, the side to one less probable than this is never read."""
     worth_reading: float
     """Below this score from similarity and wording alone, the pair model never turns a pair into a repeat."""
     same_wording: float
@@ -47,6 +49,8 @@ class Voices(Record):
     """How a suggestion gets its side and its repeats. `argraft train points` refits `lean` and `repeats`."""
 
     lean: Linear
+    sure_without_witness: float | None = None
+    """From these log odds by its own post, a claim is not read against a node. With none, all are."""
     company: Company
     repeats: RepeatWeights
     teaching: Teaching

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from argraft_models import heads, hub
 from argraft_models.pairs import PairModel, load_pair_model, read_record, sigmoid
@@ -97,15 +96,15 @@ class Comparer:
         )
 
     def pro_of_passages(
-        self, pairs: Sequence[Pair], tree_logits: Scores, stance_logits: Scores, must_read: NDArray[np.bool_]
+        self, pairs: Sequence[Pair], tree_logits: Scores, stance_logits: Scores, sure_from: Scores
     ) -> Scores:
         """The same for passages from posts, which mostly help the nodes on their own side of the thesis.
 
-        The pair model reads a pair only where that and the tree leave a doubt, or `must_read` says so.
+        The pair model reads a pair only where that and the tree give lower log odds than its `sure_from`.
         """
         blend = self.calibration.passages
         logits = blend.tree * np.maximum(tree_logits, blend.tree_floor) + STANCE_IN_RELATION * stance_logits
-        doubtful = must_read | (np.abs(logits) < (blend.sure_without_reading or np.inf))
+        doubtful = np.abs(logits) < sure_from
         read = self.reader.pro_logits([pairs[number] for number in np.flatnonzero(doubtful).tolist()])
         logits[doubtful] += blend.pair * read + blend.bias
         return sigmoid(logits)
