@@ -1,12 +1,16 @@
+from contextlib import nullcontext
+from itertools import count
+
 from argraft_cli.demo import MAP_FILE, POSTS_FILE
 from argraft_formats.maps import read_map
 from argraft_formats.posts import read_posts
+from argraft_trainer.bench import timing
 from argraft_trainer.bench.comparison import PIPELINES, compare
 from argraft_trainer.bench.workload import draw
 
 
-def drawn(count, seed):
-    return draw(read_posts(POSTS_FILE), [read_map(MAP_FILE)], count, seed)
+def drawn(posts, seed):
+    return draw(read_posts(POSTS_FILE), [read_map(MAP_FILE)], posts, seed)
 
 
 def test_the_seed_chooses_the_posts_and_each_keeps_its_thread():
@@ -16,8 +20,16 @@ def test_the_seed_chooses_the_posts_and_each_keeps_its_thread():
 
 
 def test_all_three_pipelines_run_on_the_same_posts():
-    report = compare(drawn(6, 0), rounds=2, sorted_baselines=False)
+    report = compare(drawn(6, 0), rounds=2, turn_seconds=0)
     assert report["posts"] == 6 and report["claims"] > 0
     for name in PIPELINES:
         assert report[name]["slowest"] <= report["posts_per_second"][name] <= report[name]["fastest"]
-    assert {"mine", "retrieve", "side"} <= set(report["argraft"]["stage_milliseconds_a_post"])
+    assert {"mine", "retrieve", "voices", "points"} <= set(report["argraft"]["stage_milliseconds_a_post"])
+    assert report["sorted_baselines"] and report["argraft"]["rounds"] == 2
+    assert report["inference"]["matrix_rate"] > 0 and report["inference"]["pair_model_rate"] > 0
+
+
+def test_a_turn_makes_passes_until_its_time_is_up(monkeypatch):
+    monkeypatch.setattr(timing, "perf_counter", count(step=3).__next__)
+    turn = timing.time_turn(lambda: nullcontext(list), posts=10, least_seconds=7)
+    assert (turn.posts, turn.seconds) == (30, 9)

@@ -15,9 +15,15 @@ _COUNT = click.IntRange(min=1)
 @click.command("bench")
 @flags.map_option()
 @click.option("--posts", "count", type=_COUNT, default=60, show_default=True, help="How many posts to draw.")
-@click.option("--rounds", type=_COUNT, default=3, show_default=True, help="How often each pipeline runs.")
+@click.option(
+    "--rounds", type=_COUNT, default=3, show_default=True, help="The turns that each pipeline takes."
+)
 @click.option("--seed", default=0, show_default=True, help="Chooses the posts.")
-@click.option("--sorted-baselines", is_flag=True, help="Let the baselines sort their batches by length too.")
+@click.option(
+    "--sorted-baselines/--unsorted-baselines",
+    default=True,
+    help="Whether the baselines sort their batches by length. By default they do.",
+)
 @output.json_option
 @input_argument("POSTS")
 def command(
@@ -31,8 +37,8 @@ def command(
 ) -> None:
     """Measure posts a second: as served, in plain PyTorch, and with the papers' models.
 
-    All three do the whole job on the same posts and cores, and remember no result. The first run downloads
-    the papers' models, about 1 GB.
+    All three do the whole job on the same posts and cores, in turns of 20 seconds or more, and remember no
+    result. The first run downloads the papers' models, about 1 GB.
 
     \b
     Example:
@@ -50,7 +56,12 @@ def command(
         output.print_table(
             ("Pipeline", "Posts a second", "Slowest", "Fastest", "Peak MB"),
             [(name, *(report[name][column] for column in columns)) for name in PIPELINES],
-            title=f"{report['posts']} posts, {report['claims']} claims, {report['threads']} threads",
+            title="{posts} posts, {claims} claims, {threads} threads of {processor}".format_map(report),
         )
         output.print_table(("Stage", "ms a post"), report["argraft"]["stage_milliseconds_a_post"].items())
+        if inference := report["inference"]:
+            click.echo(
+                "The pair model runs at {share:.0%} of this processor's 8-bit matrix rate, "
+                "{matrix_rate:.0f} billion operations a second.".format_map(inference)
+            )
     source.finish()

@@ -12,20 +12,18 @@ from sentence_transformers import SentenceTransformer
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from transformers.utils import logging
 
-from argraft_core.errors import PastLimit
-from argraft_core.limits import Limits
-from argraft_miner.documents import prepare
 from argraft_models import hub
 from argraft_models.settings import ModelSettings
 from argraft_models.tokens import MAX_PAIR_TOKENS
-from argraft_stream.mining import document_of
 from argraft_trainer.bench.ours import Claims
-from argraft_trainer.bench.timing import Timing, time_rounds
-from argraft_trainer.bench.workload import Workload
+from argraft_trainer.bench.timing import Turn, time_turn
+from argraft_trainer.bench.workload import Workload, sentences_of
 
 _BATCH = 32
 _EVIDENCE_WINDOW = 10  # The paper reads 10 to 15 sentences on each side of a claim.
 _CANDIDATES = 5
+
+_loaded: list["PapersPipeline"] = []
 
 
 class PapersPipeline:
@@ -44,13 +42,9 @@ class PapersPipeline:
         self._vectors = {map_id: self._encode(texts) for map_id, texts in self._nodes.items()}
 
     def run(self, claims: Claims) -> None:
-        limits = Limits()
         claim_pairs, stance_pairs, evidence_pairs, to_place = [], [], [], []
         for (post, context), found in zip(self._workload.jobs, claims, strict=True):
-            try:
-                sentences = prepare(document_of(post, context), limits).sentences
-            except PastLimit:
-                continue
+            sentences = sentences_of(post, context)
             claim_pairs += [(context.topic, sentence.text) for sentence in sentences]
             for start, passage in found:
                 place = bisect_left(sentences, start, key=lambda sentence: sentence.start)
@@ -94,6 +88,8 @@ class PapersPipeline:
         return labels
 
 
-def time_papers(workload: Workload, rounds: int, claims: Claims, by_length: bool) -> Timing:
-    pipeline = PapersPipeline(workload, by_length)
-    return time_rounds(lambda: nullcontext(lambda: pipeline.run(claims)), len(workload.jobs), rounds)
+def time_papers(workload: Workload, seconds: float, claims: Claims, by_length: bool) -> Turn:
+    """Call it in a process of its own, which keeps the pipeline for the next turn."""
+    if not _loaded:
+        _loaded.append(PapersPipeline(workload, by_length))
+    return time_turn(lambda: nullcontext(lambda: _loaded[0].run(claims)), len(workload.jobs), seconds)

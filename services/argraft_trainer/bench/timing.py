@@ -1,20 +1,27 @@
-"""Repeats a pipeline's round, and sums the rounds up."""
+"""Times a pipeline's turn, and sums its turns up."""
 
 import resource
 import statistics
 import sys
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from time import perf_counter
 
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.record import Record
 
-Round = Callable[[], AbstractContextManager[Callable[[], object]]]
-"""Sets a round up with nothing remembered from the last, and gives the work to time."""
+Pass = Callable[[], AbstractContextManager[Callable[[], object]]]
+"""Sets up one pass over the posts, with nothing remembered from the last, and gives the work to time."""
 
-# A pipeline that has run this long starts no further round, so the whole ends in time on a slow machine.
-_ENOUGH_SECONDS = 200
+
+@dataclass(frozen=True)
+class Turn:
+    posts: int
+    seconds: float
+    stage_seconds: dict[str, float]
+    peak_memory_mb: int
 
 
 class Timing(Record):
@@ -27,24 +34,32 @@ class Timing(Record):
     stage_milliseconds_a_post: dict[str, float] = {}
 
 
-def time_rounds(start_round: Round, posts: int, rounds: int) -> Timing:
-    seconds: list[float] = []
-    stages: dict[str, float] = {}
-    while len(seconds) < rounds and sum(seconds) < _ENOUGH_SECONDS:
-        with start_round() as work:
+def time_turn(start_pass: Pass, posts: int, least_seconds: float) -> Turn:
+    passes, seconds = 0, 0.0
+    stages: defaultdict[str, float] = defaultdict(float)
+    while not passes or seconds < least_seconds:
+        with start_pass() as work:
             before, started = dict(_stage_seconds()), perf_counter()
             work()
-            seconds.append(perf_counter() - started)
+            passes, seconds = passes + 1, seconds + perf_counter() - started
             for stage, total in _stage_seconds():
-                stages[stage] = stages.get(stage, 0) + total - before.get(stage, 0)
+                stages[stage] += total - before.get(stage, 0)
+    return Turn(passes * posts, seconds, dict(stages), _peak_memory_mb())
+
+
+def sum_up(turns: Sequence[Turn]) -> Timing:
+    rates = [round(turn.posts / turn.seconds, 3) for turn in turns]
+    posts = sum(turn.posts for turn in turns)
     return Timing(
-        posts_per_second=round(posts / statistics.median(seconds), 3),
-        slowest=round(posts / max(seconds), 3),
-        fastest=round(posts / min(seconds), 3),
-        rounds=len(seconds),
-        peak_memory_mb=_peak_memory_mb(),
+        posts_per_second=round(statistics.median(rates), 3),
+        slowest=min(rates),
+        fastest=max(rates),
+        rounds=len(turns),
+        peak_memory_mb=turns[-1].peak_memory_mb,
         stage_milliseconds_a_post={
-            stage: round(1000 * total / len(seconds) / posts, 2) for stage, total in stages.items() if total
+            stage: round(1000 * sum(turn.stage_seconds.get(stage, 0) for turn in turns) / posts, 2)
+            for stage, seconds in turns[-1].stage_seconds.items()
+            if seconds
         },
     )
 

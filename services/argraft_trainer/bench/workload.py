@@ -4,10 +4,15 @@ import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from argraft_core.errors import BadInput
+from argraft_core.api.intake import PostContext
+from argraft_core.errors import BadInput, PastLimit
+from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap
 from argraft_core.posts import Post
+from argraft_miner.documents import prepare
+from argraft_miner.sentences import Sentence
 from argraft_stream.discussion import Jobs, open_discussion, with_theses
+from argraft_stream.mining import document_of
 
 
 @dataclass(frozen=True)
@@ -25,3 +30,11 @@ def draw(posts: Iterable[Post], maps: Sequence[ArgumentMap], count: int, seed: i
         raise BadInput("there is no post to time")
     used = {post.map_id for post, _ in jobs}
     return Workload([argument_map for argument_map in maps if argument_map.id in used], jobs)
+
+
+def sentences_of(post: Post, context: PostContext) -> list[Sentence]:
+    """Those that the miner reads."""
+    try:
+        return prepare(document_of(post, context), Limits()).sentences
+    except PastLimit:
+        return []

@@ -97,7 +97,7 @@ def _claim_folder(job: Job, inputs: str) -> None:
         raise BadInput(f"can't write to {job.out}: {error.strerror}") from error
 
 
-def _has_bf16(device: str) -> bool:
+def has_bf16(device: str) -> bool:
     return torch.cuda.is_bf16_supported() if device == "cuda" else bool(torch.cpu._is_avx512_bf16_supported())
 
 
@@ -108,7 +108,7 @@ def _train(
     base = hub.fetch(BASES[profile], job.settings)
     _claim_folder(job, inputs)
     torch.set_num_threads(job.settings.threads)
-    run = AdapterRun(base, job.recipe, device, _has_bf16(device), job.out / PROGRESS)
+    run = AdapterRun(base, job.recipe, device, has_bf16(device), job.out / PROGRESS)
     if start:
         run.start_from(start)
     with progress("Training", _PROGRESS_STEPS) as advance:

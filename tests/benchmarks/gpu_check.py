@@ -1,0 +1,217 @@
+"""The GPU path, with no network, no Kafka, and random weights of the served shapes. It runs on a CPU too.
+
+.venv/bin/python tests/benchmarks/gpu_check.py
+"""
+
+import json
+import os
+import shutil
+import tempfile
+from contextlib import contextmanager
+from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
+
+import click
+import numpy as np
+import torch
+from tokenizers import Tokenizer, models, pre_tokenizers, processors, trainers
+from transformers import (
+    BertConfig,
+    BertModel,
+    DebertaV2Config,
+    DebertaV2ForSequenceClassification,
+    PreTrainedTokenizerFast,
+)
+
+from argraft_cli.demo import MAP_FILE, POSTS_FILE
+from argraft_core.api.intake import PostContext
+from argraft_core.posts import Post
+from argraft_formats.maps import read_map
+from argraft_formats.posts import read_posts
+from argraft_miner.service import open_miner
+from argraft_models import heads, hub
+from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES
+from argraft_models.checkpoint import read_adapted
+from argraft_models.pairs import ADAPTER, MANIFEST, WEIGHTS, Manifest, load_pair_model, pair_network, sigmoid
+from argraft_models.settings import ModelSettings
+from argraft_models.tokens import MAX_PAIR_TOKENS, encode_pairs, load_tokenizer
+from argraft_models.torch_backend import TorchBackend
+from argraft_placer.service import open_file_placer
+from argraft_stream.discussion import suggest_jobs
+from argraft_trainer.bench.timing import time_turn
+from argraft_trainer.miner.adapter import AdapterRun
+from argraft_trainer.miner.examples import Example
+from argraft_trainer.miner.recipe import Recipe
+from argraft_trainer.miner.training import BASES, has_bf16
+
+WIDTHS = {"fast": 384, "accurate": 768}
+MOST_GAP = 0.015
+FORUM_POST_CHARACTERS = 1_000
+SPECIAL = ["[PAD]", "[CLS]", "[SEP]", "[UNK]"]
+
+
+def write_tokenizer(texts, folder):
+    """A token a word, which is about what the real ones give."""
+    tokenizer = Tokenizer(models.WordLevel(unk_token="[UNK]"))
+    tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
+    tokenizer.train_from_iterator(texts, trainers.WordLevelTrainer(special_tokens=SPECIAL))
+    tokenizer.post_processor = processors.TemplateProcessing(
+        "[CLS] $A [SEP]", "[CLS] $A [SEP] $B [SEP]", [("[CLS]", 1), ("[SEP]", 2)]
+    )
+    PreTrainedTokenizerFast(tokenizer_object=tokenizer, pad_token="[PAD]").save_pretrained(folder)
+
+
+def write_bases(folder, profile, layers, texts):
+    torch.manual_seed(0)
+    width = WIDTHS[profile]
+    pair = DebertaV2Config(
+        hidden_size=width,
+        pooler_hidden_size=width,
+        intermediate_size=4 * width,
+        num_attention_heads=width // 64,
+        num_hidden_layers=layers,
+        relative_attention=True,
+        position_buckets=256,
+        norm_rel_ebd="layer_norm",
+        share_att_key=True,
+        pos_att_type=["p2c", "c2p"],
+        position_biased_input=False,
+        id2label={0: "contradiction", 1: "entailment", 2: "neutral"},
+        label2id={"contradiction": 0, "entailment": 1, "neutral": 2},
+    )
+    encoder = BertConfig(hidden_size=384, intermediate_size=1536, num_hidden_layers=max(1, layers // 2))
+    base, minilm = (folder / source.name.rpartition("/")[2] for source in (BASES[profile], hub.MINILM))
+    for model, own in ((DebertaV2ForSequenceClassification(pair), base), (BertModel(encoder), minilm)):
+        model.save_pretrained(own)
+        write_tokenizer(texts, own)
+    return base
+
+
+def train(base, out, profile, device, pairs):
+    """The adapter that the other checks serve."""
+    out.mkdir()
+    recipe = Recipe(epochs=2, learning_rate=1e-2, frozen_layers=0, other_corpora=0)
+    run = AdapterRun(base, recipe, device, has_bf16(device), out / "progress")
+    examples, losses = [Example(*pair, {heads.CLAIM: 1, heads.PRO: 0}) for pair in pairs], []
+    run.train(lambda _: list(examples), lambda _, loss: losses.append(loss))
+    run.save_adapter(out / ADAPTER)
+    (out / MANIFEST).write_text(Manifest(profile=profile, base=BASES[profile]).model_dump_json())
+    for name in (CALIBRATION, EVIDENCE_TREES):
+        shutil.copyfile(WEIGHTS / "miner-fast" / name, out / name)
+    return {"passed": bool(losses[-1] < losses[0]), "losses": [round(each, 4) for each in losses]}
+
+
+def gap(expected, actual):
+    return float(np.abs(sigmoid(expected) - sigmoid(actual)).mean())
+
+
+@contextmanager
+def little_memory(device, network):
+    """A card is really left short. A CPU can't be, so there the error is raised by hand."""
+
+    def refuse(_, inputs):
+        if inputs[0].numel() > MAX_PAIR_TOKENS:
+            raise torch.OutOfMemoryError
+
+    if device == "cpu":
+        with network.register_forward_pre_hook(refuse):
+            yield
+        return
+    torch.cuda.empty_cache()
+    whole = torch.cuda.get_device_properties().total_memory
+    torch.cuda.set_per_process_memory_fraction((torch.cuda.memory_reserved() + 400 * 2**20) / whole)
+    try:
+        yield
+    finally:
+        torch.cuda.set_per_process_memory_fraction(1.0)
+
+
+def check_backend(base, adapter, settings, pairs):
+    device, network = settings.chosen_device(), pair_network(base, partial(read_adapted, base, adapter))
+    rows = encode_pairs(load_tokenizer(base, MAX_PAIR_TOKENS), pairs)
+    expected = TorchBackend(network, "cpu", half=False, threads=settings.threads).run(rows)
+    half = TorchBackend(network, device, half=True, threads=settings.threads)
+    halved, budget = gap(expected, half.run(rows)), half.token_budget
+    copies = 1 if device == "cpu" else 1 + budget // sum(map(len, rows))
+    with little_memory(device, network):
+        squeezed = gap(np.tile(expected, (copies, 1)), half.run(rows * copies))
+    return {
+        "half_precision": {"passed": halved < MOST_GAP, "mean_gap_from_cpu_fp32": halved},
+        "out_of_memory": {
+            "passed": squeezed < MOST_GAP and half.token_budget < budget,
+            "batch_tokens": [budget, half.token_budget],
+        },
+    }
+
+
+class TwoClaimsAPost:
+    """Random weights would keep any number of sentences, where real ones keep about two."""
+
+    def __init__(self, miner):
+        self.miner = miner
+
+    def mine(self, request):
+        mined = self.miner.mine(request.model_copy(update={"scope": "all"}))
+        documents = [
+            each.model_copy(update={"arguments": kept, "contexts": [""] * len(kept)})
+            for each in mined.documents
+            for kept in [each.arguments[:: max(1, len(each.arguments) - 1)]]
+        ]
+        return mined.model_copy(update={"documents": documents})
+
+
+def forum_jobs(argument_map, texts, count):
+    """The demo's posts are joined to a forum post's length. Each differs, so that no vector is remembered."""
+    source, context = cycle(texts), PostContext(action="mine", topic=argument_map.root.text)
+    together = round(FORUM_POST_CHARACTERS * len(texts) / sum(map(len, texts)))
+    joined = (" ".join(islice(source, together)).replace(".", f" {number}.") for number in range(count))
+    return [
+        (Post(id=number, map_id=argument_map.id, text=text), context) for number, text in enumerate(joined)
+    ]
+
+
+def rates(argument_map, jobs):
+    @contextmanager
+    def start_pass():
+        with open_miner() as miner, open_file_placer([argument_map]) as placer:
+            list(suggest_jobs(jobs[:1], TwoClaimsAPost(miner), placer))
+            yield lambda: list(suggest_jobs(jobs[1:], TwoClaimsAPost(miner), placer))
+
+    turn = time_turn(start_pass, len(jobs) - 1, least_seconds=0)
+    seconds = turn.stage_seconds | {"all": turn.seconds}
+    return {stage: round(turn.posts / taken, 1) for stage, taken in seconds.items() if taken}
+
+
+@click.command(help=__doc__)
+@click.option("--posts", type=int, help="To time. By default 2,000 on a GPU, and 30 on a CPU.")
+@click.option("--layers", default=12, show_default=True, help="The served pair models have 12.")
+def main(posts, layers):
+    settings, argument_map = ModelSettings(), read_map(MAP_FILE)
+    device, profile = settings.chosen_device(), settings.chosen_profile()
+    texts = [post.text for post in read_posts(POSTS_FILE)]
+    pairs = [(text, argument_map.root.text) for text in texts[:8]]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        miner = folder / "miner"
+        base = write_bases(folder, profile, layers, texts)
+        checks = {"training": train(base, miner, profile, device, pairs)}
+        checks |= check_backend(base, miner / ADAPTER, settings, pairs)
+        os.environ.update(
+            ARGRAFT_MODEL_DIR=scratch, ARGRAFT_MINER_WEIGHTS=str(miner), ARGRAFT_CACHE_DIR=scratch
+        )
+        jobs = forum_jobs(argument_map, texts, 1 + (posts or (2_000 if device == "cuda" else 30)))
+        report = {
+            "device": torch.cuda.get_device_name() if device == "cuda" else "cpu",
+            "profile": profile,
+            "runtime": load_pair_model().runtime,
+            **checks,
+            "posts_per_second": rates(argument_map, jobs),
+        }
+    print(json.dumps(report, indent=2))
+    if failed := [name for name, check in checks.items() if not check["passed"]]:
+        raise click.ClickException(f"failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()
