@@ -14,7 +14,7 @@ LONGEST = (CLUSTER, "tests/auto/", "tests/embedded/", "tests/manual/", "tests/po
 os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
 # Two workers share the cores, and a thread that spins while it waits holds up the other's.
 os.environ.setdefault("OMP_WAIT_POLICY", "passive")
-os.environ["PATH"] = path_with("node", "openssl", "curl")
+os.environ["PATH"] = path_with("node", "openssl", "curl", "grpcurl")
 
 settings.register_profile(
     "seeded",

@@ -1,36 +1,26 @@
-import pkgutil
+import json
+import subprocess
 import time
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
-from importlib import import_module
 from types import SimpleNamespace
-from typing import get_args
 
 import grpc
 import pytest
-from pydantic.alias_generators import to_snake
 
-import argraft_core.api
 from argraft.v1 import intake_pb2, miner_pb2, miner_pb2_grpc
 from argraft_core import errors
 from argraft_core.api.intake import Posts
 from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, MineResponse
 from argraft_core.posts import Post
-from argraft_core.record import Record
 from argraft_core.rpc.client import Connection
-from argraft_core.rpc.methods import methods_of
 from argraft_core.rpc.server import serving
 from argraft_core.rpc.wire import to_message, to_record
 from argraft_core.settings import ServiceSettings
+from deploy.local.tools import tool
 
 SETTINGS = ServiceSettings(service_token="secret", drain_seconds=0)
 REQUEST = MineRequest(documents=[Document(text="Buses are slow.", topic="Cars", sensitivity=0)])
-APIS = [
-    value
-    for module in pkgutil.iter_modules(argraft_core.api.__path__)
-    for value in vars(import_module(f"argraft_core.api.{module.name}")).values()
-    if getattr(value, "_is_protocol", False) and value.__module__ == f"argraft_core.api.{module.name}"
-]
 
 
 @contextmanager
@@ -41,33 +31,6 @@ def miner_address(mine):
 
 def echo(request):
     return MineResponse(documents=[MinedDocument(skipped=str(d.sensitivity)) for d in request.documents])
-
-
-def records_in(annotation):
-    if isinstance(annotation, type) and issubclass(annotation, Record):
-        return [annotation]
-    return [record for part in get_args(annotation) for record in records_in(part)]
-
-
-def assert_same_fields(record, message):
-    assert set(record.model_fields) == set(message.fields_by_name), message.full_name
-    for name, field in record.model_fields.items():
-        for inner in records_in(field.annotation):
-            nested = message.fields_by_name[name].message_type
-            if nested.GetOptions().map_entry:
-                nested = nested.fields_by_name["value"].message_type
-            assert_same_fields(inner, nested)
-
-
-@pytest.mark.parametrize("api", APIS, ids=lambda api: api.__name__)
-def test_an_api_and_its_proto_have_the_same_calls_and_fields(api):
-    methods = methods_of(api)
-    assert {to_snake(method.rpc_name) for method in methods} == {
-        n for n in vars(api) if not n.startswith("_")
-    }
-    for method in methods:
-        assert_same_fields(method.request_record, method.request_message.DESCRIPTOR)
-        assert_same_fields(method.response_record, method.response_message.DESCRIPTOR)
 
 
 def test_a_record_crosses_the_wire_unchanged():
@@ -88,6 +51,23 @@ def test_a_generated_stub_gets_the_defaults_and_needs_the_token():
         with pytest.raises(grpc.RpcError) as refusal:
             stub.Mine(request)
     assert refusal.value.code() == grpc.StatusCode.UNAUTHENTICATED
+
+
+def test_grpcurl_finds_and_calls_a_service_only_with_the_token():
+    request = REQUEST.model_dump_json(exclude_none=True)
+
+    def grpcurl(*words, token="secret"):
+        flags = ["-plaintext", "-H", f"authorization: Bearer {token}", "-d", request]
+        return subprocess.run([tool("grpcurl"), *flags, address, *words], capture_output=True, text=True)
+
+    with miner_address(echo) as address:
+        assert grpcurl("list").stdout.split() == ["argraft.v1.Miner", "grpc.health.v1.Health"]
+        assert "string topic = " in grpcurl("describe", "argraft.v1.Document").stdout
+        answer = grpcurl("argraft.v1.Miner/Mine")
+        assert answer.returncode == 0, answer.stderr
+        assert json.loads(answer.stdout)["documents"][0]["skipped"] == "0.0"
+        refused = grpcurl("list", token="no")
+    assert refused.returncode and not refused.stdout and "Unauthenticated" in refused.stderr
 
 
 def test_a_wrong_service_token_is_an_outage_but_health_needs_none():

@@ -19,7 +19,7 @@ from argraft_core.posts import parse_post
 from support.embedded import ADMIN_TOKEN, embedded
 from support.manual import PAGES, ROOT, blocks, commands_of, find_command, inline, lines_of, parse
 
-RUN = r"argraft|curl|api|echo|cat|head"
+RUN = r"argraft|curl|grpcurl|api|echo|cat|head"
 NOT_RUN = {
     r"argraft (train|eval|bench)": "needs the corpora or minutes; each has a small run among the tests",
     r"argraft model (promote|rollback)": "needs a model trained on decisions, as tests/auto makes",
@@ -159,6 +159,8 @@ def filled_in(script, server):
 
     blanks = {
         "TOKEN_ID": a_token,
+        "127.0.0.1:$ARGRAFT_GRPC_PORT": lambda: server.note.grpc_address,
+        "$ARGRAFT_SERVICE_TOKEN": lambda: server.note.service_token,
         "SUGGESTION_ID": lambda: server.api.get("/maps/cars/suggestions").json()["entries"][0]["suggestion"][
             "id"
         ],

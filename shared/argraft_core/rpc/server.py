@@ -1,4 +1,4 @@
-"""Serves api protocols over gRPC, with a credential, standard health checks and metrics."""
+"""Serves api protocols over gRPC, with a credential, standard health checks, reflection and metrics."""
 
 import hmac
 import logging
@@ -12,6 +12,7 @@ from typing import Any
 import grpc
 from google.protobuf.message import Message
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection, reflection_pb2_grpc
 from pydantic import ValidationError
 
 from argraft_core.callers import caller_is_waiting
@@ -56,6 +57,8 @@ def serving(services: Mapping[type, object], settings: ServiceSettings, port: in
         handlers = {m.rpc_name: _handler(m, getattr(implementation, m.name), credential) for m in methods}
         server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(methods[0].service, handlers)])
         health_service.set(methods[0].service, health_pb2.HealthCheckResponse.SERVING)
+    names = [health.SERVICE_NAME, *(methods_of(api)[0].service for api in services)]
+    reflection_pb2_grpc.add_ServerReflectionServicer_to_server(_Reflection(names, credential), server)
     bound_port = _bind(server, settings, port)
     server.start()
     try:
@@ -63,6 +66,25 @@ def serving(services: Mapping[type, object], settings: ServiceSettings, port: in
     finally:
         health_service.enter_graceful_shutdown()
         server.stop(settings.drain_seconds).wait()
+
+
+class _Reflection(reflection.ReflectionServicer):
+    def __init__(self, services: list[str], credential: str) -> None:
+        super().__init__(services)
+        self._credential = credential
+
+    def ServerReflectionInfo(self, request_iterator: Any, context: Any) -> Any:
+        if not _is_allowed(_headers(context), self._credential):
+            context.abort(grpc.StatusCode.UNAUTHENTICATED, WRONG_SERVICE_TOKEN)
+        return super().ServerReflectionInfo(request_iterator, context)
+
+
+def _headers(context: grpc.ServicerContext) -> dict[str, str]:
+    return {key: value for key, value in context.invocation_metadata() if isinstance(value, str)}
+
+
+def _is_allowed(headers: dict[str, str], credential: str) -> bool:
+    return hmac.compare_digest(headers.get("authorization", "").encode(), credential.encode())
 
 
 def _bind(server: grpc.Server, settings: ServiceSettings, port: int) -> int:
@@ -108,12 +130,12 @@ def _read(request: Message, method: Method) -> Record:
 
 @contextmanager
 def _answering(method: Method, context: grpc.ServicerContext, credential: str) -> Iterator[None]:
-    headers = {key: value for key, value in context.invocation_metadata() if isinstance(value, str)}
+    headers = _headers(context)
     caller_is_waiting.set(context.is_active)
     started, code = perf_counter(), grpc.StatusCode.OK
     with about_posts(headers.get(POST_IDS_HEADER, "").split(","), quoted=True):
         try:
-            if not hmac.compare_digest(headers.get("authorization", "").encode(), credential.encode()):
+            if not _is_allowed(headers, credential):
                 raise Unauthenticated(WRONG_SERVICE_TOKEN)
             yield
             log.debug("answered %s", method.rpc_name)
