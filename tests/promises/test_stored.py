@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from urllib.parse import quote
 
 import pytest
 
@@ -20,6 +21,7 @@ from argraft_placer.service import open_scratch_placer
 from argraft_stream.gathering import tend_points
 from promises.answers import STORED, as_far_as, ask, read_answers
 from promises.history import PASSWORD, forum_hook
+from support.embedded import embedded, eventually
 from support.postgres import postgres
 from support.store import open_store
 
@@ -39,12 +41,16 @@ def postgres_server():
 def store(request, frozen, tmp_path):
     url = request.getfixturevalue("postgres_server").new_database() if "postgresql" in request.param else None
     if request.param == "sqlite":
-        with closing(sqlite3.connect(tmp_path / "argraft.db")) as database:
-            database.executescript((frozen / "store.sql").read_text(encoding="utf-8"))
+        load_dump(frozen, tmp_path)
     else:
         restore_backup(tmp_path, frozen / "argraft.backup", MapsSettings(database_url=url))
     with open_store(tmp_path, url) as opened:
         yield opened
+
+
+def load_dump(frozen, data_dir):
+    with closing(sqlite3.connect(data_dir / "argraft.db")) as database:
+        database.executescript((frozen / "store.sql").read_text(encoding="utf-8"))
 
 
 def answer_to(call, frozen):
@@ -117,3 +123,32 @@ def test_stored_suggestions_become_points_and_stored_decisions_teach(store):
     heard = sorted(voice.suggestion_id for point in page.points for voice in point.voices)
     assert heard == sorted(each.id for each in pending if each.repeats[0].score < 0.5) != []
     assert changes.get_voice_lessons(VoiceLessonsRequest(map_id="cars")).lessons
+
+
+def test_argraft_up_opens_the_first_releases_folder_and_its_queue_becomes_points(tmp_path):
+    first, data_dir = STORED / "0001", tmp_path / "data"
+    shutil.copytree(first / "placer", data_dir / "models" / "town")
+    (data_dir / "models" / "placer").symlink_to("town")
+    load_dump(first, data_dir)
+    with closing(sqlite3.connect(data_dir / "argraft.db")) as database, database:
+        # Its forum is made up, and must not be called.
+        database.execute("DELETE FROM connectors")
+        pending = {row[0] for row in database.execute("SELECT id FROM suggestions WHERE status = 'pending'")}
+
+    def get(path, **params):
+        return server.api.get(path, params=params).raise_for_status().json()
+
+    def all_are_heard():
+        nodes = [quote(node["id"], safe="") for node in get("/maps/cars")["nodes"]]
+        groups = [get(f"/maps/cars/nodes/{node}/likely-voices") for node in nodes]
+        points = get("/maps/cars/points", limit=100)["points"]
+        heard = {voice["suggestion_id"] for group in points + groups for voice in group["voices"]}
+        return points and pending <= heard
+
+    with embedded(data_dir) as server:
+        recorded = answer_to("Maps.get_map", first)["map"]
+        assert as_far_as(recorded, get("/maps/cars")) == recorded
+        server.wait_until_idle()
+        assert pending and eventually(all_are_heard, what="the stored suggestions to become points")
+        own_model = f"placer-{fingerprint([first / 'placer' / 'manifest.json'])}"
+        assert get("/index")["models"]["placer"] == own_model
