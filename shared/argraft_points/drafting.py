@@ -16,7 +16,7 @@ from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, unit
 FEW_VOICES = 12
 """With fewer, nothing is gathered under anything else, and nothing is left out."""
 
-# Chosen on the dev half of the reasons corpus. docs/consultation.md has the method.
+# Chosen on the dev half of the reasons corpus. docs/drafts.md has the method.
 _GROUPS_A_NODE = 1.5
 _VOICES_A_GROUP = 2
 _SURE_OF_A_SIDE = 0.6
