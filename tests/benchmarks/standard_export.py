@@ -13,6 +13,7 @@ import click
 import numpy as np
 import torch
 from onnxruntime.quantization import quantize_dynamic
+from onnxruntime.transformers.fusion_options import FusionOptions
 from onnxruntime.transformers.optimizer import optimize_model
 
 from argraft_formats.maps import read_map
@@ -34,7 +35,9 @@ def export(network, rows, folder):
     axes = {name: {0: "texts", 1: "tokens"} for name in ("ids", "mask")}
     example = tuple(map(torch.from_numpy, pad(rows[:2])))
     torch.onnx.export(network, example, plain, input_names=list(axes), dynamic_axes=axes, dynamo=False)
-    optimize_model(str(plain), "bert", opt_level=1).save_model_to_file(str(optimised))
+    fusions = FusionOptions("bert")
+    fusions.enable_shape_inference = False  # it takes many minutes over DeBERTa's branches
+    optimize_model(str(plain), "bert", optimization_options=fusions, opt_level=1).save_model_to_file(str(optimised))
     options = {"DefaultTensorType": 1}
     quantize_dynamic(optimised, quantised, ["MatMul"], per_channel=True, extra_options=options)
     return open_session(quantised)
