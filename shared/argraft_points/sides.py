@@ -69,7 +69,7 @@ def first_query(suggestion_id: str, argument: Argument) -> VoiceQuery:
 def as_scored(suggestion: Suggestion, pro: float, repeats: Sequence[Repeat]) -> Suggestion:
     """The suggestion with a later side and repeats, and with its candidates' sides made to agree."""
     restated = likely_ones(repeats, suggestion.duplicate_of)
-    candidates = following(suggestion.candidates, suggestion.argument.pro_thesis, pro, restated)
+    candidates = at_new_stance(suggestion.candidates, suggestion.argument.pro_thesis, pro, restated)
     argument = with_stance(suggestion.argument, pro)
     return suggestion.model_copy(
         update={"argument": argument, "candidates": candidates, "repeats": list(repeats)}
@@ -95,7 +95,7 @@ def thesis_first(candidates: Sequence[Candidate], thesis: Node, pro: float) -> l
     return [own, *(each for each in candidates if each.node_id != thesis.id)][: len(candidates)]
 
 
-def following(
+def at_new_stance(
     candidates: Sequence[Candidate], old_pro: float, pro: float, restated: dict[str, float]
 ) -> list[Candidate]:
     """Candidates whose sides were read at one stance, at another. Nothing is con a node that it restates."""

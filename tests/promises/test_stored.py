@@ -3,7 +3,6 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from urllib.parse import quote
 
 import pytest
 
@@ -139,10 +138,12 @@ def test_argraft_up_opens_the_first_releases_folder_and_its_queue_becomes_points
         return server.api.get(path, params=params).raise_for_status().json()
 
     def all_are_heard():
-        nodes = [quote(node["id"], safe="") for node in get("/maps/cars")["nodes"]]
-        groups = [get(f"/maps/cars/nodes/{node}/likely-voices") for node in nodes]
+        """Each is in a point, or likely restates a node."""
         points = get("/maps/cars/points", limit=100)["points"]
-        heard = {voice["suggestion_id"] for group in points + groups for voice in group["voices"]}
+        heard = {voice["suggestion_id"] for point in points for voice in point["voices"]}
+        for entry in get("/maps/cars/suggestions", limit=100, every_voice=True)["entries"]:
+            if any(repeat["score"] >= 0.5 for repeat in entry["suggestion"]["repeats"]):
+                heard.add(entry["suggestion"]["id"])
         return points and pending <= heard
 
     with embedded(data_dir) as server:

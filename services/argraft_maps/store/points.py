@@ -21,7 +21,7 @@ from argraft_maps.store.statements import count, rows_among
 from argraft_maps.store.suggestions import load_suggestions
 from argraft_maps.store.voice_rows import VOTE_COLUMNS, heard_in
 from argraft_points.ordering import mixed, singles_before
-from argraft_points.sides import following, likely_ones, side_of, thesis_first
+from argraft_points.sides import at_new_stance, likely_ones, side_of, thesis_first
 from argraft_points.wording import wording_of
 
 GONE = "this point is no longer in the queue: its voices were decided, or are in other points"
@@ -114,7 +114,7 @@ def as_points(
                 authors=tallies[row["id"]]["authors"],
                 voice_count=tallies[row["id"]]["voices"],
                 repeats=repeats,
-                candidates=following(
+                candidates=at_new_stance(
                     candidates, placed_pro, row["pro"], likely_ones(repeats, placement.duplicate_of)
                 ),
                 fit=placement.fit,

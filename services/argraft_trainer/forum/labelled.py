@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Literal
 
 from argraft_core.api.intake import PostContext, PostResult
-from argraft_core.arguments import Span
 from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap
 from argraft_core.posts import Post
@@ -14,6 +13,7 @@ from argraft_core.suggestions import Suggestion
 from argraft_formats.maps import read_map
 from argraft_formats.posts import read_posts
 from argraft_stream.discussion import open_discussion, with_theses
+from argraft_trainer.extents import overlap
 from argraft_trainer.forum.shares import Share, share_of
 
 LABELS = Path(__file__).with_name("labels")
@@ -60,16 +60,10 @@ def labelled_jobs(
             raise BadInput(f"{data / 'forum'} lacks the labelled post {error}") from None
 
 
-def covers(found: Span, start: int, end: int) -> bool:
-    """Two stretches are the same point if they share half of the shorter."""
-    shared = min(found.end, end) - max(found.start, start)
-    return 2 * shared >= min(found.end - found.start, end - start)
-
-
 def score(labels: Sequence[LabelledPost], results: Sequence[PostResult]) -> dict[str, Share]:
     pairs = list(zip(labels, results, strict=True))
     offers = [
-        (one, [passage for passage in label.passages if _matches(one, passage)])
+        (one, [passage for passage in label.passages if overlap(one.argument.passage, passage)])
         for label, result in pairs
         for one in result.suggestions
     ]
@@ -101,11 +95,7 @@ def _finders(
     for label, result in pairs:
         for passage in label.passages:
             if passage.kind == kind:
-                yield passage, [one for one in result.suggestions if _matches(one, passage)]
-
-
-def _matches(suggestion: Suggestion, passage: Passage) -> bool:
-    return covers(suggestion.argument.passage, passage.start, passage.end)
+                yield passage, [one for one in result.suggestions if overlap(one.argument.passage, passage)]
 
 
 def _has_parent(suggestion: Suggestion, passage: Passage) -> bool:

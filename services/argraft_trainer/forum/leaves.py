@@ -10,7 +10,7 @@ from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap, Node
 from argraft_core.posts import Post
 from argraft_formats.maps import read_map
-from argraft_trainer.forum.labelled import covers
+from argraft_trainer.extents import Stretch, overlap
 from argraft_trainer.forum.shares import Share, share_of
 
 WRAPPING = Path(__file__).with_name("wrapping.tsv")
@@ -70,7 +70,7 @@ def score(trials: Sequence[Trial], results: Sequence[PostResult]) -> dict[str, S
         start = trial.post.text.index(trial.leaf.text)
         end = start + len(trial.leaf.text)
         own = by_post[trial.post.map_id, trial.post.id]
-        found.append([one for one in own if covers(one.argument.passage, start, end)])
+        found.append([one for one in own if overlap(one.argument.passage, Stretch(start, end))])
         from_chatter.append(any(one.argument.end <= start or one.argument.start >= end for one in own))
     return {
         "leaves_found": share_of(map(bool, found)),

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Protocol, TypeVar
+from typing import Literal, TypeVar
 
 from argraft_core.arguments import Side
 from argraft_core.errors import BadInput
@@ -12,16 +12,9 @@ from argraft_core.maps import ArgumentMap, Node
 from argraft_core.posts import Post
 from argraft_core.record import Record
 from argraft_formats.maps import read_map
+from argraft_trainer.extents import Extent, overlap
 
 Split = Literal["dev", "test"]
-
-
-class Extent(Protocol):
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
-
 
 Found = TypeVar("Found")
 
@@ -33,14 +26,9 @@ class Label(Record):
     reason: str | None
     """A node's id, or None for another reason."""
 
-    def overlap(self, other: Extent) -> int:
-        """The characters that they share, if those are half of the shorter. Else 0."""
-        shared = min(self.end, other.end) - max(self.start, other.start)
-        return shared if 2 * shared >= min(self.end - self.start, other.end - other.start) else 0
-
     def best_of(self, found: Iterable[tuple[Extent, Found]]) -> Found | None:
-        extent, best = max(found, key=lambda each: self.overlap(each[0]), default=(None, None))
-        return best if extent and self.overlap(extent) else None
+        extent, best = max(found, key=lambda each: overlap(self, each[0]), default=(None, None))
+        return best if extent and overlap(self, extent) else None
 
 
 class LabelledPost(Post):

@@ -10,7 +10,6 @@ from scipy.optimize import minimize
 
 from argraft_core.api.miner import Document
 from argraft_core.api.placer import VoiceQuery
-from argraft_core.arguments import Span
 from argraft_core.limits import Limits
 from argraft_miner import extraction
 from argraft_miner.documents import prepare
@@ -24,6 +23,7 @@ from argraft_placer.voices import lean_columns, voice_vectors
 from argraft_points.learning import SAMPLED_VOICES, Lessons, Teaching, learn
 from argraft_points.scoring import RepeatWeights, Shortlists, Tree, learned_leans, shortlists
 from argraft_points.vectors import Numbers, Positions, Vectors
+from argraft_trainer.extents import Stretch
 from argraft_trainer.points.corpora import Label, Topic
 
 # Maps as moderators will have them: each after so many decisions, and lacking such a share of the reasons.
@@ -110,7 +110,7 @@ def _passages(topic: Topic, extractor: extraction.Extractor) -> Iterator[_Passag
         sides = PostSides(sentences, reading.sentences)
         choices = choose("points", sentences, reading, 0.5, extractor.calibration.selection)
         spans = [
-            (Span(text="", start=sentences[each.passage[0]].start, end=sentences[each.passage[-1]].end), each)
+            (Stretch(sentences[each.passage[0]].start, sentences[each.passage[-1]].end), each)
             for each in choices
         ]
         for label in post.spans:

@@ -8,7 +8,8 @@ from argraft_core.api.points import Support
 from argraft_core.drafts import MapDraft
 from argraft_core.points import Point
 from argraft_core.suggestions import Suggestion
-from argraft_trainer.points.corpora import Extent, Label, LabelledPost
+from argraft_trainer.extents import Extent, overlap
+from argraft_trainer.points.corpora import Label, LabelledPost
 
 FIRST_POINTS = 30
 _FEWEST_TO_COUNT = 10
@@ -55,7 +56,7 @@ def _held(
     for post in posts:
         for label in post.spans:
             if label.reason and (
-                places := [place for place, voice in voices[post.id] if label.overlap(voice)]
+                places := [place for place, voice in voices[post.id] if overlap(label, voice)]
             ):
                 held[min(places)].append(label)
     return held
