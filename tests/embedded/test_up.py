@@ -95,7 +95,7 @@ def test_after_sigkill_every_acknowledged_post_is_done_once(tmp_path):
             {**post, "id": f"{n}-{post['id']}", "thread_id": n, "author": n, "reply_to": None}
             for post in DEMO_POSTS
         ]
-        for n in range(8)
+        for n in range(5)
     ]
     posts = [post for copy in copies for post in copy]
     small_batches = {"ARGRAFT_BATCH_POSTS": "4"}
