@@ -1,6 +1,7 @@
 # A whole cluster on one host. See docs/operator.md.
 #   deploy/make-env.sh > .env && docker compose up --build --detach
 #   With a GPU: docker compose --profile gpu up --build --detach --scale miner=0
+#   With a language model: see docs/wording.md
 name: argraft
 
 x-environment: &environment
@@ -73,6 +74,13 @@ services:
   stream:
     <<: *service
     command: [serve, stream]
+    environment:
+      <<: *environment
+      ARGRAFT_WORDING_URL: ${ARGRAFT_WORDING_URL:-}
+      ARGRAFT_WORDING_MODEL: ${ARGRAFT_WORDING_MODEL:-}
+      ARGRAFT_WORDING_KEY: ${ARGRAFT_WORDING_KEY:-}
+      ARGRAFT_WORDING_DAILY_CALLS: ${ARGRAFT_WORDING_DAILY_CALLS:-}
+      ARGRAFT_WORDING_SECONDS: ${ARGRAFT_WORDING_SECONDS:-}
     depends_on:
       kafka: {condition: service_healthy}
       maps: {condition: service_healthy}
@@ -167,6 +175,15 @@ services:
       <<: *health
       test: [CMD, curl, --fail, "http://127.0.0.1:9091/healthz"]
 
+  ollama:
+    image: ollama/ollama:0.12.3
+    profiles: [wording]
+    restart: unless-stopped
+    volumes: [ollama:/root/.ollama]
+    healthcheck:
+      <<: *health
+      test: [CMD, ollama, list]
+
   prometheus:
     image: prom/prometheus:v3.5.0
     restart: unless-stopped
@@ -201,4 +218,4 @@ secrets:
   service_token: {environment: SERVICE_TOKEN}
   admin_token: {environment: ADMIN_TOKEN}
 
-volumes: {argraft: {}, kafka: {}, postgres: {}, milvus: {}, prometheus: {}, grafana: {}}
+volumes: {argraft: {}, kafka: {}, postgres: {}, milvus: {}, ollama: {}, prometheus: {}, grafana: {}}

@@ -30,6 +30,9 @@ from argraft_placer.settings import PlacerSettings
 from argraft_stream.blame import mine_sample, place_sample
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.kafka.topics import Topics
+from argraft_stream.wording.client import LanguageModel, NoAnswer
+from argraft_stream.wording.prompts import messages_for
+from argraft_stream.wording.settings import WordingSettings
 
 _PATIENCE_SECONDS = 10
 _TROUBLES_TOLD = 5
@@ -76,6 +79,8 @@ def check_up() -> list[Finding]:
         checks["pipeline"] = _cluster_pipeline, "Check the logs of the miner and the placer."
     elif server := find_local_server():
         checks["pipeline"] = partial(_embedded_pipeline, server), "Check the server's log."
+    if WordingSettings().wording_url:
+        checks["language model"] = _language_model, ""
     checks["console"] = _console, "Check the server's log, ARGRAFT_URL and ARGRAFT_TOKEN."
     with ThreadPoolExecutor(len(checks)) as pool:
         return list(pool.map(lambda name: _run(name, *checks[name]), checks))
@@ -124,6 +129,18 @@ def _models() -> str:
                 f"{source.name} is not downloaded yet", "Run `argraft model download` while online."
             )
     return f"profile {profile} on {settings.chosen_device()}, with its base models here"
+
+
+def _language_model() -> str:
+    """No post is sent."""
+    model = LanguageModel(WordingSettings())
+    try:
+        model.ask(messages_for("point", ["Well, buses are cheaper than cars."]))
+    except NoAnswer as error:
+        raise _Warning(
+            str(error), "Check that server. Until it answers, points keep their voices' words."
+        ) from None
+    return f"{model.name} answers at {model.url}"
 
 
 def _kafka() -> str:

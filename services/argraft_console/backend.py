@@ -21,6 +21,7 @@ from argraft_core.api.privacy import Privacy
 from argraft_core.api.publishing import Publishing
 from argraft_core.api.reports import Reports
 from argraft_core.api.review import Review
+from argraft_core.api.wordings import Wordings
 from argraft_core.limits import Limits
 from argraft_core.post_queue import PostQueue
 from argraft_core.rpc.client import Connection
@@ -44,6 +45,7 @@ class Backend:
         self.reports = maps.client(Reports)
         self.privacy = maps.client(Privacy)
         self.review = maps.client(Review)
+        self.wordings = maps.client(Wordings)
         self.placer = placer.client(Placer)
         self.posts = posts
         self.limits = Limits()

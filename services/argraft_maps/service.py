@@ -25,6 +25,7 @@ from argraft_core.api.publishing import Publishing
 from argraft_core.api.reports import Reports
 from argraft_core.api.review import Review
 from argraft_core.api.upkeep import Upkeep
+from argraft_core.api.wordings import Wordings
 from argraft_core.limits import Limits
 from argraft_maps.calls.accounts import AccountsCalls
 from argraft_maps.calls.automatic import AutomaticCalls
@@ -44,6 +45,7 @@ from argraft_maps.calls.publishing import PublishingCalls
 from argraft_maps.calls.reports import ReportsCalls
 from argraft_maps.calls.review import ReviewCalls
 from argraft_maps.calls.upkeep import UpkeepCalls
+from argraft_maps.calls.wordings import WordingsCalls
 from argraft_maps.connectors.calls import ConnectorsCalls
 from argraft_maps.connectors.sealing import Sealer
 from argraft_maps.database import open_database
@@ -88,6 +90,7 @@ def open_maps(data_dir: Path, settings: MapsSettings | None = None) -> Iterator[
                 Privacy: PrivacyCalls(database, limits, sweep_now),
                 Review: ReviewCalls(database, limits, settings),
                 Upkeep: UpkeepCalls(database, limits, settings),
+                Wordings: WordingsCalls(database),
             }
         finally:
             STORE_GAUGES.database = None

@@ -22,6 +22,7 @@ from argraft_core.api.placer import (
     ScoreRequest,
     ScoreResponse,
 )
+from argraft_core.api.wordings import Verdict, WordingCheck
 from argraft_core.batching import Batcher
 from argraft_core.drafts import DraftMaterial, MapDraft
 from argraft_core.errors import BadInput, PastLimit
@@ -34,6 +35,7 @@ from argraft_models.placing.features import HITS
 from argraft_models.placing.model import PlacerModel
 from argraft_models.placing.words import Wording
 from argraft_models.settings import ModelSettings
+from argraft_placer.bearing import verdict_on
 from argraft_placer.drafting import draft_map
 from argraft_placer.fixed_maps import FixedMaps
 from argraft_placer.grouping import find_leaders
@@ -117,6 +119,13 @@ class PlacerService:
     def draft_map(self, request: DraftMaterial, /) -> MapDraft:
         with STAGE_SECONDS.labels("draft").time():
             return draft_map(request, self.comparer.reader.encoder)
+
+    def check_wording(self, request: WordingCheck, /) -> Verdict:
+        self._check_texts([request.text, *request.job.voices], "a wording or a voice")
+        if not request.job.voices:
+            raise BadInput("a wording needs a voice")
+        with STAGE_SECONDS.labels("wording").time():
+            return verdict_on(request.text, request.job, self.comparer.reader)
 
     def taught_map(self, map_id: str) -> TaughtMap:
         return self._taught_maps.current(map_id, self.keeper.follower, self._settings.index_wait_seconds)

@@ -14,6 +14,7 @@ from argraft_core.api.miner import Miner
 from argraft_core.api.outbox import Outbox
 from argraft_core.api.placer import Placer
 from argraft_core.api.upkeep import Upkeep
+from argraft_core.api.wordings import Wordings
 from argraft_core.errors import Outage
 from argraft_core.rpc.client import Connection
 from argraft_stream import metrics
@@ -25,6 +26,8 @@ from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.kafka.topics import Topics
 from argraft_stream.retries import Stopped, until_done
 from argraft_stream.upkeep import run_upkeep
+from argraft_stream.wording.settings import WordingSettings
+from argraft_stream.wording.upkeep import run_wording
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +40,7 @@ def run_stream(
 ) -> None:
     """Run until `stop` is set. Faust may leave threads behind, so end the process afterwards."""
     settings, intake = KafkaSettings(), maps.client(Intake)
+    wording = WordingSettings()
     handler = BatchHandler(miner, placer, intake)
     with closing(Topics(settings)) as topics, TemporaryDirectory() as scratch, suppress(Stopped):
         refused = until_done("creating the topics", topics.create_missing, stop, _LAG_SECONDS)
@@ -54,6 +58,7 @@ def run_stream(
             lambda: run_inbox(handler, intake, stop, consumer.works_on, settings.kafka_fields),
             lambda: run_relay(maps.client(Outbox), settings, stop, consumer.is_leader, refused),
             lambda: run_upkeep(maps.client(Upkeep), placer, stop, consumer.is_leader),
+            lambda: run_wording(maps.client(Wordings), placer, wording, stop, consumer.is_leader),
             lambda: _watch_lag(topics, consumer, stop),
         )
         mining, *others = (threading.Thread(target=beside, args=[task], daemon=True) for task in tasks)

@@ -15,6 +15,15 @@ class Voice(Record):
     """From 0 to 1: how near it is to the point. For a node's likely voice, the chance that it restates it."""
 
 
+class GeneratedWording(Record):
+    """By the site's language model, and so nobody's own words."""
+
+    text: str
+    model: str
+    suggestion_ids: list[str]
+    """The voices that bear it out."""
+
+
 class Point(Record):
     id: str
     map_id: str
@@ -35,3 +44,5 @@ class Point(Record):
     """All its voices, which may be more than are listed."""
     other_wordings: list[str] = []
     """Up to two more to choose from."""
+    generated: GeneratedWording | None = None
+    """Offered beside `wording`, where an admin has turned that on."""

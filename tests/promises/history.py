@@ -7,9 +7,20 @@ from contextlib import suppress
 
 from argraft_cli.demo import POSTS_FILE
 from argraft_cli.demo.loading import load_demo
-from argraft_core.api import accounts, connectors, intake, learning, outbox, privacy, publishing
+from argraft_core.api import (
+    accounts,
+    connectors,
+    intake,
+    learning,
+    outbox,
+    points,
+    privacy,
+    publishing,
+    wordings,
+)
 from argraft_core.errors import Unauthenticated
 from argraft_stream.deliveries import Delivery
+from argraft_stream.gathering import tend_points
 from argraft_stream.handler import BatchHandler
 from argraft_stream.upkeep import tend
 from support.store import at, post
@@ -39,6 +50,7 @@ def live_through(store, miner, placer, model_name):
     )
     store.intake.enqueue_posts(intake.Posts(posts=[edit, post(deleted, deleted=True)]))
     drain()
+    _word_two_points(store, placer)
     handler.handle([Delivery(b"{not JSON", "argraft.posts.v1/0/7")], threading.Event())
     _follow_a_forum(store)
     terms = publishing.PublishRequest(map_id="cars", actor="admin", sites=["https://example.org"])
@@ -94,6 +106,29 @@ def _moderate(store, placer):
     store.edit("reword", "1.6", text="Parking bays could become trees, cafés and markets.")
     first, second, *_ = dict.fromkeys(each.post_id for each in accepted)
     return first, second
+
+
+def _word_two_points(store, placer):
+    """As a language model would. A person accepts the second."""
+    while not tend_points("cars", store.upkeep, placer):
+        pass
+    calls = store.services[wordings.Wordings]
+    server = wordings.WordingServer(
+        address="http://127.0.0.1:8080/v1", model="small", daily_calls=9, points=2
+    )
+    calls.set_wording_server(server)
+    calls.switch_wording(
+        wordings.WordingSwitch(map_id="cars", actor="admin", on=True, address=server.address)
+    )
+    for text in ("A ban would change the town.", "A ban would matter to many."):
+        job = calls.get_next_wording(server).job
+        calls.record_wording(
+            wordings.WordingResult(job=job, text=text, verdict=wordings.Verdict(bearers=[0]))
+        )
+    place = {"map_id": "cars", "actor": "ann", "kind": "accept", "parent_id": "1", "relation": "pro"}
+    store.points.decide_voices(
+        points.VoicesDecision(**place, suggestion_ids=job.suggestion_ids[:1], text=text)
+    )
 
 
 def _follow_a_forum(store):

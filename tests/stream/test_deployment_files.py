@@ -24,12 +24,14 @@ from argraft_models.settings import ModelSettings
 from argraft_placer.settings import PlacerSettings
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.settings import StreamSettings
+from argraft_stream.wording.settings import WordingSettings
 from deploy.local.tools import tool
 
 ROOT = Path(__file__).parents[2]
 SETTINGS = (
     *(ServeSettings, RemoteSettings, Limits, LogSettings, ServiceSettings, StorageSettings, TroubleSettings),
     *(MapsSettings, ModelSettings, PlacerSettings, KafkaSettings, StreamSettings, ConnectorSettings),
+    WordingSettings,
 )
 DOCKERFILE = (ROOT / "deploy" / "Dockerfile").read_text()
 
@@ -45,7 +47,7 @@ def compose(tmp_path_factory):
     env_file = tmp_path_factory.mktemp("compose") / "env"
     env_file.write_text(run("bash", "deploy/make-env.sh"))
     config = run(
-        tool("docker-compose"), "--env-file", env_file, "--profile", "gpu", "config", "--format", "json"
+        tool("docker-compose"), "--env-file", env_file, "--profile", "*", "config", "--format", "json"
     )
     return json.loads(config)["services"]
 

@@ -138,6 +138,6 @@ class Site:
 
 
 @contextmanager
-def running_site(data_dir):
-    with embedded(data_dir) as server, server.connect() as connection:
+def running_site(data_dir, env=None):
+    with embedded(data_dir, env=env) as server, server.connect() as connection:
         yield Site(server, connection)

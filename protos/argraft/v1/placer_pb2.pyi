@@ -1,5 +1,6 @@
 from argraft.v1 import drafts_pb2 as _drafts_pb2
 from argraft.v1 import types_pb2 as _types_pb2
+from argraft.v1 import wordings_pb2 as _wordings_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message

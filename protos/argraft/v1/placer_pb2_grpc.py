@@ -6,6 +6,7 @@ import warnings
 from argraft.v1 import drafts_pb2 as argraft_dot_v1_dot_drafts__pb2
 from argraft.v1 import placer_pb2 as argraft_dot_v1_dot_placer__pb2
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
+from argraft.v1 import wordings_pb2 as argraft_dot_v1_dot_wordings__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -71,6 +72,11 @@ class PlacerStub:
                 request_serializer=argraft_dot_v1_dot_drafts__pb2.DraftMaterial.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_drafts__pb2.MapDraft.FromString,
                 _registered_method=True)
+        self.CheckWording = channel.unary_unary(
+                '/argraft.v1.Placer/CheckWording',
+                request_serializer=argraft_dot_v1_dot_wordings__pb2.WordingCheck.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_wordings__pb2.Verdict.FromString,
+                _registered_method=True)
 
 
 class PlacerServicer:
@@ -125,6 +131,13 @@ class PlacerServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CheckWording(self, request, context):
+        """Whether its voices bear out what a language model wrote.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PlacerServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -162,6 +175,11 @@ def add_PlacerServicer_to_server(servicer, server):
                     servicer.DraftMap,
                     request_deserializer=argraft_dot_v1_dot_drafts__pb2.DraftMaterial.FromString,
                     response_serializer=argraft_dot_v1_dot_drafts__pb2.MapDraft.SerializeToString,
+            ),
+            'CheckWording': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckWording,
+                    request_deserializer=argraft_dot_v1_dot_wordings__pb2.WordingCheck.FromString,
+                    response_serializer=argraft_dot_v1_dot_wordings__pb2.Verdict.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -353,6 +371,33 @@ class Placer:
             '/argraft.v1.Placer/DraftMap',
             argraft_dot_v1_dot_drafts__pb2.DraftMaterial.SerializeToString,
             argraft_dot_v1_dot_drafts__pb2.MapDraft.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CheckWording(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Placer/CheckWording',
+            argraft_dot_v1_dot_wordings__pb2.WordingCheck.SerializeToString,
+            argraft_dot_v1_dot_wordings__pb2.Verdict.FromString,
             options,
             channel_credentials,
             insecure,

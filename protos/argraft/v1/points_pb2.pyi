@@ -5,6 +5,7 @@ from argraft.v1 import nodes_pb2 as _nodes_pb2
 from argraft.v1 import reports_pb2 as _reports_pb2
 from argraft.v1 import review_pb2 as _review_pb2
 from argraft.v1 import types_pb2 as _types_pb2
+from argraft.v1 import wordings_pb2 as _wordings_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -28,7 +29,7 @@ class Voice(_message.Message):
     def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ...) -> None: ...
 
 class QueuePoint(_message.Message):
-    __slots__ = ("id", "map_id", "wording", "stance", "authors", "repeats", "candidates", "fit", "voices", "voice_count", "other_wordings")
+    __slots__ = ("id", "map_id", "wording", "stance", "authors", "repeats", "candidates", "fit", "voices", "voice_count", "other_wordings", "generated")
     ID_FIELD_NUMBER: _ClassVar[int]
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     WORDING_FIELD_NUMBER: _ClassVar[int]
@@ -40,6 +41,7 @@ class QueuePoint(_message.Message):
     VOICES_FIELD_NUMBER: _ClassVar[int]
     VOICE_COUNT_FIELD_NUMBER: _ClassVar[int]
     OTHER_WORDINGS_FIELD_NUMBER: _ClassVar[int]
+    GENERATED_FIELD_NUMBER: _ClassVar[int]
     id: str
     map_id: str
     wording: str
@@ -51,7 +53,8 @@ class QueuePoint(_message.Message):
     voices: _containers.RepeatedCompositeFieldContainer[Voice]
     voice_count: int
     other_wordings: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., wording: _Optional[str] = ..., stance: _Optional[str] = ..., authors: _Optional[int] = ..., repeats: _Optional[_Iterable[_Union[_types_pb2.Repeat, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[_types_pb2.Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[Voice, _Mapping]]] = ..., voice_count: _Optional[int] = ..., other_wordings: _Optional[_Iterable[str]] = ...) -> None: ...
+    generated: _wordings_pb2.GeneratedWording
+    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., wording: _Optional[str] = ..., stance: _Optional[str] = ..., authors: _Optional[int] = ..., repeats: _Optional[_Iterable[_Union[_types_pb2.Repeat, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[_types_pb2.Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[Voice, _Mapping]]] = ..., voice_count: _Optional[int] = ..., other_wordings: _Optional[_Iterable[str]] = ..., generated: _Optional[_Union[_wordings_pb2.GeneratedWording, _Mapping]] = ...) -> None: ...
 
 class PointsRequest(_message.Message):
     __slots__ = ("map_id", "cursor", "limit", "voices")
@@ -134,7 +137,7 @@ class PointDetails(_message.Message):
     def __init__(self, point: _Optional[_Union[QueuePoint, _Mapping]] = ..., voices: _Optional[_Iterable[_Union[QuotedVoice, _Mapping]]] = ..., parents: _Optional[_Iterable[_Union[_nodes_pb2.PlacedNode, _Mapping]]] = ..., repeated: _Optional[_Iterable[_Union[_nodes_pb2.PlacedNode, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class VoicesDecision(_message.Message):
-    __slots__ = ("map_id", "actor", "kind", "suggestion_ids", "unticked_ids", "revision", "text", "parent_id", "relation", "into_id", "reason", "request_id")
+    __slots__ = ("map_id", "actor", "kind", "suggestion_ids", "unticked_ids", "revision", "text", "parent_id", "relation", "into_id", "reason", "request_id", "generated")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -147,6 +150,7 @@ class VoicesDecision(_message.Message):
     INTO_ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    GENERATED_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     kind: str
@@ -159,7 +163,8 @@ class VoicesDecision(_message.Message):
     into_id: str
     reason: str
     request_id: str
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., kind: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., unticked_ids: _Optional[_Iterable[str]] = ..., revision: _Optional[int] = ..., text: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., into_id: _Optional[str] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    generated: bool
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., kind: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., unticked_ids: _Optional[_Iterable[str]] = ..., revision: _Optional[int] = ..., text: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., into_id: _Optional[str] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ..., generated: _Optional[bool] = ...) -> None: ...
 
 class SplitPointRequest(_message.Message):
     __slots__ = ("map_id", "actor", "point_id", "suggestion_ids", "request_id")
@@ -268,20 +273,22 @@ class DraftRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., nodes: _Optional[int] = ..., voices: _Optional[int] = ...) -> None: ...
 
 class TakenNode(_message.Message):
-    __slots__ = ("id", "parent_id", "relation", "text", "suggestion_ids", "unticked_ids")
+    __slots__ = ("id", "parent_id", "relation", "text", "suggestion_ids", "unticked_ids", "generated")
     ID_FIELD_NUMBER: _ClassVar[int]
     PARENT_ID_FIELD_NUMBER: _ClassVar[int]
     RELATION_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     SUGGESTION_IDS_FIELD_NUMBER: _ClassVar[int]
     UNTICKED_IDS_FIELD_NUMBER: _ClassVar[int]
+    GENERATED_FIELD_NUMBER: _ClassVar[int]
     id: str
     parent_id: str
     relation: str
     text: str
     suggestion_ids: _containers.RepeatedScalarFieldContainer[str]
     unticked_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, id: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., unticked_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    generated: bool
+    def __init__(self, id: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., unticked_ids: _Optional[_Iterable[str]] = ..., generated: _Optional[bool] = ...) -> None: ...
 
 class TakeDraftRequest(_message.Message):
     __slots__ = ("map_id", "actor", "nodes", "revision", "request_id")

@@ -56,36 +56,40 @@ class Quote(_message.Message):
     def __init__(self, text: _Optional[str] = ..., confirmed: _Optional[bool] = ..., url: _Optional[str] = ..., author: _Optional[str] = ..., votes: _Optional[_Union[Votes, _Mapping]] = ...) -> None: ...
 
 class ReportPoint(_message.Message):
-    __slots__ = ("id", "text", "depth", "relation", "tally", "quotes")
+    __slots__ = ("id", "text", "depth", "relation", "tally", "quotes", "generated")
     ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     DEPTH_FIELD_NUMBER: _ClassVar[int]
     RELATION_FIELD_NUMBER: _ClassVar[int]
     TALLY_FIELD_NUMBER: _ClassVar[int]
     QUOTES_FIELD_NUMBER: _ClassVar[int]
+    GENERATED_FIELD_NUMBER: _ClassVar[int]
     id: str
     text: str
     depth: int
     relation: str
     tally: Tally
     quotes: _containers.RepeatedCompositeFieldContainer[Quote]
-    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., depth: _Optional[int] = ..., relation: _Optional[str] = ..., tally: _Optional[_Union[Tally, _Mapping]] = ..., quotes: _Optional[_Iterable[_Union[Quote, _Mapping]]] = ...) -> None: ...
+    generated: bool
+    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., depth: _Optional[int] = ..., relation: _Optional[str] = ..., tally: _Optional[_Union[Tally, _Mapping]] = ..., quotes: _Optional[_Iterable[_Union[Quote, _Mapping]]] = ..., generated: _Optional[bool] = ...) -> None: ...
 
 class Section(_message.Message):
-    __slots__ = ("side", "node_id", "text", "tally", "points", "quotes")
+    __slots__ = ("side", "node_id", "text", "tally", "points", "quotes", "generated")
     SIDE_FIELD_NUMBER: _ClassVar[int]
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     TALLY_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     QUOTES_FIELD_NUMBER: _ClassVar[int]
+    GENERATED_FIELD_NUMBER: _ClassVar[int]
     side: str
     node_id: str
     text: str
     tally: Tally
     points: _containers.RepeatedCompositeFieldContainer[ReportPoint]
     quotes: _containers.RepeatedCompositeFieldContainer[Quote]
-    def __init__(self, side: _Optional[str] = ..., node_id: _Optional[str] = ..., text: _Optional[str] = ..., tally: _Optional[_Union[Tally, _Mapping]] = ..., points: _Optional[_Iterable[_Union[ReportPoint, _Mapping]]] = ..., quotes: _Optional[_Iterable[_Union[Quote, _Mapping]]] = ...) -> None: ...
+    generated: bool
+    def __init__(self, side: _Optional[str] = ..., node_id: _Optional[str] = ..., text: _Optional[str] = ..., tally: _Optional[_Union[Tally, _Mapping]] = ..., points: _Optional[_Iterable[_Union[ReportPoint, _Mapping]]] = ..., quotes: _Optional[_Iterable[_Union[Quote, _Mapping]]] = ..., generated: _Optional[bool] = ...) -> None: ...
 
 class Report(_message.Message):
     __slots__ = ("map_id", "title", "question", "open", "made_at", "posts", "people", "unsigned", "votes", "standings", "skipped", "sections", "lacking", "cut", "incomplete", "backed", "most_by_one")
@@ -152,7 +156,7 @@ class Place(_message.Message):
     def __init__(self, node_id: _Optional[str] = ..., chance: _Optional[float] = ..., counts_for: _Optional[_Iterable[str]] = ..., section: _Optional[str] = ...) -> None: ...
 
 class VoiceRow(_message.Message):
-    __slots__ = ("standing", "post_id", "suggestion_id", "person", "signed", "author", "text", "url", "votes", "places", "node_text", "point_id", "reason")
+    __slots__ = ("standing", "post_id", "suggestion_id", "person", "signed", "author", "text", "url", "votes", "places", "node_text", "point_id", "reason", "node_generated")
     STANDING_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
@@ -166,6 +170,7 @@ class VoiceRow(_message.Message):
     NODE_TEXT_FIELD_NUMBER: _ClassVar[int]
     POINT_ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    NODE_GENERATED_FIELD_NUMBER: _ClassVar[int]
     standing: str
     post_id: str
     suggestion_id: str
@@ -179,7 +184,8 @@ class VoiceRow(_message.Message):
     node_text: str
     point_id: str
     reason: str
-    def __init__(self, standing: _Optional[str] = ..., post_id: _Optional[str] = ..., suggestion_id: _Optional[str] = ..., person: _Optional[int] = ..., signed: _Optional[bool] = ..., author: _Optional[str] = ..., text: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Union[Votes, _Mapping]] = ..., places: _Optional[_Iterable[_Union[Place, _Mapping]]] = ..., node_text: _Optional[str] = ..., point_id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    node_generated: bool
+    def __init__(self, standing: _Optional[str] = ..., post_id: _Optional[str] = ..., suggestion_id: _Optional[str] = ..., person: _Optional[int] = ..., signed: _Optional[bool] = ..., author: _Optional[str] = ..., text: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Union[Votes, _Mapping]] = ..., places: _Optional[_Iterable[_Union[Place, _Mapping]]] = ..., node_text: _Optional[str] = ..., point_id: _Optional[str] = ..., reason: _Optional[str] = ..., node_generated: _Optional[bool] = ...) -> None: ...
 
 class VoiceRows(_message.Message):
     __slots__ = ("rows",)

@@ -13,6 +13,7 @@ from argraft_cli.lazy_group import LazyGroup
         "placer": ("eval_placer", "Node placement, beside the paper's figures."),
         "points": ("eval_points", "Points, sides and repeats, on posts that people labelled."),
         "forum": ("eval_forum", "The queue that real forum posts give."),
+        "wording": ("eval_wording", "How many of a language model's wordings pass the check."),
         "auto": ("eval_auto", "The precision and coverage of automatic placement."),
     },
 )

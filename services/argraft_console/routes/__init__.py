@@ -18,6 +18,7 @@ from argraft_console.routes import (
     privacy,
     reports,
     review,
+    wordings,
 )
 
 ROUTERS = [
@@ -29,6 +30,7 @@ ROUTERS = [
         holdings,
         points,
         drafts,
+        wordings,
         review,
         reports,
         automatic,

@@ -36,6 +36,7 @@ from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.resending import decided_before, earlier_events, write_once
 from argraft_maps.store.statements import count, count_by, page_size
 from argraft_maps.store.voice_rows import waiting_in
+from argraft_maps.store.wording_jobs import with_generated
 from argraft_points.grouping import MOST_REGROUPED
 
 _MOST_VOICES_A_PAGE = 200_000
@@ -57,8 +58,9 @@ class PointsCalls:
             known, start = get_map(connection, request.map_id), int(cursor)
             counts = points.count_points(connection, known.id)
             rows = points.queue_rows(connection, known.id, start, limit, counts)
+            found, _ = points.as_points(connection, known, rows, request.voices)
             return PointPage(
-                points=points.as_points(connection, known, rows, request.voices)[0],
+                points=with_generated(connection, known.id, found),
                 next_cursor=str(start + limit) if start + limit < sum(counts) else "",
                 total=sum(counts),
                 shared=counts[0],
@@ -74,7 +76,7 @@ class PointsCalls:
             found, tree = points.as_points(connection, known, [row], page_size(request.voices))
             if not found:
                 raise NotFound(points.GONE)
-            (point,) = found
+            (point,) = with_generated(connection, known.id, found)
             return PointDetails(
                 point=point,
                 voices=points.quoted(connection, known.id, point.voices),

@@ -21,6 +21,7 @@ from argraft_maps.reporting.heard import Heard, load_heard, votes_of
 from argraft_maps.reporting.outline import Outline
 from argraft_maps.reporting.quoting import Words, best_voices
 from argraft_maps.schema import dead_letters, inbox, nodes
+from argraft_maps.store.generated_nodes import still_generated
 from argraft_maps.store.maps import MapRow, get_map
 from argraft_maps.store.nodes import load_nodes
 
@@ -76,7 +77,8 @@ def _read(connection: Connection, request: ReportRequest) -> tuple[MapRow, Outli
     known = get_map(connection, request.map_id)
     live = load_nodes(connection, known.id, ~nodes.c.removed)
     heard = list(load_heard(connection, known.id, live, request.unchecked))
-    return known, Outline(live, known.root_id, known.open), heard
+    generated = still_generated(connection, known.id, live)
+    return known, Outline(live, known.root_id, known.open, generated), heard
 
 
 def _sections(
@@ -96,11 +98,13 @@ def _sections(
         Section(
             **heading._asdict(),
             text=outline.nodes[heading.node_id].text if heading.node_id else "",
+            generated=heading.node_id in outline.generated,
             tally=tallies[heading],
             points=[
                 ReportPoint(
                     id=node_id,
                     text=outline.nodes[node_id].text,
+                    generated=node_id in outline.generated,
                     depth=depth,
                     relation=outline.nodes[node_id].relation if depth else None,
                     tally=tallies[node_id],
@@ -140,4 +144,5 @@ def _row(voice: Heard, words: Words, outline: Outline) -> VoiceRow:
         **voice._asdict() | dict(words.quote(voice)),
         places=places,
         node_text=outline.nodes[places[0].node_id].text if places else "",
+        node_generated=bool(places) and places[0].node_id in outline.generated,
     )

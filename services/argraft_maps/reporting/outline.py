@@ -1,6 +1,7 @@
 """Which section a node stands in, and whose tallies take in its voices."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
 from argraft_core.arguments import Side
@@ -19,8 +20,8 @@ class Heading(NamedTuple):
 
 
 class Outline:
-    def __init__(self, live: Tree, root_id: str, is_open: bool) -> None:
-        self.nodes, self.open = live, is_open
+    def __init__(self, live: Tree, root_id: str, is_open: bool, generated: Collection[str] = ()) -> None:
+        self.nodes, self.open, self.generated = live, is_open, generated
         self.children = defaultdict[str | None, list[str]](list)
         for node in live.values():
             self.children[node.parent_id].append(node.id)

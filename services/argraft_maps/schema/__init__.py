@@ -18,6 +18,13 @@ from argraft_maps.schema.queue import UNSCORED, points, voices
 from argraft_maps.schema.retention import retention
 from argraft_maps.schema.traffic import NO_MAP, counters, dead_letters, inbox, outbox_cursors
 from argraft_maps.schema.trees import maps, node_revisions, nodes
+from argraft_maps.schema.wordings import (
+    generated_nodes,
+    worded_maps,
+    wording_server,
+    wording_voices,
+    wordings,
+)
 
 __all__ = [
     "NO_MAP",
@@ -32,6 +39,7 @@ __all__ = [
     "dead_letters",
     "events",
     "followed_posts",
+    "generated_nodes",
     "held_posts",
     "inbox",
     "map_phrases",
@@ -52,4 +60,8 @@ __all__ = [
     "topics",
     "users",
     "voices",
+    "worded_maps",
+    "wording_server",
+    "wording_voices",
+    "wordings",
 ]

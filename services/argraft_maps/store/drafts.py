@@ -9,6 +9,7 @@ from argraft_core.language import NOT_ENGLISH
 from argraft_core.limits import Limits
 from argraft_maps.rules import tree as trees
 from argraft_maps.schema import posts, suggestions, voices
+from argraft_maps.store.generated_nodes import is_generated_name, mark_generated
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.nodes import count_nodes, load_lineages
 from argraft_maps.store.point_deciding import decide_voices
@@ -74,7 +75,7 @@ def take_draft(write: MapWrite, request: TakeDraftRequest, limits: Limits) -> No
 
 def _take(write: MapWrite, node: TakenNode, parent_id: str, revision: int, limits: Limits) -> str:
     decision = VoicesDecision(
-        **node.model_dump(include={"suggestion_ids", "unticked_ids", "text", "relation"}),
+        **node.model_dump(include={"suggestion_ids", "unticked_ids", "text", "relation", "generated"}),
         map_id=write.map.id,
         actor=write.actor,
         kind="accept",
@@ -92,6 +93,8 @@ def _take(write: MapWrite, node: TakenNode, parent_id: str, revision: int, limit
     tree = load_lineages(write.connection, write.map, [])
     theme = trees.add(tree, parent_id, None, node.text, write.version, limits)
     write.record("node_added", changed=[theme], node_id=theme.id)
+    if is_generated_name(write, node.text, node.generated):
+        mark_generated(write, theme.id)
     if node.suggestion_ids:
         decide_voices(write, decision.model_copy(update={"kind": "merge", "into_id": theme.id}), limits)
     return theme.id

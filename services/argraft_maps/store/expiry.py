@@ -21,6 +21,7 @@ from argraft_maps.store.post_phrases import remember_only_copied
 from argraft_maps.store.posts import load_posts, save_posts
 from argraft_maps.store.statements import count
 from argraft_maps.store.suggestions import load_suggestions, save_suggestions
+from argraft_maps.store.wordings import forget_answers
 
 log = logging.getLogger(__name__)
 
@@ -113,6 +114,7 @@ def _expire(write: MapWrite, post_ids: Sequence[str]) -> None:
         [replace(each, post=each.post.model_copy(update=nameless), reason=_EXPIRED) for each in stored],
     )
     save_suggestions(write, kept)
+    forget_answers(connection, map_id, [each.id for each in had])
     to_mine_again = (inbox.c.map_id == map_id, inbox.c.post_id.in_(post_ids), inbox.c.body.is_(None))
     connection.execute(delete(inbox).where(*to_mine_again))
     note_erasure(connection)

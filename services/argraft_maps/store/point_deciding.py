@@ -14,6 +14,7 @@ from argraft_maps.rules.tree import live_node
 from argraft_maps.schema import suggestions, voices
 from argraft_maps.store.deciding import Deciding
 from argraft_maps.store.gathering import new_point_id
+from argraft_maps.store.generated_nodes import is_generated, mark_generated
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.nodes import load_lineages
 from argraft_maps.store.points import get_row
@@ -35,12 +36,15 @@ def decide_voices(
     node_id = request.into_id if request.kind == "merge" else None
     if request.kind == "accept":
         first, text = _first_and_text(write, ticked, request.text)
+        generated = is_generated(write, text, [*ticked, *request.unticked_ids], request.generated)
         place = {"parent_id": request.parent_id, "relation": request.relation, "text": text}
         accepting = Decision.model_validate({"suggestion_id": first, "kind": "accept", **common, **place})
         decided, refused = _apply(write, [accepting], limits)
         if refused:
             raise refused[0][1]
         node_id = decided[0].node_id
+        if generated:
+            mark_generated(write, str(node_id))
         ticked.remove(first)
     kind = "merge" if node_id else "reject"
     rest = [

@@ -17,6 +17,7 @@ from argraft_maps.store.statements import chunks, rows_among, upsert
 from argraft_maps.store.summing import note_changes, sum_up
 from argraft_maps.store.voice_lessons import load_sample
 from argraft_maps.store.voice_rows import repeat_columns, update_voices, waiting_in
+from argraft_maps.store.wordings import forget_answers
 from argraft_points.wording import merit_of
 
 Marks = Mapping[str, Sequence[Mapping[str, Any]]]
@@ -72,6 +73,8 @@ def follow_suggestions(write: MapWrite, changed: Sequence[StoredSuggestion]) -> 
     ):
         write.teach()
 
+    unsaid = [key for key, row in old.items() if key not in new or new[key]["text_key"] != row["text_key"]]
+    forget_answers(write.connection, write.map.id, unsaid)
     upsert(write.connection, voices, list(new.values()))
     for chunk in chunks(old.keys() - new.keys()):
         gone = delete(voices).where(voices.c.map_id == write.map.id, voices.c.suggestion_id.in_(chunk))

@@ -37,6 +37,8 @@ EventKind = Literal[
     "voices_unticked",
     "map_published",
     "map_unpublished",
+    "wording_turned_on",
+    "wording_turned_off",
 ]
 
 

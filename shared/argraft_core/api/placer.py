@@ -5,6 +5,7 @@ from typing import Protocol, Self
 
 from pydantic import Field
 
+from argraft_core.api.wordings import Verdict, WordingCheck
 from argraft_core.arguments import Argument
 from argraft_core.drafts import DraftMaterial, MapDraft
 from argraft_core.record import Empty, Record
@@ -158,6 +159,9 @@ class Placer(Protocol):
 
     def draft_map(self, request: DraftMaterial, /) -> MapDraft:
         """Gather voices into a first map, by sides or by themes."""
+
+    def check_wording(self, request: WordingCheck, /) -> Verdict:
+        """Whether its voices bear out what a language model wrote."""
 
     def reindex(self, request: Empty, /) -> IndexStatus:
         """Start to rebuild the vector index from the maps, and return at once."""

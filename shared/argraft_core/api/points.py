@@ -92,6 +92,8 @@ class VoicesDecision(Record):
     reason: Text = ""
     request_id: Text = ""
     """Any text that is new for each request. Sent again, it changes nothing and gets the first answer."""
+    generated: bool = False
+    """`text` is the machine wording that was offered. It is refused if that has been erased since."""
 
 
 class SplitPointRequest(Record):
@@ -191,6 +193,8 @@ class TakenNode(Record):
     suggestion_ids: list[Text] = []
     """The ticked voices, which become its sources. Only a theme may have none."""
     unticked_ids: list[Text] = []
+    generated: bool = False
+    """`text` is the machine wording that was offered. It is refused if that has been erased since."""
 
 
 class TakeDraftRequest(Record):

@@ -64,6 +64,8 @@ class ReportPoint(Record):
     tally: Tally
     """With the points under it that support it."""
     quotes: list[Quote] = []
+    generated: bool = False
+    """A language model wrote its text, and a person accepted that."""
 
 
 class Section(Record):
@@ -79,6 +81,8 @@ class Section(Record):
     """In reading order, the most said first."""
     quotes: list[Quote] = []
     """A theme's own voices, which are in none of its proposals."""
+    generated: bool = False
+    """A language model wrote its text, and a person accepted that."""
 
 
 class Report(Record):
@@ -142,6 +146,8 @@ class VoiceRow(Record):
     """Of an unplaced voice."""
     reason: str = ""
     """Why the post was skipped."""
+    node_generated: bool = False
+    """A language model wrote `node_text`, and a person accepted that."""
 
 
 class VoiceRows(Record):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import quote as percent_encoded
 
 from argraft_core.api.reports import Quote, Report, ReportPoint
-from argraft_formats.reports.prose import Prose, link_of, repeats_wording, votes_text
+from argraft_formats.reports.prose import Prose, link_of, marked, repeats_wording, votes_text
 
 _LONGEST_BAR = 20
 _DEEPEST_HEADING = 6
@@ -63,7 +63,7 @@ def _charts(prose: Prose) -> Iterator[str]:
 
 
 def _point(point: ReportPoint, prose: Prose) -> Iterator[str]:
-    heading = ": ".join(filter(None, [prose.label(point), _text(point.text)]))
+    heading = ": ".join(filter(None, [prose.label(point), _text(marked(point))]))
     yield f"{'#' * min(3 + point.depth, _DEEPEST_HEADING)} {heading}"
     yield " · ".join(prose.figures(point.tally))
     yield from _quotes(point.quotes, prose, point)

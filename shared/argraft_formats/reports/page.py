@@ -3,7 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from argraft_core.api.reports import Report
-from argraft_formats.reports.prose import Prose, link_of, repeats_wording, votes_text
+from argraft_formats.reports.prose import Prose, link_of, marked, repeats_wording, votes_text
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
 
@@ -27,6 +27,7 @@ def page_of(report: Report, map_address: str = "") -> str:
         map_address=map_address,
         policy=POLICY,
         link_of=link_of,
+        marked=marked,
         repeats_wording=repeats_wording,
         votes_text=votes_text,
     )

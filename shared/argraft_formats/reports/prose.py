@@ -12,6 +12,7 @@ _FEW_COMMENTS = 20
 _MANY_POSTS, _LARGE_SHARE = 5, 0.1
 _MOST_BARS_A_SIDE, _MOST_BARS = 6, 12
 _SIDES = {"pro": "For", "con": "Against"}
+_GENERATED = "(machine-worded)"
 
 
 class Bar(NamedTuple):
@@ -44,9 +45,13 @@ def link_of(quote: Quote) -> tuple[str, str] | None:
     return (quote.url, site) if quote.url and site else None
 
 
+def marked(worded: ReportPoint | Section) -> str:
+    return f"{worded.text} {_GENERATED}" if worded.generated else worded.text
+
+
 def repeats_wording(point: ReportPoint | None, quote: Quote) -> bool:
     """A point is often worded by its first voice, less a word or two."""
-    if point is None:
+    if point is None or point.generated:
         return False
     own, quoted = (" ".join(re.findall(r"\w+", text.casefold())) for text in (point.text, quote.text))
     return own in quoted and len(own) >= 0.75 * len(quoted)
@@ -77,8 +82,8 @@ class Prose:
 
     def heading(self, section: Section) -> str:
         if section.side:
-            return ": ".join(filter(None, [_SIDES[section.side], section.text]))
-        return section.text or ("Other proposals" if len(self._report.sections) > 1 else "Proposals")
+            return ": ".join(filter(None, [_SIDES[section.side], marked(section)]))
+        return marked(section) or ("Other proposals" if len(self._report.sections) > 1 else "Proposals")
 
     def label(self, point: ReportPoint) -> str:
         return {"pro": "In support", "con": "Objection", None: ""}[point.relation]
@@ -120,7 +125,7 @@ class Prose:
             Chart(None if self._report.open else section, bars[:most])
             for n, section in enumerate(sections, 1)
             for points in [enumerate(section.points, 1)]
-            for bars in [[Bar(f"s{n}-{m}", each.text, each.tally) for m, each in points if not each.depth]]
+            for bars in [[Bar(f"s{n}-{m}", marked(each), each.tally) for m, each in points if not each.depth]]
         ]
 
     def left_out(self) -> list[str]:
@@ -144,10 +149,19 @@ class Prose:
                 f"A person checked {self._checked:,} of them, and confirmed {standings['confirmed']:,} as "
                 "making a point of the map."
             )
+        generated = any(
+            own.generated or any(each.generated for each in own.points) for own in report.sections
+        )
+        authorship = "It writes no summaries: each quote is a commenter's own words."
+        if generated:
+            authorship = (
+                f"A language model wrote each heading that is marked {_GENERATED}, and a person accepted it. "
+                "Those are nobody's own words. Each quote is a commenter's own."
+            )
         notes = [
             f"Argraft picked out {counted(self._voices, 'passage')} as making a point. {checked} "
             f"The software matched {standings['placed'] + standings['likely']:,} to the map by itself. "
-            "It writes no summaries: each quote is a commenter's own words.",
+            f"{authorship}",
             f"{confirmed}An estimate adds up each unconfirmed author's chance of making the point. A point's "
             "count takes in the supporting points under it, and not the objections. An author counts once in "
             "each count, and may be in several, so counts don't add up to a total.",

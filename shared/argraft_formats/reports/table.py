@@ -12,6 +12,7 @@ _COLUMNS = (
     *("standing", "point", "text", "person", "author", "agrees", "disagrees", "likes", "url"),
     *("post_id", "suggestion_id", "signed", "group", "reason"),
     *(f"{name}_{place}" for place in _PLACES for name in _PLACE_COLUMNS),
+    "point_generated",
 )
 
 
@@ -29,4 +30,5 @@ def _cells(row: VoiceRow) -> Sequence[object]:
     for place in row.places:
         # An id may hold a space or a comma.
         cells += [place.node_id, place.chance, "\n".join(place.counts_for), place.section]
-    return cells + [None] * (len(_COLUMNS) - len(cells))
+    generated = "yes" if point and row.node_generated else ""
+    return [*cells, *[None] * (len(_COLUMNS) - len(cells) - 1), generated]

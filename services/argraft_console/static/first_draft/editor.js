@@ -2,6 +2,7 @@
 import { fill, h } from "../parts/dom.js";
 import { number, shorten } from "../parts/format.js";
 import { choice } from "../parts/forms.js";
+import { machineTag } from "../parts/machine_wording.js";
 import { tag } from "../parts/widgets.js";
 
 export const people = (authors) => (authors === 1 ? "1 person" : `${number(authors)} people`);
@@ -11,6 +12,7 @@ const tick = (checked, onTick, label) =>
 
 export function editor(proposal, onEdit) {
   const element = h("div.outline");
+  const offers = new Map();
 
   function edit(node, change) {
     proposal.edit(node, change);
@@ -46,10 +48,28 @@ export function editor(proposal, onEdit) {
     unseen > 0 && h("li.small", `${number(unseen)} more like these stay in the queue.`));
   }
 
+  /** A name that comes while the draft is being read is offered, and replaces nothing. */
+  function showOffer(node) {
+    const { offer, wording } = offers.get(node);
+    const { generated, machineWorded } = node;
+    offer.hidden = !generated && !machineWorded;
+    if (offer.hidden) return;
+    const text = machineWorded ? node.drafted : generated.text;
+    fill(offer, machineTag(generated ?? { model: "a language model" }), h("button.link", { type: "button", onclick() {
+      wording.value = text;
+      edit(node, { text, machineWorded: !machineWorded });
+      showOffer(node);
+      wording.focus();
+    } }, `${machineWorded ? "Go back to" : "Use"} “${text}”`));
+  }
+
   function item(node, parent) {
     const wording = h("textarea", {
       rows: 1, required: true, "aria-label": node.theme ? "Theme's name" : "Wording",
-      oninput: () => edit(node, { text: wording.value }),
+      oninput() {
+        edit(node, { text: wording.value, machineWorded: false });
+        showOffer(node);
+      },
       // Enter must not take the whole draft.
       onkeydown(event) {
         if (event.key !== "Enter" || event.isComposing) return;
@@ -57,9 +77,12 @@ export function editor(proposal, onEdit) {
         event.stopPropagation();
       },
     }, node.text);
+    const offer = h("div.row.small");
+    offers.set(node, { offer, wording });
+    showOffer(node);
     return h("li", h(node.theme ? "div.drafted.theme" : "div.drafted",
       tick(node.taken, (taken) => edit(node, { taken }), `Take: ${shorten(node.text, 60)}`),
-      h("div", wording,
+      h("div", wording, offer,
         h("div.row.small", sideChoice(node, parent), h("span.quiet.grow", people(node.authors)), placeChoice(node, parent)),
         voices(node))),
     list(node));
@@ -71,5 +94,5 @@ export function editor(proposal, onEdit) {
   }
 
   const render = () => fill(element, list(null));
-  return render();
+  return { element: render(), showOffer };
 }

@@ -16,11 +16,13 @@ export class Proposal {
       byId.set(node.id, {
         ...node,
         theme,
+        drafted: node.text,
         key: theme ? `theme ${node.text}` : node.voices[0].suggestion_id,
         under: above?.key ?? "",
         stance: (node.relation === "con") === (above?.stance === "con") ? "pro" : "con",
         // A theme's own voices are too loose to confirm, so they stay in the queue.
         voices: theme ? [] : node.voices,
+        machineWorded: false,
         taken: true,
         unticked: [],
       });
@@ -54,6 +56,7 @@ export class Proposal {
         parent_id: parent?.id,
         relation: node.theme ? null : relation,
         text: node.text,
+        generated: node.machineWorded,
         suggestion_ids: ticked,
         unticked_ids: ids.filter((id) => !ticked.includes(id)),
       }, ...below];

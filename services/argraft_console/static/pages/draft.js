@@ -1,6 +1,7 @@
 import { commentsForm } from "../first_draft/comments.js";
 import { editor, people } from "../first_draft/editor.js";
 import { Proposal } from "../first_draft/proposal.js";
+import { themeNames } from "../first_draft/theme_names.js";
 import { get } from "../open/api.js";
 import { mapRoute, pageUrl } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
@@ -56,10 +57,12 @@ export default async function (main) {
     const take = h("button.primary");
     const recount = () => fill(take, `Take ${count(proposal.taken().length, "node")} into the map`);
     recount();
+    const outline = editor(proposal, recount);
     fill(body, notes,
       h("p", "Nothing is in the map until you take it. Reword, move or untick any point. "
         + "Under each, untick the comments that say something else: the ticked ones count as confirmed, and may be quoted."),
-      form(editor(proposal, recount), [take, h("button", { type: "button", onclick: reporting(refresh) }, "Draft again")], async () => {
+      themeNames(proposal, outline.showOffer),
+      form(outline.element, [take, h("button", { type: "button", onclick: reporting(refresh) }, "Draft again")], async () => {
         undos.push(await postOnce(`${mapRoute}/draft`, { nodes: proposal.taken(), revision: proposal.revision }));
         await refresh();
       }));

@@ -5,6 +5,7 @@ import { fill, h } from "../parts/dom.js";
 import { count, number } from "../parts/format.js";
 import { keyboard, releasing } from "../parts/keys.js";
 import { follow, throttled } from "../parts/live.js";
+import { readWordingStatus, troubleText } from "../parts/machine_wording.js";
 import { explain, reporting } from "../parts/toast.js";
 import { empty } from "../parts/widgets.js";
 import { commandsOf } from "../points/commands.js";
@@ -14,6 +15,7 @@ import { Points } from "../points/points.js";
 import { Sitting } from "../points/sitting.js";
 
 const UPDATE_MS = 1500;
+const WORDINGS_MS = 10000;
 
 export default async function (main) {
   const { open, nodes } = await get(`${mapRoute}/settings`);
@@ -26,13 +28,14 @@ export default async function (main) {
   const pressing = (key) => releasing(() => keys.press(key));
   const [totals, light, blank] = [h("p.totals"), h("span.grow"), h("div")];
   const notice = h("p.notice", { role: "alert" });
+  const trouble = h("p.notice.small", { role: "status" });
   const fresh = h("button.fresh", { hidden: true, onclick: pressing(".") }, h("span"), h("kbd", "."));
   const { item, openAtTop } = desk(main, {
     title: "Points", itemLabel: "The point", list: list.element, buttons: keys.buttons, head: [light, fresh],
     toolbar: h("div.toolbar.row", totals,
       nodes === 1 && may("moderate") && h("a.button", { href: pageUrl("/draft") }, "Draft a first map"),
       h("button.plain.help", { onclick: pressing("?") }, "Keys", h("kbd", "?"))),
-    content: [notice, view.element, blank],
+    content: [notice, view.element, blank, trouble],
   });
 
   function render() {
@@ -73,6 +76,17 @@ export default async function (main) {
     sitting.hear(event);
     update();
   }, () => sitting.failure && tryAgain()));
+
+  // No event tells of a machine wording. The point on the screen keeps the one that it was shown with.
+  let offered;
+  async function watchWordings() {
+    const status = await readWordingStatus().catch(() => null);
+    if (status && trouble.textContent !== troubleText(status)) trouble.textContent = troubleText(status);
+    if (status?.on && status.offered !== offered) update();
+    offered = status?.offered;
+    if (!status || status.on) setTimeout(watchWordings, WORDINGS_MS);
+  }
+  watchWordings();
 }
 
 const totalsOf = ({ total, shared, waiting, checks }) => [

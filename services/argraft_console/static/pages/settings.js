@@ -4,6 +4,7 @@ import { fill, h } from "../parts/dom.js";
 import { count } from "../parts/format.js";
 import { ask, choice, field, form, isEdited } from "../parts/forms.js";
 import { follow } from "../parts/live.js";
+import { wordingSwitch } from "../parts/machine_wording.js";
 import { authors, retention } from "../parts/privacy.js";
 import { reporting, toast } from "../parts/toast.js";
 import { heading } from "../parts/widgets.js";
@@ -91,5 +92,5 @@ function deletion() {
 
 export default async function (main) {
   const summary = await get(`${mapRoute}/settings`);
-  fill(main, h("div.page.narrow", liveSettings(summary), reprocessing(), await retention(), may("administer") && await authors(), may("administer") && deletion()));
+  fill(main, h("div.page.narrow", liveSettings(summary), reprocessing(), await wordingSwitch(), await retention(), may("administer") && await authors(), may("administer") && deletion()));
 }

@@ -2,6 +2,7 @@
 import { deskList } from "../parts/desk.js";
 import { fill, h } from "../parts/dom.js";
 import { releasing } from "../parts/keys.js";
+import { machineTag } from "../parts/machine_wording.js";
 import { reporting } from "../parts/toast.js";
 import { people } from "../parts/voice_list.js";
 import { sideTag } from "../parts/widgets.js";
@@ -22,7 +23,8 @@ export function listView(sitting) {
       const look = JSON.stringify([wording, stance, authors, gone]);
       if (look !== row.listed) {
         fill(element.firstChild, h("span.clamp", wording),
-          h("span.destination", gone ? "Decided, or now in other points" : standing(row.point, sitting.hasSides)));
+          h("span.destination", gone ? "Decided, or now in other points" : standing(row.point, sitting.hasSides),
+            !gone && row.isMachineWorded && machineTag(row.generated)));
       }
       row.listed = look;
       element.classList.toggle("settled", gone);

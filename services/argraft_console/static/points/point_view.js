@@ -3,6 +3,7 @@ import { may } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { count, number } from "../parts/format.js";
 import { releasing } from "../parts/keys.js";
+import { machineTag } from "../parts/machine_wording.js";
 import { people, voiceRow } from "../parts/voice_list.js";
 import { nodeLines, scoreBar, sideTag, SURE_OF_SIDE, tag } from "../parts/widgets.js";
 
@@ -95,10 +96,10 @@ export function pointView(sitting, press) {
     const focused = document.activeElement.dataset.name;
     fill(tally, h("h2", `${people(point.authors)} ${point.authors === 1 ? "says" : "say"} this`),
       sitting.hasSides && h("span.quiet", sideTag(details.point.stance), " the thesis"),
-      h("span.grow"), may("moderate") && tool("Edit", "e"));
+      row.isMachineWorded && machineTag(row.generated), h("span.grow"), may("moderate") && tool("Edit", "e"));
     fill(wordings, may("moderate") && row.wordings.filter((text) => text !== wording).map((text) =>
       h("button.plain", { "data-name": `wording ${text}`, onclick: choosing((row) => row.choose({ picked: text, typed: null })) },
-        h("span.quiet", "or"), h("span.clamp", text),
+        h("span.quiet", "or"), text === row.generated?.text && machineTag(row.generated), h("span.clamp", text),
         text === row.wordings[(row.wordings.indexOf(wording) + 1) % row.wordings.length] && h("kbd", "w"))));
     // On a phone the nodes are out of sight, under the voices.
     fill(plan, h("dt", "Accept"), h("dd.clamp", sideOf(parent), " ", parent.node.text),

@@ -67,18 +67,29 @@ export class Row {
     this.choose({ unticked: on ? others : [...others, suggestion_id] });
   }
 
+  /** The language model's wording, while a voice that bears it out is ticked. */
+  get generated() {
+    const { generated } = this.details?.point ?? this.point;
+    return generated && (!this.details || this.ticked.some((voice) => generated.suggestion_ids.includes(voice.suggestion_id))) ? generated : null;
+  }
+
+  get isMachineWorded() {
+    return this.generated?.text === this.wording;
+  }
+
   /** Not the words of a voice that was found to say something else. */
   get wordings() {
     const { wording, other_wordings } = this.details.point;
     const isOdd = (text) => this.unticked.some((voice) => says(voice, text)) && !this.ticked.some((voice) => says(voice, text));
     const fitting = [wording, ...other_wordings].filter((text) => !isOdd(text));
-    return fitting.length ? fitting : [this.ticked[0]?.text ?? wording];
+    const own = fitting.length ? fitting : [this.ticked[0]?.text ?? wording];
+    return this.generated ? [this.generated.text, ...own] : own;
   }
 
   get wording() {
     const { typed, picked } = this.draft;
     if (typed?.trim()) return typed.trim();
-    if (!this.details) return this.point.wording;
+    if (!this.details) return this.generated?.text ?? this.point.wording;
     // Picked words go when their voice does, as its post may have been deleted.
     const holds = picked && (this.wordings.includes(picked) || this.ticked.some((voice) => voice.text === picked));
     return holds ? picked : this.wordings[0];

@@ -119,8 +119,8 @@ export class Sitting {
   }
 
   accept() {
-    const { wording, parent } = this.row;
-    return this.#decide({ kind: "accept", text: wording, parent_id: parent.node.id, relation: parent.relation },
+    const { wording, parent, isMachineWorded: generated } = this.row;
+    return this.#decide({ kind: "accept", text: wording, generated, parent_id: parent.node.id, relation: parent.relation },
       (voices) => `Accepted ${quoted(wording, 50)}, with ${voices}.`);
   }
 

@@ -1,0 +1,80 @@
+"""Whether its voices bear out what a language model wrote. If they don't, people's own words stand."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+
+from argraft_core.api.wordings import Kind, Verdict, WordingJob
+from argraft_models.placing.comparing import PairReader
+from argraft_models.placing.words import negations, stems, words
+
+_LENGTHS: dict[Kind, range] = {"point": range(3, 31), "theme": range(1, 7)}
+# A question, markup, an address, an answer that was cut off, a second sentence, or the model speaking.
+_NO_CLAIM = re.compile(
+    r"[?!…:<>*_#`@/\\\[\]{}|]|\.\.|[a-z]{2}\.\s*[A-Za-z]|\b(?:I|(?i:me|my|you|your|comments?))\b"
+    r"|^(?i:they|he|she|this|that|these|those)\b"
+)
+_FIGURE = re.compile(
+    r"\d+(?:[.,]\d+)*|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|half|third|quarter|twice|double|triple|dozen|hundred"
+    r"|thousand|[mb]illion|trillion)(?=s?\b)"
+)
+_CAPITALISED = re.compile(r"\b[A-Z]\w*")
+
+# In the pair model's log odds. docs/wording.md says how they were chosen.
+_LEAST_ENTAILMENT, _AT_ODDS, _GAP_BETWEEN_SIDES = 3.0, -0.5, 2.0
+_LEAST_SIMILARITY = 0.75
+_LEAST_SIMILARITY_TO_NAME = 0.25
+
+
+def verdict_on(text: str, job: WordingJob, reader: PairReader) -> Verdict:
+    if fault := _fault_in_words(text, job):
+        return Verdict(fault=fault)
+    vector, *_ = vectors = reader.encoder.as_children([text, *job.voices])
+    similarities = vectors[1:] @ vector
+    if job.kind == "theme":
+        near = np.flatnonzero(similarities >= _LEAST_SIMILARITY_TO_NAME).tolist()
+        return (
+            Verdict(bearers=near) if 2 * len(near) > len(job.voices) else Verdict(fault="it fits few voices")
+        )
+
+    entailments = reader.pro_logits([(voice, text) for voice in job.voices])
+    # The pair model reads past a "not" that only weakens a claim.
+    negated_alike = [bool(negations(voice)) == bool(negations(text)) for voice in job.voices]
+    bearing = (similarities >= _LEAST_SIMILARITY) & (entailments >= _LEAST_ENTAILMENT) & negated_alike
+    bearers = np.flatnonzero(bearing).tolist()
+    if not bearers:
+        return Verdict(fault="no voice bears it out")
+    if entailments[0] < _AT_ODDS or _changes_side(text, [job.voices[n] for n in bearers], job.thesis, reader):
+        return Verdict(fault="it takes the other side")
+    return Verdict(bearers=bearers)
+
+
+def _changes_side(text: str, bearers: Sequence[str], thesis: str, reader: PairReader) -> bool:
+    if not thesis:
+        return False
+    logits = reader.pro_logits([(each, thesis) for each in (text, *bearers)])
+    own, theirs = logits[0], logits[1:].mean()
+    return bool(own * theirs < 0 and abs(own - theirs) > _GAP_BETWEEN_SIDES)
+
+
+def _fault_in_words(text: str, job: WordingJob) -> str:
+    said = " ".join(job.voices)
+    if len(text.split()) not in _LENGTHS[job.kind] or _NO_CLAIM.search(text):
+        return "it is not one short claim" if job.kind == "point" else "it is not a short name"
+    if any(words(text) == words(voice) for voice in job.voices):
+        return "it only repeats a voice"
+    if set(_FIGURE.findall(text.casefold())) - set(_FIGURE.findall(said.casefold())):
+        return "it has a figure that no voice has"
+    if _has_new_name(text, said, job.kind):
+        return "it has a name that no voice has"
+    return ""
+
+
+def _has_new_name(text: str, said: str, kind: Kind) -> bool:
+    """A claim's first word may be a name too. A theme's name is mostly a word that no voice has."""
+    names = (each for each in _CAPITALISED.finditer(text) if each.start() or kind == "point")
+    plain = (each[0] for each in names if each.start() or each[0].casefold() not in ENGLISH_STOP_WORDS)
+    return not set(stems(" ".join(plain))) <= set(stems(said))

@@ -1,0 +1,1 @@
+"""Wordings from a site's own language model."""

@@ -1,0 +1,119 @@
+"""Wordings from a site's own language model: the switch, what is to be asked, and the answers."""
+
+from typing import Literal, Protocol
+
+from argraft_core.api.maps import MapRequest
+from argraft_core.points import GeneratedWording
+from argraft_core.record import Empty, Record
+from argraft_core.text import Text
+
+Kind = Literal["point", "theme"]
+
+
+class WordingServer(Record):
+    address: str = ""
+    """Empty where the site has none."""
+    model: str = ""
+    daily_calls: int = 0
+    points: int = 0
+    """How many points at the top of each queue are worded."""
+
+
+class WordingStatus(Record):
+    on: bool = False
+    """An admin agreed that this map's text is sent to this server."""
+    server: WordingServer = WordingServer()
+    calls_today: int = 0
+    """For all maps."""
+    trouble: str = ""
+    """Why no wordings come, while it is on."""
+    offered: int = 0
+    refused: int = 0
+    """This map's answers that the check passed, and those that it didn't."""
+
+
+class WordingSwitch(Record):
+    map_id: Text
+    actor: Text
+    on: bool
+    address: Text = ""
+    """To turn it on: the server's, as the status gave it. Passages of posts will be sent there."""
+
+
+class Theme(Record):
+    suggestion_ids: list[Text]
+    """Some pending voices that are typical of it. The first eight count."""
+
+
+class ThemesRequest(Record):
+    map_id: Text
+    themes: list[Theme]
+
+
+class ThemeName(Record):
+    name: GeneratedWording | None = None
+    waiting: bool = False
+    """It has yet to be asked for."""
+
+
+class ThemeNames(Record):
+    names: list[ThemeName]
+    """One for each theme, in order."""
+
+
+class WordingJob(Record):
+    map_id: str
+    kind: Kind
+    key: str
+    """Changes with the model, and with any voice's words."""
+    suggestion_ids: list[str]
+    voices: list[str]
+    """Their passages, but the first as a claim. That is a point's best voice."""
+    thesis: str = ""
+    """Empty for an open question."""
+
+
+class NextWording(Record):
+    job: WordingJob | None = None
+
+
+class Verdict(Record):
+    fault: str = ""
+    """Why it is not offered. Empty if it is."""
+    bearers: list[int] = []
+    """The places of the voices that bear it out."""
+
+
+class WordingCheck(Record):
+    job: WordingJob
+    text: str
+
+
+class WordingResult(Record):
+    job: WordingJob
+    text: str = ""
+    verdict: Verdict | None = None
+    """Unset where the call failed."""
+    trouble: str = ""
+    taken: bool = True
+    """The server may have worked on it. Otherwise it spends no budget, and is due again at once."""
+
+
+class Wordings(Protocol):
+    def get_wording_status(self, request: MapRequest, /) -> WordingStatus:
+        """Whether a map is worded, by which server, and how that goes."""
+
+    def switch_wording(self, request: WordingSwitch, /) -> WordingStatus:
+        """Turning it off also erases the map's cached answers."""
+
+    def name_themes(self, request: ThemesRequest, /) -> ThemeNames:
+        """The names that there are. The others are asked for, so call again while any is waiting."""
+
+    def set_wording_server(self, request: WordingServer, /) -> Empty:
+        """The stream says which server its settings name."""
+
+    def get_next_wording(self, request: WordingServer, /) -> NextWording:
+        """What to ask this server next, if the day's budget allows. Maps take turns."""
+
+    def record_wording(self, request: WordingResult, /) -> Empty:
+        """An answer is dropped if a voice behind it changed meanwhile."""

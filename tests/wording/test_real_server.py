@@ -1,0 +1,41 @@
+"""SmolLM2-360M-Instruct in llama.cpp, through the command that measures a server."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from argraft_cli.main import argraft
+from support.llama import llama_server
+from support.town import DISABLED
+
+KEY = "a-key-for-tests"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with llama_server(tmp_path_factory.mktemp("llama"), KEY) as url:
+        yield {"ARGRAFT_WORDING_URL": url, "ARGRAFT_WORDING_MODEL": "SmolLM2-360M-Instruct"}
+
+
+def test_a_real_model_words_a_real_point(server, tmp_path):
+    cars, posts, trials = tmp_path / "cars.txt", tmp_path / "posts.jsonl", tmp_path / "trials.jsonl"
+    cars.write_text("Discussion Title: Cars\n\n1. Cities should ban cars from their centres.\n")
+    rows = ({"id": number, "author": number, "text": text} for number, text in enumerate(DISABLED))
+    posts.write_text("\n".join(map(json.dumps, rows)))
+
+    def run(*arguments, key):
+        env = server | {"ARGRAFT_WORDING_KEY": key}
+        return CliRunner().invoke(argraft, ["eval", "wording", *map(str, arguments)], env=env)
+
+    done = run("--map", cars, "--points", 1, posts, key=KEY)
+    assert done.exit_code == 0, done.output
+    (trial,) = map(json.loads, done.stdout.splitlines())
+    assert set(trial["job"]["voices"]) <= set(DISABLED)
+    assert "disab" in trial["text"].lower()
+    assert f"{int(not trial['fault'])} of 1 pass the check" in done.stderr
+
+    trials.write_text(done.stdout)
+    refused = run(trials, key="another-key")
+    assert refused.exit_code and "401: check ARGRAFT_WORDING_KEY" in refused.output
+    assert "give --map" in run(posts, key=KEY).output
