@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_
 
 from argraft_core.errors import BadInput, Outage
 from argraft_maps.migrating import migrate, schema_revision
+from argraft_maps.right_of_way import RightOfWay
 from argraft_maps.settings import MapsSettings
 from argraft_maps.sqlite_plans import fix_plans
 
@@ -46,6 +47,7 @@ class Database:
         self._log_holds_erased_text = self._is_sqlite
         self._write_fault = "", 0.0
         self.closed = False
+        self.right_of_way = RightOfWay()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:

@@ -54,7 +54,7 @@ class PointsCalls:
             raise BadInput("the cursor is not one that a page gave")
         if not 0 <= request.voices * limit <= _MOST_VOICES_A_PAGE:
             raise BadInput(f"`voices` times `limit` must be from 0 to {_MOST_VOICES_A_PAGE:,}")
-        with self._database.reading() as connection:
+        with self._database.right_of_way.taken(), self._database.reading() as connection:
             known, start = get_map(connection, request.map_id), int(cursor)
             counts = points.count_points(connection, known.id)
             rows = points.queue_rows(connection, known.id, start, limit, counts)
@@ -70,7 +70,7 @@ class PointsCalls:
             )
 
     def get_point(self, request: PointRequest, /) -> PointDetails:
-        with self._database.reading() as connection:
+        with self._database.right_of_way.taken(), self._database.reading() as connection:
             known = get_map(connection, request.map_id)
             row = points.get_row(connection, known.id, request.point_id)
             found, tree = points.as_points(connection, known, [row], page_size(request.voices))
@@ -87,7 +87,10 @@ class PointsCalls:
 
     def decide_voices(self, request: VoicesDecision, /) -> Decided:
         self._check_count(len(request.suggestion_ids) + len(request.unticked_ids))
-        with writing_map(self._database, request.map_id, request.actor) as write:
+        with (
+            self._database.right_of_way.taken(),
+            writing_map(self._database, request.map_id, request.actor) as write,
+        ):
             if earlier := earlier_events(write, request.request_id):
                 return decided_before(request.suggestion_ids, earlier)
             decided, refusals = point_deciding.decide_voices(write, request, self._limits)

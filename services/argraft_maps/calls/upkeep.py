@@ -55,15 +55,18 @@ class UpkeepCalls:
         )
 
     def get_unscored(self, request: MapRequest, /) -> Unscored:
+        self._database.right_of_way.give()
         with self._database.reading() as connection:
             return find_unscored(connection, get_map(connection, request.map_id))
 
     def record_scores(self, request: NewScores, /) -> Empty:
+        self._database.right_of_way.give()
         with writing_map(self._database, request.map_id, SYSTEM) as write:
             store_scores(write, request.scores, request.revision)
         return Empty()
 
     def gather_points(self, request: MapRequest, /) -> Gathered:
+        self._database.right_of_way.give()
         with writing_map(self._database, request.map_id, SYSTEM) as write:
             joined = gathering.join_points(write)
             summed = gathering.sum_up_due(write)
@@ -78,6 +81,7 @@ class UpkeepCalls:
         return Gathered(done=not (joined or summed or plan or announced))
 
     def get_unplaced(self, request: MapRequest, /) -> UnplacedPoints:
+        self._database.right_of_way.give()
         with self._database.reading() as connection:
             return UnplacedPoints(points=find_unplaced(connection, get_map(connection, request.map_id).id))
 
@@ -87,6 +91,7 @@ class UpkeepCalls:
         return Empty()
 
     def get_ungrouped(self, request: MapRequest, /) -> Ungrouped:
+        self._database.right_of_way.give()
         with self._database.reading() as connection:
             return find_ungrouped(connection, get_map(connection, request.map_id))
 
