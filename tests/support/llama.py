@@ -62,7 +62,7 @@ def _program_and_model():
     prefix, model = cache / f"llama.cpp-{BUILD}", cache / f"smollm2-360m-{SMOL.revision[:7]}.gguf"
     with FileLock(cache / "llama.lock"):
         if not (prefix / "installed").exists():
-            conda_forge.install(prefix, [f"llama.cpp={BUILD}=cpu*"])
+            conda_forge.install(prefix, [f"llama.cpp =={BUILD} cpu*"])
             (prefix / "installed").touch()
         if not model.exists():
             write_gguf(

@@ -36,6 +36,5 @@ def test_a_real_model_words_a_real_point(server, tmp_path):
     assert f"{int(not trial['fault'])} of 1 pass the check" in done.stderr
 
     trials.write_text(done.stdout)
-    refused = run(trials, key="another-key")
-    assert refused.exit_code and "401: check ARGRAFT_WORDING_KEY" in refused.output
-    assert "give --map" in run(posts, key=KEY).output
+    assert "401: check ARGRAFT_WORDING_KEY" in str(run(trials, key="another-key").exception)
+    assert "give --map" in str(run(posts, key=KEY).exception)
