@@ -58,7 +58,8 @@ def serving(services: Mapping[type, object], settings: ServiceSettings, port: in
         server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(methods[0].service, handlers)])
         health_service.set(methods[0].service, health_pb2.HealthCheckResponse.SERVING)
     names = [health.SERVICE_NAME, *(methods_of(api)[0].service for api in services)]
-    reflection_pb2_grpc.add_ServerReflectionServicer_to_server(_Reflection(names, credential), server)
+    reflector = _Reflection(names, credential)
+    reflection_pb2_grpc.add_ServerReflectionServicer_to_server(reflector, server)  # type: ignore[no-untyped-call]
     bound_port = _bind(server, settings, port)
     server.start()
     try:
