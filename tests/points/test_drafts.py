@@ -147,13 +147,13 @@ def test_the_command_drafts_both_sides_and_gathers_points_under_others(tmp_path)
         "--question",
         "Should the town centre be closed to cars?",
         "--nodes",
-        20,
+        30,
         "--report",
         report,
         LATER_POSTS_FILE,
     )
     drafted = ArgumentMap.model_validate(json.loads(result.stdout))
-    assert 10 < len(drafted.nodes) <= 20
+    assert 20 < len(drafted.nodes) <= 30
     assert {node.relation for node in drafted.nodes if node.parent_id == "1"} == {"pro", "con"}
     assert any(node.parent_id not in (None, "1") for node in drafted.nodes)
     assert all(node.text in report.read_text() for node in drafted.nodes[1:])
