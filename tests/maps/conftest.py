@@ -18,7 +18,10 @@ def postgres_server():
 def database_url(request):
     if request.param == "sqlite":
         return None
-    return request.getfixturevalue("postgres_server").new_database()
+    server = request.getfixturevalue("postgres_server")
+    url = server.new_database()
+    request.addfinalizer(lambda: server.drop_database(url))
+    return url
 
 
 @pytest.fixture

@@ -29,9 +29,16 @@ class Postgres:
     def new_database(self):
         """The URL of an empty database."""
         name = f"argraft_{next(self._numbers)}"
-        with psycopg.connect(postgres_url(self._port, _PASSWORD), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name}")
         return postgres_url(self._port, _PASSWORD, name)
+
+    def drop_database(self, url):
+        """Its hundreds of files go much faster now than once they have reached the disk."""
+        self._execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _execute(self, statement):
+        with psycopg.connect(postgres_url(self._port, _PASSWORD), autocommit=True) as connection:
+            connection.execute(statement)
 
 
 @contextmanager
