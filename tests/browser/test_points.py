@@ -173,8 +173,8 @@ def test_the_list_keeps_still_and_the_screen_says_what_changed(visit, town):
 
     on(page, vote)
     town.decide(votes[VOTE[0]], "reject", alone=True)
-    expect(page.locator(".item .notice")).to_contain_text("1 voice left this point.")
-    expect(page.locator(".item .notice")).to_contain_text("Rejected by admin.")
+    expect(page.locator(".item .notice[role=alert]")).to_contain_text("1 voice left this point.")
+    expect(page.locator(".item .notice[role=alert]")).to_contain_text("Rejected by admin.")
     assert shown_voices(page) == [votes[VOTE[1]]]
     town.post("/voice-decisions", kind="reject", suggestion_ids=list(points_of(town)[stone]))
     expect(page.locator(f".list li.settled[data-id='{stone}']")).to_be_visible()
@@ -190,7 +190,7 @@ def test_a_parent_reworded_unheard_refuses_the_decision(visit, town):
     assert marked(page, "parents") == "buses"
     town.post("/nodes/buses/reword", text="Buses are dear.")
     press(page, "a")
-    expect(page.locator(".item .notice")).to_contain_text("The villages have no evening buses.")
+    expect(page.locator(".item .notice[role=alert]")).to_contain_text("The villages have no evening buses.")
     expect(page.locator(".parents [aria-pressed=true]")).to_contain_text("Buses are dear.")
     assert statuses(town, voices.values()) == ["pending"] * 2
 
