@@ -35,9 +35,12 @@ def test_hostile_text_stays_text_on_every_page(site, visit):
     town = site.add_map(f"a/{HOSTILE}", nodes, title=HOSTILE)
     post = {"author": HOSTILE, "url": " JavaScript:alert(4)"}
     town.suggest(HOSTILE, post)
-    make_point(
-        town, f"Jazz is better than opera, as any musician who has played both will tell you. {HOSTILE}"
+    # The hostile part is in every node too, so only plenty of other words keep this from restating one.
+    music = (
+        "Jazz is better than opera, as any musician who has played both will tell you, because a saxophone "
+        "solo is made up on the night, while the soprano sings the same aria with one orchestra for years."
     )
+    make_point(town, f"{music} {HOSTILE}")
     town.decide(town.suggest(f"Again {HOSTILE}", post), "merge", into_id="thesis", reason=HOSTILE)
     site.record(failures=[Failure(value=HOSTILE.encode(), reason=HOSTILE, origin=HOSTILE)])
     site.api.post("/tokens", json={"label": HOSTILE}).raise_for_status()
