@@ -16,6 +16,7 @@ from argraft_models.original import Original
 from argraft_models.runtime import open_backend, run_in_chunks
 from argraft_models.settings import ModelSettings
 from argraft_models.tokens import clip, load_tokenizer
+from argraft_points.vectors import unit
 
 if TYPE_CHECKING:
     import torch
@@ -23,13 +24,8 @@ if TYPE_CHECKING:
 _loading = threading.Lock()
 
 
-def _unit(vectors: Floats) -> Floats:
-    unit: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
-    return unit
-
-
 def _agree(expected: Floats, actual: Floats) -> bool:
-    return bool((_unit(expected) * _unit(actual)).sum(1).min() > 0.99)
+    return bool((unit(expected) * unit(actual)).sum(1).min() > 0.99)
 
 
 def _network(folder: Path) -> "torch.nn.Module":
@@ -74,7 +70,7 @@ class SentenceEncoder:
     def encode(self, texts: Sequence[str]) -> Floats:
         if not texts:
             return np.zeros((0, self.width), np.float32)
-        return _unit(run_in_chunks(self._backend, self._tokenise, texts))
+        return unit(run_in_chunks(self._backend, self._tokenise, texts))
 
     def _tokenise(self, texts: Sequence[str]) -> list[list[int]]:
         return [self._tokenizer.encode(clip(text, self._max_tokens)).ids for text in texts]

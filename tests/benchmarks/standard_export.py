@@ -37,7 +37,9 @@ def export(network, rows, folder):
     torch.onnx.export(network, example, plain, input_names=list(axes), dynamic_axes=axes, dynamo=False)
     fusions = FusionOptions("bert")
     fusions.enable_shape_inference = False  # it takes many minutes over DeBERTa's branches
-    optimize_model(str(plain), "bert", optimization_options=fusions, opt_level=1).save_model_to_file(str(optimised))
+    optimize_model(str(plain), "bert", optimization_options=fusions, opt_level=1).save_model_to_file(
+        str(optimised)
+    )
     options = {"DefaultTensorType": 1}
     quantize_dynamic(optimised, quantised, ["MatMul"], per_channel=True, extra_options=options)
     return open_session(quantised)

@@ -100,7 +100,9 @@ export default async function (main) {
     const was = picture.selected;
     const flag = stored.flags[was?.id];
     await load();
-    if (!was || (picture.selected && picture.selected.id !== was.id)) return;
+    // This load may have cut short the showing of a node that was selected meanwhile.
+    if (picture.selected && picture.selected.id !== was?.id) return showNode(picture.selected);
+    if (!was) return;
     if (own) fill(notice);
     const now = picture.selected;
     if (!now) {
