@@ -13,7 +13,8 @@ from argraft_models import heads, hub
 from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES, SECOND_OPINION, Calibration, Scores
 from argraft_models.checkpoint import Floats
 from argraft_models.features import EvidenceFeatures, post_features, sentence_features
-from argraft_models.pairs import ADAPTER, MANIFEST, PairModel, read_record, sigmoid
+from argraft_models.pairs import ADAPTER, MANIFEST, PairModel, read_record
+from argraft_points.vectors import sigmoid
 
 ScorePairs = Callable[[Sequence[tuple[str, str]]], Floats]
 

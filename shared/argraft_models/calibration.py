@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from argraft_core.record import Record
-from argraft_models.pairs import shipped_part, sigmoid
+from argraft_models.pairs import shipped_part
+from argraft_points.vectors import sigmoid
 
 Scores = NDArray[np.float64]
 Features = Mapping[str, Scores]

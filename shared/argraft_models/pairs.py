@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ from argraft_models.original import Original
 from argraft_models.runtime import open_backend, run_in_chunks
 from argraft_models.settings import ModelSettings, Profile
 from argraft_models.tokens import MAX_PAIR_TOKENS, encode_pairs, load_tokenizer
+from argraft_points.vectors import sigmoid
 
 if TYPE_CHECKING:
     import torch
@@ -52,10 +53,6 @@ def read_record(kind: type[R], path: Path) -> R:
 def shipped_part(kind: type[R], file: str, name: str) -> Callable[[], R]:
     """The default for a part of a calibration that a site's older file lacks."""
     return lambda: kind.model_validate(json.loads((WEIGHTS / file).read_bytes())[name])
-
-
-def sigmoid(logits: NDArray[Any]) -> NDArray[np.float64]:
-    return np.exp(-np.logaddexp(0, -logits.astype(np.float64)))
 
 
 def _agree(expected: Floats, actual: Floats) -> bool:

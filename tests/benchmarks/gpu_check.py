@@ -33,11 +33,12 @@ from argraft_miner.service import open_miner
 from argraft_models import heads, hub
 from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES
 from argraft_models.checkpoint import read_adapted
-from argraft_models.pairs import ADAPTER, MANIFEST, WEIGHTS, Manifest, load_pair_model, pair_network, sigmoid
+from argraft_models.pairs import ADAPTER, MANIFEST, WEIGHTS, Manifest, load_pair_model, pair_network
 from argraft_models.settings import ModelSettings
 from argraft_models.tokens import MAX_PAIR_TOKENS, encode_pairs, load_tokenizer
 from argraft_models.torch_backend import TorchBackend
 from argraft_placer.service import open_file_placer
+from argraft_points.vectors import sigmoid
 from argraft_stream.discussion import suggest_jobs
 from argraft_trainer.bench.timing import time_turn
 from argraft_trainer.miner.adapter import AdapterRun

@@ -21,10 +21,11 @@ from argraft_formats.posts import read_posts
 from argraft_models import hub
 from argraft_models.checkpoint import read_adapted
 from argraft_models.onnx_backend import open_session
-from argraft_models.pairs import ADAPTER, load_pair_model, pair_network, sigmoid
+from argraft_models.pairs import ADAPTER, load_pair_model, pair_network
 from argraft_models.settings import ModelSettings
 from argraft_models.tokens import MAX_PAIR_TOKENS, batches_by_length, encode_pairs, load_tokenizer, pad
 from argraft_models.torch_backend import TorchBackend
+from argraft_points.vectors import sigmoid
 from argraft_trainer.bench.workload import draw, sentences_of
 
 BATCH_TOKENS = 512

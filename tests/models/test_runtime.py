@@ -15,13 +15,14 @@ from argraft_models import gpu, hub, probes, runtime
 from argraft_models.checkpoint import read_adapted, read_base
 from argraft_models.deberta import PairNetwork
 from argraft_models.original import Original
-from argraft_models.pairs import WEIGHTS, load_pair_model, pair_network, sigmoid
+from argraft_models.pairs import WEIGHTS, load_pair_model, pair_network
 from argraft_models.quantising import quantise
 from argraft_models.runtime import open_backend
 from argraft_models.sentences import load_sentence_encoder
 from argraft_models.settings import ModelSettings
 from argraft_models.tokens import MAX_PAIR_TOKENS, batches_by_length, encode_pairs, load_tokenizer, pad
 from argraft_models.torch_backend import TorchBackend
+from argraft_points.vectors import sigmoid
 from argraft_trainer.miner.network import NarrowNetwork
 
 PAIRS = [*probes.CHECKING[:4], ("", ""), ("a very long sentence " * 200, "Ban cars")]

@@ -11,12 +11,12 @@ from argraft_core.api.learning import COMPARISON_FILE, Accuracy, Comparison, Les
 from argraft_core.errors import BadInput
 from argraft_core.progress import progress
 from argraft_models import hub
-from argraft_models.pairs import sigmoid
 from argraft_models.placing.encoder import Encoder
 from argraft_models.placing.folder import ENCODER, Scorers, Thresholds, write_folder
 from argraft_models.placing.model import PlacerModel, load_encoder
 from argraft_models.placing.scorers import Scores, shares
 from argraft_models.settings import ModelSettings
+from argraft_points.vectors import sigmoid
 from argraft_trainer.auto.history import MapHistory
 from argraft_trainer.placer.examples import Case
 from argraft_trainer.placer.fitting import FEWEST_CASES, fit_scorers

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from argraft_miner.extraction import Extractor, evidence_pair
 from argraft_models import heads
 from argraft_models.calibration import Scores
-from argraft_models.pairs import sigmoid
+from argraft_points.vectors import sigmoid
 from argraft_trainer.miner import iam, measures
 from argraft_trainer.miner.pair_tables import gold_cells, pipeline_tables, read_blind
 from argraft_trainer.miner.report import SERVED, Row

@@ -12,7 +12,6 @@ from sklearn.linear_model import LogisticRegression
 
 from argraft_core.maps import ArgumentMap
 from argraft_core.progress import progress
-from argraft_models.pairs import sigmoid
 from argraft_models.placing import features
 from argraft_models.placing.calibration import Calibration
 from argraft_models.placing.comparing import (
@@ -27,6 +26,7 @@ from argraft_models.placing.model import PlacerModel
 from argraft_models.placing.scorers import Linear, Scores
 from argraft_models.placing.words import Floats, Wording
 from argraft_placer.ranking import POSSIBLE_TWINS
+from argraft_points.vectors import sigmoid
 from argraft_trainer.placer import paraphrases
 from argraft_trainer.placer.examples import EmbeddedMap, exact_hits, leaves_of
 from argraft_trainer.placer.paraphrases import Wordings

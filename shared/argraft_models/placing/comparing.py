@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from argraft_models import heads, hub
-from argraft_models.pairs import PairModel, load_pair_model, read_record, sigmoid
+from argraft_models.pairs import PairModel, load_pair_model, read_record
 from argraft_models.placing.calibration import Calibration, Passages
 from argraft_models.placing.encoder import Encoder
 from argraft_models.placing.folder import SHIPPED
@@ -16,6 +16,7 @@ from argraft_models.placing.words import Floats, negations, stems
 from argraft_models.sentences import load_sentence_encoder
 from argraft_models.settings import ModelSettings
 from argraft_points.sides import STANCE_IN_RELATION
+from argraft_points.vectors import sigmoid
 
 Pair = tuple[str, str]
 Columns = dict[str, Scores]

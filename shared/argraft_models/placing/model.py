@@ -10,7 +10,6 @@ from argraft_core.errors import BadInput
 from argraft_core.maps import Node
 from argraft_core.suggestions import Fit
 from argraft_models import hub
-from argraft_models.pairs import sigmoid
 from argraft_models.placing import features
 from argraft_models.placing.broadening import broaden
 from argraft_models.placing.calibration import Passages
@@ -23,6 +22,7 @@ from argraft_models.placing.scorers import Scores, shares
 from argraft_models.placing.words import Floats, text_key
 from argraft_models.sentences import load_sentence_encoder
 from argraft_models.settings import ModelSettings
+from argraft_points.vectors import sigmoid
 
 
 @dataclass(frozen=True)
