@@ -25,7 +25,8 @@ from deploy.local.processes import Process
 Fault = Callable[[Cluster], list[Process]]
 
 _ROW_FILES = (".parquet", ".arrow")
-_MORE_THAN_THE_BUFFERS = 1_000
+# Each replica holds some 600 records before it stops fetching, and they share these.
+_MORE_THAN_THE_BUFFERS = 2_000
 _FLOOD = 1_000
 
 
