@@ -13,9 +13,7 @@ from argraft_stream.batches import cut_by_size
 from argraft_stream.company import Company
 from argraft_stream.settings import StreamSettings
 from argraft_stream.spool import Spool, open_spool
-from argraft_stream.suggesting import suggest
-
-Jobs = list[tuple[Post, PostContext]]
+from argraft_stream.suggesting import Jobs, suggest_batches
 
 
 class Discussion:
@@ -77,8 +75,7 @@ def suggest_jobs(
 ) -> Iterator[PostResult]:
     """`with_company`, each suggestion is as a moderator would see it. Else as automatic mode does."""
     company = Company(placer)
-    for batch in in_batches(jobs):
-        results = suggest(batch, miner, placer)
+    for results in suggest_batches(in_batches(jobs), miner, placer):
         yield from company.scored(results) if with_company else results
 
 

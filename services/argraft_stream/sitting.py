@@ -16,7 +16,7 @@ from argraft_core.posts import Post
 from argraft_points.grouping import MOST_REGROUPED
 from argraft_stream.discussion import in_batches
 from argraft_stream.gathering import tend_points
-from argraft_stream.suggesting import suggest
+from argraft_stream.suggesting import suggest_batches
 
 ACTOR = "sitting"
 _POINTS_A_PAGE = 200
@@ -33,8 +33,7 @@ class Sitting:
             store[Maps].change_settings(SettingsRequest(map_id=each.id, actor=ACTOR, author_cap=0))
 
     def take(self, jobs: Iterable[tuple[Post, PostContext]], miner: Miner) -> Iterator[PostResult]:
-        for batch in in_batches(jobs):
-            results = suggest(batch, miner, self.placer)
+        for results in suggest_batches(in_batches(jobs), miner, self.placer):
             self.store[Intake].record_results(BatchResults(results=[r for r in results if not r.refused]))
             yield from results
 

@@ -1,11 +1,11 @@
 """Posts in, suggestions out: the step that the stream and the commands on files share."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
 from dataclasses import dataclass
-from itertools import starmap
+from itertools import chain, pairwise, starmap
 
 from argraft_core.api.intake import PostContext, PostResult
 from argraft_core.api.miner import MinedDocument, Miner, MineResponse
@@ -17,6 +17,8 @@ from argraft_points.sides import first_query, with_lean
 from argraft_stream.batches import cut_by_size
 from argraft_stream.mining import MiningSettings, document_of, mine
 from argraft_stream.queueing import fit_of, one_for_each_point, priority
+
+Jobs = Sequence[tuple[Post, PostContext]]
 
 MOST_QUERIES_A_CALL = 32
 _PARTS = 4
@@ -31,29 +33,35 @@ class _Found:
     answered: str
 
 
-def suggest(jobs: Sequence[tuple[Post, PostContext]], miner: Miner, placer: Placer) -> list[PostResult]:
-    """One result for each job, in order. Part of a batch is placed while the next is mined."""
-    share = max(sum(len(post.text) for post, _ in jobs) // _PARTS, _LEAST_PART_CHARACTERS)
-    parts = list(cut_by_size(jobs, lambda job: len(job[0].text), share))
+def suggest(jobs: Jobs, miner: Miner, placer: Placer) -> list[PostResult]:
+    """One result for each job, in order."""
+    [results] = suggest_batches([jobs], miner, placer)
+    return results
+
+
+def suggest_batches(batches: Iterable[Jobs], miner: Miner, placer: Placer) -> Iterator[list[PostResult]]:
+    """Each batch's results. Mining runs up to a batch ahead, since placing alone leaves a core idle."""
     most = MiningSettings().max_post_suggestions
     mining = ThreadPoolExecutor(1, "mining")
+
+    def start(part: Jobs) -> Future[MineResponse]:
+        documents = list(starmap(document_of, part))
+        return mining.submit(copy_context().run, mine, documents, "points", most, miner)
+
     try:
-        mined = [
-            mining.submit(copy_context().run, mine, list(starmap(document_of, part)), "points", most, miner)
-            for part in parts
-        ]
-        return [
-            result
-            for part, own in zip(parts, mined, strict=True)
-            for result in _placed(part, own.result(), placer)
-        ]
+        started = ([(part, start(part)) for part in _parts(jobs)] for jobs in batches)
+        for parts, _ in pairwise(chain(started, [[]])):
+            yield [result for part, mined in parts for result in _placed(part, mined.result(), placer)]
     finally:
         mining.shutdown(cancel_futures=True)
 
 
-def _placed(
-    jobs: Sequence[tuple[Post, PostContext]], mined: MineResponse, placer: Placer
-) -> list[PostResult]:
+def _parts(jobs: Jobs) -> Iterator[Jobs]:
+    share = max(sum(len(post.text) for post, _ in jobs) // _PARTS, _LEAST_PART_CHARACTERS)
+    return cut_by_size(jobs, lambda job: len(job[0].text), share)
+
+
+def _placed(jobs: Jobs, mined: MineResponse, placer: Placer) -> list[PostResult]:
     suggestions: list[list[Suggestion]] = [[] for _ in jobs]
     voices: dict[tuple[int, int], ScoredVoice] = {}
     for map_id, call in _calls(jobs, mined.documents):
@@ -95,9 +103,7 @@ def _placed(
     ]
 
 
-def _calls(
-    jobs: Sequence[tuple[Post, PostContext]], documents: Sequence[MinedDocument]
-) -> Iterator[tuple[str, list[_Found]]]:
+def _calls(jobs: Jobs, documents: Sequence[MinedDocument]) -> Iterator[tuple[str, list[_Found]]]:
     """The arguments, in lists that are each of one map and fit one call to the placer."""
     by_map: defaultdict[str, list[_Found]] = defaultdict(list)
     for job, ((post, _), document) in enumerate(zip(jobs, documents, strict=True)):

@@ -1,4 +1,6 @@
 import threading
+from contextlib import closing
+from operator import length_hint
 
 import pytest
 
@@ -70,6 +72,18 @@ def test_a_batch_is_placed_while_it_is_mined_and_gives_what_its_posts_do_alone(m
     assert [(each.post, [own.argument for own in each.suggestions]) for each in together] == [
         (each.post, [own.argument for own in each.suggestions]) for each in alone
     ]
+
+
+def test_the_next_batch_is_mined_before_this_one_is_used_and_no_later_one(miner, placer, monkeypatch):
+    alone = [suggesting.suggest([job], miner, placer) for job in JOBS[:3]]
+    batches, mined, mine = iter([[job] for job in JOBS[:3]]), threading.Semaphore(0), miner.mine
+    monkeypatch.setattr(miner, "mine", lambda request: mined.release() or mine(request))
+
+    with closing(suggesting.suggest_batches(batches, miner, placer)) as results:
+        assert next(results) == alone[0]
+        assert all(mined.acquire(timeout=120) for _ in range(2))
+        assert length_hint(batches) == 1
+        assert list(results) == alone[1:]
 
 
 def test_a_fault_in_mining_one_part_fails_the_batch(miner, placer, monkeypatch):

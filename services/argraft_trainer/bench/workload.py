@@ -11,8 +11,9 @@ from argraft_core.maps import ArgumentMap
 from argraft_core.posts import Post
 from argraft_miner.documents import prepare
 from argraft_miner.sentences import Sentence
-from argraft_stream.discussion import Jobs, open_discussion, with_theses
+from argraft_stream.discussion import open_discussion, with_theses
 from argraft_stream.mining import document_of
+from argraft_stream.suggesting import Jobs
 
 
 @dataclass(frozen=True)
