@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from itertools import count, islice
 from uuid import uuid4
 
 from argraft_cli.demo import MAP_FILE
@@ -25,8 +26,7 @@ from deploy.local.processes import Process
 Fault = Callable[[Cluster], list[Process]]
 
 _ROW_FILES = (".parquet", ".arrow")
-# Each replica holds some 600 records before it stops fetching, and they share these.
-_MORE_THAN_THE_BUFFERS = 2_000
+_FILLING_A_TIME = 100
 _FLOOD = 1_000
 
 
@@ -68,11 +68,15 @@ def _outlast_the_poll_interval(cluster: Cluster) -> list[Process]:
         return sum(replica.log.read_text().count(REJOINING) for replica in cluster.services["stream"])
 
     before, stores = times_left(), _kill_service("maps", cluster)
+    filling = (Post(id=f"x{n}", map_id="nowhere", deleted=True) for n in count())
     with closing(Forum(cluster, 0)) as forum:
-        forum.produce(
-            [Post(id=f"x{n}", map_id="nowhere", deleted=True) for n in range(_MORE_THAN_THE_BUFFERS)]
-        )
-    wait_until(lambda: times_left() > before, "a stream to leave its group")
+
+        def has_left() -> bool:
+            # Faust goes on polling a partition until a record of it meets a full buffer.
+            forum.produce(list(islice(filling, _FILLING_A_TIME)))
+            return times_left() > before
+
+        wait_until(has_left, "a stream to leave its group")
     return stores
 
 
