@@ -20,7 +20,8 @@ POSTS = [
 
 
 def gist(points):
-    return [(each["wording"], each["authors"], {v["post_id"] for v in each["voices"]}) for each in points]
+    """Which of two near wordings leads depends on the other points that had formed by then."""
+    return [(each["authors"], {v["post_id"] for v in each["voices"]}) for each in points]
 
 
 def run(*arguments):
@@ -58,6 +59,8 @@ def test_a_server_forms_the_same_points_keeps_them_through_a_restart_and_learns(
             server.wait_until_idle()
         eventually(lambda: gist(points()) == gist(on_files), 60, "the points")
         before = points()
+        for each, own in zip(before, (DISABLED, CHILDREN, [TREES]), strict=True):
+            assert each["wording"].lower() in " ".join(own).lower()
         metrics = httpx.get(f"http://127.0.0.1:{server.note.metrics_port}/metrics", trust_env=False).text
         assert 'argraft_queue_points{lane="shared"} 2.0' in metrics
     with embedded(tmp_path / "data") as server:
