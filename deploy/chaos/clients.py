@@ -16,6 +16,7 @@ from deploy.local.cluster import Cluster
 
 Answer = TypeVar("Answer")
 
+POSTS_TOPIC = KafkaSettings.model_fields["kafka_posts_topics"].default
 _RECORDS_A_SEND = 20
 
 
@@ -52,7 +53,6 @@ class Forum:
     def __init__(self, cluster: Cluster, seed: int) -> None:
         self._rest, self._chance = cluster.rest_client(), random.Random(seed)
         self._producer = KafkaProducer(bootstrap_servers=cluster.kafka_address, reconnect_backoff_max_ms=1000)
-        self._topic = KafkaSettings.model_fields["kafka_posts_topics"].default
 
     def send(self, records: Sequence[Post | bytes]) -> None:
         for first in range(0, len(records), _RECORDS_A_SEND):
@@ -74,7 +74,7 @@ class Forum:
         if answer.status_code != 202 or answer.json()["refused"]:
             raise AssertionError(f"the console refused good posts: {answer.text}")
 
-    def produce(self, records: Sequence[Post | bytes]) -> None:
+    def produce(self, records: Sequence[Post | bytes], topic: str = POSTS_TOPIC) -> None:
         values = [r.model_dump_json().encode() if isinstance(r, Post) else r for r in records]
-        for sent in [self._producer.send(self._topic, value, self._chance.randbytes(4)) for value in values]:
+        for sent in [self._producer.send(topic, value, self._chance.randbytes(4)) for value in values]:
             sent.get(timeout=150)

@@ -18,7 +18,7 @@ from argraft_formats.maps import read_map
 from argraft_stream.kafka.consumer import REJOINING
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.kafka.topics import Topics
-from deploy.chaos.clients import Forum, wait_until
+from deploy.chaos.clients import POSTS_TOPIC, Forum, wait_until
 from deploy.chaos.workload import flood_of
 from deploy.local.cluster import Cluster
 from deploy.local.processes import Process
@@ -26,7 +26,7 @@ from deploy.local.processes import Process
 Fault = Callable[[Cluster], list[Process]]
 
 _ROW_FILES = (".parquet", ".arrow")
-_FILLING_A_TIME = 100
+_FILLING_A_TIME = 40
 _FLOOD = 1_000
 
 
@@ -68,12 +68,14 @@ def _outlast_the_poll_interval(cluster: Cluster) -> list[Process]:
         return sum(replica.log.read_text().count(REJOINING) for replica in cluster.services["stream"])
 
     before, stores = times_left(), _kill_service("maps", cluster)
+    topics = cluster.env.get("ARGRAFT_KAFKA_POSTS_TOPICS", POSTS_TOPIC).split(",")
     filling = (Post(id=f"x{n}", map_id="nowhere", deleted=True) for n in count())
     with closing(Forum(cluster, 0)) as forum:
 
         def has_left() -> bool:
-            # Faust goes on polling a partition until a record of it meets a full buffer.
-            forum.produce(list(islice(filling, _FILLING_A_TIME)))
+            # Faust goes on polling each partition until one of its own records meets a full buffer.
+            for topic in topics:
+                forum.produce(list(islice(filling, _FILLING_A_TIME)), topic)
             return times_left() > before
 
         wait_until(has_left, "a stream to leave its group")
