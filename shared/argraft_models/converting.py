@@ -24,10 +24,10 @@ _WEIGHT_LEVELS = {"onnx-int8": 127, "onnx-int7": 63, "onnx-fp32": None}
 
 
 def _linear_inputs(checkpoint: Checkpoint, rows: Sequence[list[int]]) -> dict[str, list[Floats]]:
-    graph = Graph(checkpoint, {})
-    session = open_session(graph.serialise(*graph.linear_inputs.values()))
-    runs = [session.run(None, {"words": checkpoint.tensors["words.weight"][row]}) for row in rows]
-    return {name: [run[place] for run in runs] for place, name in enumerate(graph.linear_inputs, 1)}
+    graph = Graph(checkpoint, {}, watched=True)
+    words = [checkpoint.tensors["words.weight"][row] for row in rows]
+    _, *inputs = open_session(graph.serialise()).run(None, {"words": words})
+    return dict(zip(graph.linear_inputs, inputs, strict=True))
 
 
 def _convert(original: Original, folder: Path, threads: int) -> None:

@@ -1,11 +1,14 @@
-"""A checkpoint as an ONNX graph that reads one text at a time.
+"""A checkpoint as an ONNX graph that takes a few texts through its layers together, but reads each alone.
 
-One at a time, nothing is padded, and the 8-bit scales that are taken from the activations can't depend on
-what else is in the batch. The graph's input is the text's word vectors, which are looked up outside it.
+Read alone, nothing is padded, and the 8-bit scales that are taken from the activations can't depend on
+what else is in the batch. Taken together, all but the first find a layer's weights in the processor's cache.
+The graph's input is each text's word vectors, which are looked up outside it.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -17,42 +20,73 @@ from argraft_models.quantising import Quantised
 
 _CONTRIB = "com.microsoft"
 
+Step = Callable[[str], str]
+
 
 class Graph:
-    """With heads, the output is their logits. Without, it is the mean of the token vectors."""
+    """With heads, a text's output is their logits. Without, it is the mean of the token vectors.
 
-    def __init__(self, checkpoint: Checkpoint, quantised: Mapping[str, Quantised]) -> None:
+    A `watched` graph also gives the inputs of the layers that `linear_inputs` names, in that order.
+    """
+
+    def __init__(
+        self, checkpoint: Checkpoint, quantised: Mapping[str, Quantised], watched: bool = False
+    ) -> None:
         self._shape, self._tensors, self._quantised = checkpoint.shape, checkpoint.tensors, quantised
+        self._watched, self._numbers = watched, count()
         self._nodes: list[Any] = []
         self._constants: list[Any] = []
         self.linear_inputs: dict[str, str] = {}
-        self._output = self._pair_model() if "distances" in self._tensors else self._sentence_encoder()
-
-    def serialise(self, *also_output: str) -> bytes:
-        words = helper.make_tensor_value_info("words", TensorProto.FLOAT, ["length", self._shape.width])
-        outputs = [
-            helper.make_tensor_value_info(name, TensorProto.FLOAT, None)
-            for name in (self._output, *also_output)
+        is_pair_model = "distances" in self._tensors
+        layer = self._pair_layer if is_pair_model else self._sentence_layer
+        steps: list[Step] = [
+            partial(self._norm, "words_norm") if is_pair_model else self._with_positions,
+            *(partial(layer, number) for number in range(self._shape.layers)),
+            self._logits if is_pair_model else self._mean,
         ]
-        graph = helper.make_graph(self._nodes, "argraft", [words], outputs, self._constants)
+        self._steps: list[Any] = []
+        for step in steps:
+            self._steps.append(
+                self._for_each_text(step, self._steps[-1].output[0] if self._steps else "words")
+            )
+
+    def serialise(self) -> bytes:
+        watched = [name for step in self._steps for name in step.output[1:]]
+        words, *outputs = (
+            helper.make_tensor_sequence_value_info(name, TensorProto.FLOAT, None)
+            for name in ("words", self._steps[-1].output[0], *watched)
+        )
+        # Weights inside the steps would be held twice in memory.
+        graph = helper.make_graph(self._steps, "argraft", [words], outputs, self._constants)
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_CONTRIB, 1)]
         return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())
 
+    def _for_each_text(self, step: Step, texts: str) -> Any:
+        self._nodes = []
+        text, earlier = f"text{next(self._numbers)}", len(self.linear_inputs)
+        results = [step(text)]
+        results += [self._op("Identity", each) for each in list(self.linear_inputs.values())[earlier:]]
+        states, *outputs = (
+            helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None]) for name in (text, *results)
+        )
+        body = helper.make_graph(self._nodes, text, [states], outputs)
+        return helper.make_node("SequenceMap", [texts], [f"all_{name}" for name in results], body=body)
+
     def _op(self, kind: str, *inputs: str | list[int] | NDArray[Any], **attributes: Any) -> str:
-        output = f"{kind}{len(self._nodes)}"
+        output = f"{kind}{next(self._numbers)}"
         names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
         self._nodes.append(helper.make_node(kind, names, [output], **attributes))
         return output
 
     def _constant(self, value: list[int] | NDArray[Any]) -> str:
-        name = f"constant{len(self._constants)}"
+        name = f"constant{next(self._numbers)}"
         array = np.array(value, np.int64) if isinstance(value, list) else np.ascontiguousarray(value)
         self._constants.append(numpy_helper.from_array(array, name))
         return name
 
     def _linear(self, name: str, states: str) -> str:
         weight, bias = self._tensors[f"{name}.weight"].T, self._tensors[f"{name}.bias"]
-        if name.startswith("layers."):
+        if self._watched and name.startswith("layers."):
             self.linear_inputs[name] = states
         if not (layer := self._quantised.get(name)):
             return self._op("Gemm", states, weight, bias)
@@ -73,11 +107,13 @@ class Graph:
 
     def _project(self, layer: str, states: str) -> list[str]:
         """Return the query, key and value, each by head, then token."""
-        count = self._shape.attention_heads
-        size = self._shape.width // count
-        projected = self._op("Reshape", self._linear(f"{layer}.qkv", states), [-1, 3 * count, size])
+        heads = self._shape.attention_heads
+        size = self._shape.width // heads
+        projected = self._op("Reshape", self._linear(f"{layer}.qkv", states), [-1, 3 * heads, size])
         by_head = self._op("Transpose", projected, perm=[1, 0, 2])
-        return [self._op("Slice", by_head, [part * count], [(part + 1) * count]) for part in range(3)]
+        parts = [f"{layer}.{part}" for part in ("query", "key", "value")]
+        self._nodes.append(helper.make_node("Split", [by_head], parts, num_outputs=len(parts)))
+        return parts
 
     def _attend(self, layer: str, states: str, scores: str, value: str) -> str:
         """The rest of a layer, once its attention scores are known."""
@@ -90,49 +126,50 @@ class Graph:
     def _content_scores(self, query: str, key: str, scale: float) -> str:
         return self._op("FusedMatMul", query, key, transB=1, alpha=scale, domain=_CONTRIB)
 
-    def _sentence_encoder(self) -> str:
-        length = self._op("Shape", "words", end=1)
-        positions = self._op("Slice", self._tensors["positions"], [0], length)
-        states = self._norm("words_norm", self._op("Add", "words", positions))
+    def _with_positions(self, words: str) -> str:
+        positions = self._op("Slice", self._tensors["positions"], [0], self._op("Shape", words, end=1))
+        return self._norm("words_norm", self._op("Add", words, positions))
+
+    def _sentence_layer(self, number: int, states: str) -> str:
         scale = 1 / math.sqrt(self._shape.width / self._shape.attention_heads)
-        for number in range(self._shape.layers):
-            query, key, value = self._project(f"layers.{number}", states)
-            states = self._attend(f"layers.{number}", states, self._content_scores(query, key, scale), value)
+        query, key, value = self._project(f"layers.{number}", states)
+        return self._attend(f"layers.{number}", states, self._content_scores(query, key, scale), value)
+
+    def _mean(self, states: str) -> str:
         return self._op("ReduceMean", states, [0])
 
-    def _pair_model(self) -> str:
-        count = self._shape.attention_heads
-        scale = 1 / math.sqrt(3 * self._shape.width / count)
-        length = self._op("Shape", "words", end=1)
+    def _pair_layer(self, number: int, states: str) -> str:
+        layer, heads = f"layers.{number}", self._shape.attention_heads
+        scale = 1 / math.sqrt(3 * self._shape.width / heads)
+        length = self._op("Shape", states, end=1)
         middle = len(self._tensors["distances"]) // 2
         window = self._op("Sub", [middle], length), self._op("Add", [middle], length)
         last, twice_last = self._op("Sub", length, [1]), self._op("Sub", self._op("Add", length, length), [1])
-        skewed_shape = self._op("Concat", [count], length, twice_last, axis=0)
+        skewed_shape = self._op("Concat", [heads], length, twice_last, axis=0)
 
         def by_distance(tokens: str, table: NDArray[Any]) -> str:
             """Turn scores by (token, distance) into scores by (token, token), without a gather."""
             # With distance as its first axis, the window is one stretch of the table's memory.
             near = self._op("Slice", table.transpose(2, 0, 1) * scale, *window)
             scores = self._op("FusedMatMul", tokens, near, transB=1, transBatchB=1, domain=_CONTRIB)
-            flat = self._op("Slice", self._op("Reshape", scores, [count, -1]), last, [-1], [1])
+            flat = self._op("Slice", self._op("Reshape", scores, [heads, -1]), last, [-1], [1])
             return self._op("Slice", self._op("Reshape", flat, skewed_shape), [0], length, [2])
 
-        states = self._norm("words_norm", "words")
-        for number in range(self._shape.layers):
-            layer = f"layers.{number}"
-            tables = self._tensors["distances"] @ self._tensors[f"{layer}.qkv.weight"].T
-            tables = (tables + self._tensors[f"{layer}.qkv.bias"]).T.reshape(3, count, -1, 2 * middle + 1)
-            query, key, value = self._project(layer, states)
-            to_keys = by_distance(query, tables[1, ..., -2::-1])
-            to_queries = self._op("Transpose", by_distance(key, tables[0, ..., 1:]), perm=[0, 2, 1])
-            scores = self._op(
-                "Add", self._content_scores(query, key, scale), self._op("Add", to_keys, to_queries)
-            )
-            if number == self._shape.layers - 1:
-                scores, states = self._op("Slice", scores, [0], [1], [1]), self._op("Slice", states, [0], [1])
-            states = self._attend(layer, states, scores, value)
+        tables = self._tensors["distances"] @ self._tensors[f"{layer}.qkv.weight"].T
+        tables = (tables + self._tensors[f"{layer}.qkv.bias"]).T.reshape(3, heads, -1, 2 * middle + 1)
+        query, key, value = self._project(layer, states)
+        to_keys = by_distance(query, tables[1, ..., -2::-1])
+        to_queries = self._op("Transpose", by_distance(key, tables[0, ..., 1:]), perm=[0, 2, 1])
+        scores = self._op(
+            "Add", self._content_scores(query, key, scale), self._op("Add", to_keys, to_queries)
+        )
+        if number == self._shape.layers - 1:
+            scores, states = self._op("Slice", scores, [0], [1], [1]), self._op("Slice", states, [0], [1])
+        return self._attend(layer, states, scores, value)
+
+    def _logits(self, first_token: str) -> str:
         logits = [
-            self._linear(f"{name}_head", self._gelu(self._linear(f"{name}_pool", states)))
+            self._linear(f"{name}_head", self._gelu(self._linear(f"{name}_pool", first_token)))
             for name in ("stance", "task")
         ]
         return self._op("Concat", *logits, axis=1)

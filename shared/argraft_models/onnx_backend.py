@@ -1,9 +1,9 @@
 """The tuned CPU path. Serving a converted model needs ONNX Runtime and nothing of PyTorch."""
 
-from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,19 +13,20 @@ from numpy.typing import NDArray
 
 from argraft_models.checkpoint import Floats
 
-# A caller queues only this many texts a core, so that callers take turns, and no core waits for the next.
-_QUEUED = 2
+# A longer run gains nothing more from the cache, and keeps other callers waiting.
+_TOKENS_A_RUN = 256
 
 
 @cache
 def _workers(threads: int) -> ThreadPoolExecutor:
-    """All models share these, one text on each, so a process never runs more threads than it was given."""
+    """All models share these, one run on each, so a process never runs more threads than it was given."""
     return ThreadPoolExecutor(threads, "argraft-model")
 
 
 def open_session(graph: Path | bytes) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_mem_pattern = False  # it would plan anew for each length of text
     options.log_severity_level = 3
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
@@ -33,17 +34,20 @@ def open_session(graph: Path | bytes) -> Any:
 class OnnxBackend:
     def __init__(self, name: str, graph: Path | bytes, words: NDArray[Any], threads: int) -> None:
         self.name = name
-        self._session, self._words, self._threads = open_session(graph), words, threads
+        self._session, self._words, self._threads = open_session(graph), np.asarray(words), threads
 
     def run(self, rows: Sequence[list[int]]) -> Floats:
-        outputs: list[Floats] = []
-        queued: deque[Future[Floats]] = deque()
-        for row in rows:
-            if len(queued) == _QUEUED * self._threads:
-                outputs.append(queued.popleft().result())
-            queued.append(_workers(self._threads).submit(self._run_one, row))
-        return np.concatenate([*outputs, *(each.result() for each in queued)])
+        """A caller has only one run in hand for each core, so that callers take turns."""
+        count = min(len(rows), max(self._threads, sum(map(len, rows)) // _TOKENS_A_RUN))
+        runs: list[Future[Floats]] = []
+        in_hand: set[Future[Floats]] = set()
+        for first, end in pairwise(len(rows) * number // count for number in range(count + 1)):
+            if len(in_hand) == self._threads:
+                in_hand = wait(in_hand, return_when=FIRST_COMPLETED).not_done
+            runs.append(_workers(self._threads).submit(self._run_together, rows[first:end]))
+            in_hand.add(runs[-1])
+        return np.concatenate([each.result() for each in runs])
 
-    def _run_one(self, row: list[int]) -> Floats:
-        output: Floats = self._session.run(None, {"words": self._words[row].astype(np.float32)})[0]
-        return output
+    def _run_together(self, rows: Sequence[list[int]]) -> Floats:
+        words = [self._words[row].astype(np.float32) for row in rows]
+        return np.concatenate(self._session.run(None, {"words": words})[0])

@@ -76,6 +76,12 @@ def test_the_tuned_sentence_encoder_stays_near_the_plain_one():
     assert tuned.encode([]).shape == (0, 384)
 
 
+def test_texts_that_run_together_give_exactly_what_each_does_alone():
+    model = load_pair_model(ModelSettings(device="cpu", runtime="onnx"))
+    pairs = [*probes.CHECKING, *PAIRS]
+    assert np.array_equal(model.logits(pairs), np.concatenate([model.logits([pair]) for pair in pairs]))
+
+
 def test_services_with_their_own_settings_share_one_model():
     class ServiceSettings(ModelSettings):
         extra_field: int = 1
