@@ -16,7 +16,7 @@ from deploy.local.cluster import Cluster
 
 Answer = TypeVar("Answer")
 
-POSTS_TOPIC = KafkaSettings.model_fields["kafka_posts_topics"].default
+_POSTS_TOPIC = KafkaSettings.model_fields["kafka_posts_topics"].default
 _RECORDS_A_SEND = 20
 
 
@@ -74,7 +74,7 @@ class Forum:
         if answer.status_code != 202 or answer.json()["refused"]:
             raise AssertionError(f"the console refused good posts: {answer.text}")
 
-    def produce(self, records: Sequence[Post | bytes], topic: str = POSTS_TOPIC) -> None:
+    def produce(self, records: Sequence[Post | bytes], topic: str = _POSTS_TOPIC) -> None:
         values = [r.model_dump_json().encode() if isinstance(r, Post) else r for r in records]
         for sent in [self._producer.send(topic, value, self._chance.randbytes(4)) for value in values]:
             sent.get(timeout=150)

@@ -18,7 +18,7 @@ from argraft_formats.maps import read_map
 from argraft_stream.kafka.consumer import REJOINING
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.kafka.topics import Topics
-from deploy.chaos.clients import POSTS_TOPIC, Forum, wait_until
+from deploy.chaos.clients import Forum, wait_until
 from deploy.chaos.workload import flood_of
 from deploy.local.cluster import Cluster
 from deploy.local.processes import Process
@@ -68,7 +68,7 @@ def _outlast_the_poll_interval(cluster: Cluster) -> list[Process]:
         return sum(replica.log.read_text().count(REJOINING) for replica in cluster.services["stream"])
 
     before, stores = times_left(), _kill_service("maps", cluster)
-    topics = cluster.env.get("ARGRAFT_KAFKA_POSTS_TOPICS", POSTS_TOPIC).split(",")
+    topics = KafkaSettings(kafka_posts_topics=cluster.env.get("ARGRAFT_KAFKA_POSTS_TOPICS")).posts_topics
     filling = (Post(id=f"x{n}", map_id="nowhere", deleted=True) for n in count())
     with closing(Forum(cluster, 0)) as forum:
 
