@@ -1,5 +1,6 @@
 """The `argraft` command."""
 
+import gc
 import os
 import sys
 
@@ -9,6 +10,8 @@ from argraft_cli.ending import exit_code_of
 from argraft_cli.lazy_group import LazyGroup
 
 _COMPLETE = "_ARGRAFT_COMPLETE"
+# At Python's 700, a batch's short-lived objects keep setting off walks over all that the libraries hold.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 @click.group(
@@ -53,6 +56,7 @@ def argraft() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.exit(exit_code_of(_run))
 
 

@@ -1,4 +1,4 @@
-"""The way of a batch of arguments: rank their parents, then read each against its best nodes."""
+"""From ranked arguments to their placements: read each against its best nodes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from argraft_models.placing.calibration import Calibration, Passages
 from argraft_models.placing.comparing import Comparer
 from argraft_placer.comparisons import pro_to_parents, repeats_of_nearest
 from argraft_placer.metrics import PLACEMENTS
-from argraft_placer.ranking import Job, Ranked, rank_batch
+from argraft_placer.ranking import Ranked
 from argraft_points.sides import thesis_first
 
 
@@ -23,8 +23,7 @@ class Placed:
     map_version: int
 
 
-def place_batch(jobs: Sequence[Job], comparer: Comparer) -> list[Placed]:
-    batch = rank_batch(jobs, comparer.reader.encoder, comparer.calibration.passages)
+def place_ranked(batch: Sequence[Ranked], comparer: Comparer) -> list[Placed]:
     with STAGE_SECONDS.labels("side").time():
         pros = pro_to_parents(batch, comparer)
     with STAGE_SECONDS.labels("duplicates").time():

@@ -30,8 +30,7 @@ class Job:
 
     @property
     def tokens(self) -> int:
-        """About what the models will read: the argument once, and again with each candidate."""
-        return (min(len(self.query.text), 400) // 4 + 30) * (self.top + 1)
+        return _tokens(self.query, self.top)
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,15 @@ class Ranked:
     thesis: Node
     map_version: int
     open: bool = False
+
+    @property
+    def tokens(self) -> int:
+        return _tokens(self.query, len(self.ranking.parents))
+
+
+def _tokens(query: Query, candidates: int) -> int:
+    """About what the models will read: the argument once, and again with each candidate."""
+    return (min(len(query.text), 400) // 4 + 30) * (candidates + 1)
 
 
 def rank_batch(jobs: Sequence[Job], base: Encoder, tuning: Passages) -> list[Ranked]:
@@ -72,18 +80,19 @@ def _rank_in_one_map(jobs: Sequence[Job], base: Encoder, tuning: Passages) -> li
     with STAGE_SECONDS.labels("encode").time():
         own = encoder.probes([job.query.text for job in jobs])
         probes = [_with_voices(probe, job.query, encoder) for probe, job in zip(own, jobs, strict=True)]
-        context_vectors = dict(zip(contexts, encoder.as_children(contexts), strict=True))
-    vectors = np.array([*(probe.vector for probe in probes), *context_vectors.values()])
+        answered_vectors = encoder.as_children(contexts)
+    vectors = np.array([probe.vector for probe in probes])
+    context_vectors = dict(zip(contexts, answered_vectors, strict=True))
 
     with indexed.lock:
         with STAGE_SECONDS.labels("retrieve").time():
             found = indexed.search(vectors, max(HITS, *(job.top for job in jobs)))
-        context_hits = dict(zip(contexts, found[len(jobs) :], strict=True))
+            context_hits = dict(zip(contexts, indexed.search(answered_vectors, CONTEXT_HITS), strict=True))
         live, batch = indexed.live, []
         with STAGE_SECONDS.labels("rank").time():
-            for job, probe, slots in zip(jobs, probes, found, strict=False):
+            for job, probe, slots in zip(jobs, probes, found, strict=True):
                 query, hits = job.query, slots[: max(HITS, job.top)]
-                answered = context_hits.get(query.context, [])[:CONTEXT_HITS]
+                answered = context_hits.get(query.context, [])
                 context = context_vectors.get(query.context)
                 pull = pull_of(live, query.context_node_ids, context, answered, tuning)
                 broadening = tuning.for_points() if query.voices else tuning if query.mined else None

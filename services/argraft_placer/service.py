@@ -1,5 +1,6 @@
 """The placer's calls, and the two ways to open it."""
 
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
@@ -41,8 +42,8 @@ from argraft_placer.fixed_maps import FixedMaps
 from argraft_placer.grouping import find_leaders
 from argraft_placer.keeper import Keeper
 from argraft_placer.milvus import open_milvus
-from argraft_placer.placing import place_batch
-from argraft_placer.ranking import Job
+from argraft_placer.placing import place_ranked
+from argraft_placer.ranking import Job, rank_batch
 from argraft_placer.settings import PlacerSettings
 from argraft_placer.taught_maps import TaughtMap, TaughtMaps
 from argraft_placer.voices import score_voices
@@ -60,9 +61,11 @@ class PlacerService:
         self._limits = Limits()
         self._taught_maps = TaughtMaps(changes, comparer)
         budgets = settings.placer_batch_tokens, settings.placer_waiting_tokens
-        self._placing = Batcher(
-            "place", partial(place_batch, comparer=comparer), lambda job: job.tokens, *budgets
-        )
+        # Apart, so that one batch is ranked in Python while the pair model reads another.
+        rank = partial(rank_batch, base=comparer.reader.encoder, tuning=comparer.calibration.passages)
+        self._ranking = Batcher("place", rank, lambda job: job.tokens, *budgets)
+        place = partial(place_ranked, comparer=comparer)
+        self._placing = Batcher("side", place, lambda ranked: ranked.tokens, *budgets)
         self._grouping = Batcher("group", self._are_twins, lambda _: _PAIR_TOKENS, *budgets)
 
     def place(self, request: PlaceRequest, /) -> PlaceResponse:
@@ -71,7 +74,8 @@ class PlacerService:
         self._check_texts(texts, "an argument")
         follower = self.keeper.follower
         indexed = follower.current(request.map_id, self._settings.index_wait_seconds)
-        placed = self._placing.submit([Job(q, request.top, indexed, follower.model) for q in request.queries])
+        jobs = [Job(query, request.top, indexed, follower.model) for query in request.queries]
+        placed = self._placing.submit(self._ranking.submit(jobs))
         return PlaceResponse(
             placements=[each.placement for each in placed],
             # The oldest, should the map have changed between batches: nothing may claim a newer one.
@@ -141,6 +145,7 @@ class PlacerService:
         return status.model_copy(update={"models": self.versions(follower.model)})
 
     def close(self) -> None:
+        self._ranking.close()
         self._placing.close()
         self._grouping.close()
 
@@ -207,8 +212,9 @@ def open_file_placer(
 @contextmanager
 def open_scratch_placer(changes: Changes, model: Path | None = None) -> Iterator[PlacerService]:
     """A placer over a temporary Milvus Lite. It leaves a running system's index alone."""
-    alone = {"milvus_uri": None, "index_wait_seconds": threading.TIMEOUT_MAX}
-    settings = PlacerSettings(placer_model=model).model_copy(update=alone)
+    # Its one caller bounds its own work, and tries nothing again.
+    patient = {"index_wait_seconds": threading.TIMEOUT_MAX, "placer_waiting_tokens": sys.maxsize}
+    settings = PlacerSettings(placer_model=model).model_copy(update={"milvus_uri": None, **patient})
     with (
         TemporaryDirectory(prefix="argraft-") as folder,
         _open(changes, Path(folder), settings.placer_model, settings) as service,

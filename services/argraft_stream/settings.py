@@ -8,8 +8,9 @@ from argraft_core.settings import Settings
 class StreamSettings(Settings):
     batch_posts: PositiveInt = 64
     """The most posts that the stream takes from the inbox at a time."""
-    batch_characters: PositiveInt = 16_000
-    """The most text in a batch, about four characters a token. A longer post lets the rest go first."""
+    batch_characters: PositiveInt = 64_000
+    """The most text in a batch, about four characters a token. A post that is longer than this, or than
+    16,000 characters, lets the rest go first."""
     maps_at_once: PositiveInt = 8
     """How many maps a stream mines for at the same time. Deletions have as many places of their own."""
     longest_retry_seconds: PositiveFloat = 5

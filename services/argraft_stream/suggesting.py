@@ -22,6 +22,7 @@ Jobs = Sequence[tuple[Post, PostContext]]
 
 MOST_QUERIES_A_CALL = 32
 _PARTS = 4
+_PARTS_PLACED_AT_ONCE = 3
 _LEAST_PART_CHARACTERS = 4_000
 
 
@@ -40,20 +41,22 @@ def suggest(jobs: Jobs, miner: Miner, placer: Placer) -> list[PostResult]:
 
 
 def suggest_batches(batches: Iterable[Jobs], miner: Miner, placer: Placer) -> Iterator[list[PostResult]]:
-    """Each batch's results. Mining runs up to a batch ahead, since placing alone leaves a core idle."""
+    """Each batch's results. The work runs up to a batch ahead, since any one step leaves a core idle."""
     most = MiningSettings().max_post_suggestions
-    mining = ThreadPoolExecutor(1, "mining")
+    mining, placing = ThreadPoolExecutor(1, "mining"), ThreadPoolExecutor(_PARTS_PLACED_AT_ONCE, "placing")
 
-    def start(part: Jobs) -> Future[MineResponse]:
+    def start(part: Jobs) -> Future[list[PostResult]]:
         documents = list(starmap(document_of, part))
-        return mining.submit(copy_context().run, mine, documents, "points", most, miner)
+        mined = mining.submit(copy_context().run, mine, documents, "points", most, miner)
+        return placing.submit(copy_context().run, lambda: _placed(part, mined.result(), placer))
 
     try:
-        started = ([(part, start(part)) for part in _parts(jobs)] for jobs in batches)
+        started = ([start(part) for part in _parts(jobs)] for jobs in batches)
         for parts, _ in pairwise(chain(started, [[]])):
-            yield [result for part, mined in parts for result in _placed(part, mined.result(), placer)]
+            yield [result for part in parts for result in part.result()]
     finally:
         mining.shutdown(cancel_futures=True)
+        placing.shutdown(cancel_futures=True)
 
 
 def _parts(jobs: Jobs) -> Iterator[Jobs]:

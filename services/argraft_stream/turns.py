@@ -15,6 +15,7 @@ from argraft_stream.retries import Stopped
 
 _GLANCE_SECONDS = 0.2
 _HALTED_SECONDS = 15
+_LONG_POST_CHARACTERS = 16_000
 # An erasure searches its whole map, while other writes may have to wait.
 _MOST_DELETIONS = 16
 
@@ -66,7 +67,7 @@ class Turns:
 
     def _take_turn(self, line: Line) -> None:
         """Short posts pass a very long one for as long as it is mined."""
-        entries, longest = self._read(line), self._settings.batch_characters
+        entries, longest = self._read(line), min(self._settings.batch_characters, _LONG_POST_CHARACTERS)
         if not entries:
             self._rest(line, _GLANCE_SECONDS)
         elif long := next((entry for entry in entries if _length(entry) > longest), None):

@@ -15,10 +15,11 @@ from itertools import islice
 from pathlib import Path
 
 from argraft_api import Argraft, read_map, read_posts
+from argraft_stream.settings import StreamSettings
 from deploy.local.cluster import Cluster, Shape
 from support.embedded import embedded
 
-NEAR_THE_END = 40
+NEAR_THE_END = 2 * StreamSettings().batch_posts
 
 
 def suggest_rate(argument_map, posts):

@@ -1,5 +1,6 @@
 import threading
 from contextlib import closing
+from itertools import count
 from operator import length_hint
 
 import pytest
@@ -72,6 +73,21 @@ def test_a_batch_is_placed_while_it_is_mined_and_gives_what_its_posts_do_alone(m
     assert [(each.post, [own.argument for own in each.suggestions]) for each in together] == [
         (each.post, [own.argument for own in each.suggestions]) for each in alone
     ]
+
+
+def test_a_part_is_placed_while_an_earlier_one_waits_and_the_order_stays(miner, placer, monkeypatch):
+    expected = suggesting.suggest(JOBS, miner, placer)
+    arrivals, passed, place = count(), threading.Event(), placer.place
+
+    def hold_the_first(request):
+        if not next(arrivals):
+            assert passed.wait(120)
+        placed = place(request)
+        passed.set()
+        return placed
+
+    monkeypatch.setattr(placer, "place", hold_the_first)
+    assert suggesting.suggest(JOBS, miner, placer) == expected
 
 
 def test_the_next_batch_is_mined_before_this_one_is_used_and_no_later_one(miner, placer, monkeypatch):
