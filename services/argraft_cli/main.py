@@ -12,6 +12,8 @@ from argraft_cli.lazy_group import LazyGroup
 _COMPLETE = "_ARGRAFT_COMPLETE"
 # At Python's 700, a batch's short-lived objects keep setting off walks over all that the libraries hold.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# A thread that is back from a model or the store waits this long for Python's lock, not the usual 5 ms.
+_SWITCH_SECONDS = 0.001
 
 
 @click.group(
@@ -57,6 +59,7 @@ def argraft() -> None:
 
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     sys.exit(exit_code_of(_run))
 
 

@@ -11,7 +11,7 @@ from argraft_maps.store.suggestions import load_suggestions
 from argraft_maps.store.voice_rows import ITS_VOICE, heard_in
 from argraft_points.wording import wording_of
 
-_MOST_PLACED = 8
+_MOST_PLACED = 20
 _MOST_VOICES = 32
 # A change to the map has so many of the first points placed again. The rest follow as they rise.
 _PLACED_AGAIN = 40
