@@ -1,19 +1,15 @@
 """The `argraft` command."""
 
-import gc
 import os
 import sys
 
 import click
 
 from argraft_cli.ending import exit_code_of
+from argraft_cli.interpreter import tune_interpreter
 from argraft_cli.lazy_group import LazyGroup
 
 _COMPLETE = "_ARGRAFT_COMPLETE"
-# At Python's 700, a batch's short-lived objects keep setting off walks over all that the libraries hold.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
-# A thread that is back from a model or the store waits this long for Python's lock, not the usual 5 ms.
-_SWITCH_SECONDS = 0.001
 
 
 @click.group(
@@ -58,8 +54,7 @@ def argraft() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    tune_interpreter()
     sys.exit(exit_code_of(_run))
 
 
