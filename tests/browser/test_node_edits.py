@@ -124,6 +124,18 @@ def test_the_same_wording_changes_nothing_and_a_link_to_a_gone_node_says_so(visi
     expect(panel(page).get_by_role("alert")).to_contain_text("no longer in the map")
 
 
+def test_the_maps_tools_wait_for_its_picture(visit, town):
+    page, held = visit("/map", town), []
+    page.route("**/tree", lambda route: held.append(route))
+    with page.expect_request("**/tree"):
+        page.reload()
+    expect(page.locator(".map .tools")).to_be_attached()
+    expect(button(page, "Fit")).to_be_hidden()
+    for route in held:
+        route.continue_()
+    expect(button(page, "Fit")).to_be_visible()
+
+
 def test_fit_shows_the_whole_unfolded_map_and_search_takes_either_quote(visit, town):
     page = visit("/map", town)
     button(page, "Unfold all").click()

@@ -38,6 +38,8 @@ export default async function (main) {
     tool("Unfold all", () => picture.unfoldAll(true)), tool("Fold all", () => picture.unfoldAll(false)),
     tool("−", () => picture.camera.zoom(0.8), "Zoom out"), tool("+", () => picture.camera.zoom(1.25), "Zoom in"),
     tool("Fit", () => picture.fitAll()));
+  // The first framing would undo whatever a tool did before it.
+  tools.style.visibility = "hidden";
   fill(main, h("div.map", h("h1.unseen", "Map"), tools, picture.element,
     h("aside.stack", { "aria-label": "The selected node", tabindex: 0 }, shading, notice, panel)));
 
@@ -174,6 +176,7 @@ export default async function (main) {
   const first = best || linked || picture.root;
   picture.unfoldTo([first]);
   picture.fit(first);
+  tools.style.visibility = "";
   await select(first, whyNot);
   if (may("inspect")) {
     const reload = throttled(RELOAD_MS, refresh);
