@@ -126,9 +126,11 @@ def test_the_same_wording_changes_nothing_and_a_link_to_a_gone_node_says_so(visi
 
 def test_the_maps_tools_wait_for_its_picture(visit, town):
     page, held = visit("/map", town), []
+    expect(button(page, "Fit")).to_be_visible()
     page.route("**/tree", lambda route: held.append(route))
-    with page.expect_request("**/tree"):
-        page.reload()
+    page.reload()
+    while not held:
+        page.wait_for_timeout(20)
     expect(page.locator(".map .tools")).to_be_attached()
     expect(button(page, "Fit")).to_be_hidden()
     for route in held:
