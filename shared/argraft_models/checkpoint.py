@@ -16,6 +16,9 @@ from argraft_models.tokens import MAX_PAIR_TOKENS
 
 Floats = NDArray[np.float32]
 
+_NLI_LABELS = ("entailment", "contradiction", "neutral")
+_FARTHEST = 511
+
 LAYER_PARTS = {
     "attended": "attention.output.dense",
     "attended_norm": "attention.output.LayerNorm",
@@ -102,15 +105,15 @@ def read_bert(folder: Path) -> Checkpoint:
     return checkpoint
 
 
-def read_base(folder: Path) -> Checkpoint:
-    """Read a DeBERTa-v3 NLI model. Stance starts as entailment against contradiction, the rest at zero."""
+def read_base(folder: Path, max_tokens: int = MAX_PAIR_TOKENS) -> Checkpoint:
+    """Read a DeBERTa-v3 NLI model. Stance and `SAYS` start from its own classifier, the rest at zero."""
     config = read_config(folder)
     labels = config.get("label2id", {})
-    if config.get("model_type") != "deberta-v2" or not {"entailment", "contradiction"} <= labels.keys():
+    if config.get("model_type") != "deberta-v2" or not set(_NLI_LABELS) <= labels.keys():
         raise BadInput(f"{folder} is not a DeBERTa-v3 model trained on NLI")
     checkpoint, source = _read_layers(folder, "_proj")
     tensors = checkpoint.tensors
-    tensors["distances"] = _distances(source, checkpoint.shape.epsilon)
+    tensors["distances"] = _distances(source, checkpoint.shape.epsilon, max_tokens)
     for part in ("weight", "bias"):
         tensors[f"stance_pool.{part}"] = source[f"pooler.dense.{part}"]
         tensors[f"task_pool.{part}"] = source[f"pooler.dense.{part}"].copy()
@@ -118,22 +121,25 @@ def read_base(folder: Path) -> Checkpoint:
         tensors[f"stance_head.{part}"] = (
             classifier[[labels["entailment"]]] - classifier[[labels["contradiction"]]]
         )
-        tensors[f"task_head.{part}"] = np.zeros((heads.WIDTH - 1, *classifier.shape[1:]), np.float32)
+        tensors[f"task_head.{part}"] = np.zeros((heads.TASKS, *classifier.shape[1:]), np.float32)
+        tensors[f"says_head.{part}"] = classifier[[labels[name] for name in _NLI_LABELS]]
     return checkpoint
 
 
-def _distances(source: dict[str, Floats], epsilon: float) -> Floats:
-    """The normalised embeddings of the distances within a pair. Up to 128, each has a bucket of its own."""
+def _distances(source: dict[str, Floats], epsilon: float, max_tokens: int) -> Floats:
+    """The normalised embeddings of the distances within a pair. Past 128 they share buckets, by logarithm."""
     table = source["encoder.rel_embeddings.weight"]
-    middle = len(table) // 2
-    table = table[middle - MAX_PAIR_TOKENS : middle + MAX_PAIR_TOKENS + 1]
+    middle, distances = len(table) // 2, np.arange(-max_tokens, max_tokens + 1)
+    near, apart = middle // 2, np.abs(distances)
+    far = near + np.ceil(np.log(apart.clip(near) / near) / np.log(_FARTHEST / near) * (near - 1))
+    table = table[middle + np.sign(distances) * np.where(apart <= near, apart, far.astype(np.intp))]
     table = (table - table.mean(-1, keepdims=True)) / np.sqrt(table.var(-1, keepdims=True) + epsilon)
     return np.asarray(table * source["encoder.LayerNorm.weight"] + source["encoder.LayerNorm.bias"])
 
 
-def read_adapted(base: Path, adapter: Path) -> Checkpoint:
+def read_adapted(base: Path, adapter: Path, max_tokens: int = MAX_PAIR_TOKENS) -> Checkpoint:
     """Add each low-rank pair to its matrix. The adapter's other tensors replace the base's."""
-    checkpoint = read_base(base)
+    checkpoint = read_base(base, max_tokens)
     trained = _read_tensors(adapter)
     for name, tensor in trained.items():
         module, _, part = name.rpartition(".")

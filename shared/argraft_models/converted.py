@@ -20,7 +20,7 @@ from argraft_models.onnx_backend import OnnxBackend
 from argraft_models.original import Original
 from argraft_models.settings import ModelSettings
 
-_FORMAT = 4  # raise it when the graph or its quantising changes
+_FORMAT = 5  # raise it when the graph or its quantising changes
 
 
 def open_converted(original: Original, settings: ModelSettings) -> OnnxBackend | None:

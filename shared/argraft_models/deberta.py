@@ -11,7 +11,7 @@ from argraft_models.checkpoint import LAYER_PARTS, Checkpoint
 
 
 class Heads(nn.Module):
-    """Stance keeps the base's NLI pooler. The other tasks share a second one."""
+    """Stance and `SAYS` keep the base's NLI pooler. The other tasks share a second one."""
 
     def __init__(self, checkpoint: Checkpoint) -> None:
         super().__init__()
@@ -19,7 +19,8 @@ class Heads(nn.Module):
         self.stance_pool = nn.Linear(width, width, device="meta")
         self.stance_head = nn.Linear(width, 1, device="meta")
         self.task_pool = nn.Linear(width, width, device="meta")
-        self.task_head = nn.Linear(width, heads.WIDTH - 1, device="meta")
+        self.task_head = nn.Linear(width, heads.TASKS, device="meta")
+        self.says_head = nn.Linear(width, 3, device="meta")
         self.take_weights(checkpoint)
 
     def take_weights(self, checkpoint: Checkpoint) -> None:
@@ -27,8 +28,10 @@ class Heads(nn.Module):
         self.load_state_dict(tensors, assign=True)
 
     def logits(self, first_token: Tensor) -> Tensor:
-        stance = self.stance_head(functional.gelu(self.stance_pool(first_token)))
-        return torch.cat([stance, self.task_head(functional.gelu(self.task_pool(first_token)))], -1).float()
+        pooled, tasks = (functional.gelu(pool(first_token)) for pool in (self.stance_pool, self.task_pool))
+        return torch.cat(
+            [self.stance_head(pooled), self.task_head(tasks), self.says_head(pooled)], -1
+        ).float()
 
 
 class PairNetwork(Heads):

@@ -176,8 +176,6 @@ class Graph:
         return self._attend(layer, states, scores, value)
 
     def _logits(self, first_token: str) -> str:
-        logits = [
-            self._linear(f"{name}_head", self._gelu(self._linear(f"{name}_pool", first_token)))
-            for name in ("stance", "task")
-        ]
-        return self._op("Concat", *logits, axis=1)
+        pooled, tasks = (self._gelu(self._linear(f"{name}_pool", first_token)) for name in ("stance", "task"))
+        inputs = {"stance_head": pooled, "task_head": tasks, "says_head": pooled}
+        return self._op("Concat", *(self._linear(*each) for each in inputs.items()), axis=1)

@@ -12,4 +12,7 @@ EVIDENTIAL = 6  # given the topic alone, it is evidence for some claim
 EVIDENCE = 7  # given a claim, it is evidence for that claim
 CESC = slice(8, 11)  # no claim, pro, con
 KIND = slice(11, 11 + len(KINDS))
-WIDTH = KIND.stop
+SAYS = slice(KIND.stop, KIND.stop + 3)  # the first text says the second, its opposite, or something else
+WIDTH = SAYS.stop
+TASKS = KIND.stop - 1
+"""The columns between stance and `SAYS`, which have a pooler of their own."""

@@ -30,7 +30,7 @@ WEIGHTS = Path(__file__).with_name("weights")
 ADAPTER = "adapter.safetensors"
 MANIFEST = "model.json"
 
-_loading = threading.Lock()
+_loading: dict[Path, threading.Lock] = {}
 
 
 class Manifest(Record):
@@ -39,6 +39,8 @@ class Manifest(Record):
     base: hub.Source
     pro_scale: float = 1.0
     """Multiplies the stance logit, to calibrate it."""
+    max_tokens: int = MAX_PAIR_TOKENS
+    """Where a pair is cut."""
 
 
 def read_record(kind: type[R], path: Path) -> R:
@@ -78,8 +80,9 @@ class PairModel:
             raise BadInput(f"{folder} lacks {ADAPTER}")
         self.version = f"{self.profile}-{hub.fingerprint([adapter, folder / MANIFEST])}"
         base = hub.fetch(self.manifest.base, settings)
-        self._encode = partial(encode_pairs, load_tokenizer(base, MAX_PAIR_TOKENS))
-        checkpoint = partial(read_adapted, base, adapter)
+        self.tokenizer = load_tokenizer(base, self.manifest.max_tokens)
+        self._encode = partial(encode_pairs, self.tokenizer)
+        checkpoint = partial(read_adapted, base, adapter, self.manifest.max_tokens)
         network = partial(pair_network, base, checkpoint)
         key = f"miner-{self.profile}-{self.manifest.base.revision[:7]}-{hub.fingerprint([adapter])}"
         tuning, checking = self._encode(probes.TUNING), self._encode(probes.CHECKING)
@@ -106,11 +109,13 @@ def weights_folder(settings: ModelSettings) -> Path:
 
 
 @cache
-def _load(settings: ModelSettings) -> PairModel:
-    return PairModel(weights_folder(settings), settings)
+def _load(folder: Path, settings: ModelSettings) -> PairModel:
+    return PairModel(folder, settings)
 
 
-def load_pair_model(settings: ModelSettings) -> PairModel:
+def load_pair_model(settings: ModelSettings, folder: Path | None = None) -> PairModel:
     """Load it once for the process. A service's own settings may extend ModelSettings and still share it."""
-    with _loading:
-        return _load(settings.resolved())
+    folder = folder or weights_folder(settings)
+    # A lock for each, as the careful model may take minutes to download while the first reading starts.
+    with _loading.setdefault(folder, threading.Lock()):
+        return _load(folder, settings.resolved())

@@ -44,6 +44,8 @@ class ModelSettings(Settings):
     """A folder of base models, each in a folder such as `nli-deberta-v3-xsmall`. Used instead of the hub."""
     miner_weights: Path | None = None
     """A folder written by `argraft train miner`, to serve instead of the shipped weights."""
+    reader_weights: Path | None = None
+    """A model's folder, to serve the second reading instead of the shipped careful model."""
     cache_dir: Path = Field(default_factory=_default_cache_dir)
     """Where converted models are kept. They are rebuilt if it is emptied."""
 

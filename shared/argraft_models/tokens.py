@@ -34,7 +34,7 @@ def load_tokenizer(folder: Path, max_tokens: int) -> Tokenizer:
 
 def encode_pairs(tokenizer: Tokenizer, pairs: Sequence[tuple[str, str]]) -> list[list[int]]:
     def clean(text: str) -> str:
-        return _NOISE.sub("", clip(text, MAX_PAIR_TOKENS))
+        return _NOISE.sub("", clip(text, tokenizer.truncation["max_length"]))
 
     return [tokenizer.encode(clean(first), clean(second)).ids for first, second in pairs]
 

@@ -27,7 +27,7 @@ class RememberingModel(PairModel):
     def __init__(self, folder: Path, settings: ModelSettings) -> None:
         super().__init__(folder, settings)
         settings.cache_dir.mkdir(parents=True, exist_ok=True)
-        self._file = settings.cache_dir / f"scores-{hub.fingerprint([folder / ADAPTER])}-{self.runtime}.bin"
+        self._file = settings.cache_dir / f"logits-{hub.fingerprint([folder / ADAPTER])}-{self.runtime}.bin"
         stored = self._file.read_bytes() if self._file.exists() else b""
         if torn := len(stored) % _RECORD.itemsize:
             stored = stored[:-torn]

@@ -1,0 +1,99 @@
+"""The built-in second reader: a pair model, asked for a passage's side and for what it says."""
+
+import math
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from scipy.special import softmax
+
+from argraft_core.readings import Question, Reading
+from argraft_core.record import Record
+from argraft_models import heads, hub
+from argraft_models.pairs import WEIGHTS, PairModel, load_pair_model, read_record
+from argraft_models.settings import ModelSettings
+from argraft_points.sides import side_of
+from argraft_points.vectors import sigmoid
+
+READING = "reading.json"
+_WORDS_A_PART = 150
+_MOST_PARTS = 8
+_OPENING_CHARACTERS = 600
+
+
+class ReadingCalibration(Record):
+    """Fitted on debates that the model was not trained on."""
+
+    side_scale: float = 1.0
+    says_scale: float = 1.0
+    says_bias: float = 0.0
+
+
+def in_its_post(passage: str, post: str) -> str:
+    """The passage comes first, so that it is the post that is cut. A post's opening says most of its side."""
+    before, found, after = post.partition(passage)
+    rest = " ".join(f"{before[:_OPENING_CHARACTERS]} {'…' if found else ''} {after}".split())
+    return f"{passage} | {rest}" if rest.strip("…") else passage
+
+
+def parts_of(text: str) -> list[str]:
+    """A text that is too long for one pair is read in even parts, which overlap."""
+    words = text.split()
+    count = min(_MOST_PARTS, math.ceil(len(words) / _WORDS_A_PART))
+    if count <= 1:
+        return [text]
+    starts = np.linspace(0, len(words) - _WORDS_A_PART, count).astype(int)
+    return [" ".join(words[start : start + _WORDS_A_PART]) for start in starts]
+
+
+def side_pairs(question: Question) -> list[tuple[str, str]]:
+    parts = parts_of(question.text) if question.topic else []
+    return [(in_its_post(part, question.post), question.topic) for part in parts]
+
+
+def says_pairs(question: Question) -> list[tuple[str, str]]:
+    return [(part, statement) for statement in question.statements for part in parts_of(question.text)]
+
+
+def read_calibration(folder: Path) -> ReadingCalibration:
+    """A miner's folder that was never calibrated for reading has none."""
+    path = folder / READING
+    return read_record(ReadingCalibration, path) if path.exists() else ReadingCalibration()
+
+
+class CarefulReader:
+    """Safe to call from several threads."""
+
+    def __init__(self, model: PairModel) -> None:
+        self.model, self.calibration = model, read_calibration(model.folder)
+        self.version = f"{model.version}-{hub.fingerprint(model.folder.glob(READING))}"
+
+    def read(self, questions: Sequence[Question]) -> list[Reading]:
+        asked = [(side_pairs(each), says_pairs(each)) for each in questions]
+        logits = iter(self.model.logits([pair for sides, says in asked for pair in (*sides, *says)]))
+        readings = []
+        for question, (sides, says) in zip(questions, asked, strict=True):
+            reading = Reading(id=question.id)
+            if sides:
+                lean = np.mean([row[heads.PRO] for row in islice(logits, len(sides))])
+                stance, score = side_of(float(sigmoid(lean * self.calibration.side_scale)))
+                reading = Reading(id=question.id, stance=stance, score=score)
+            if says:
+                rows = np.array([row[heads.SAYS] for row in islice(logits, len(says))], np.float64)
+                chances = softmax(rows * self.calibration.says_scale + [self.calibration.says_bias, 0, 0], 1)
+                surest = chances.reshape(len(question.statements), -1, 3).max(1).round(4)
+                reading = reading.model_copy(
+                    update={"says": surest[:, 0].tolist(), "denies": surest[:, 1].tolist()}
+                )
+            readings.append(reading)
+        return readings
+
+
+def reader_folder(settings: ModelSettings) -> Path:
+    return settings.reader_weights or WEIGHTS / "miner-accurate"
+
+
+def load_careful_reader(settings: ModelSettings) -> CarefulReader:
+    """Downloads and converts the model if need be. A miner of the same weights shares it."""
+    return CarefulReader(load_pair_model(settings, reader_folder(settings)))
