@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from safetensors import safe_open
 from safetensors.torch import load_file, save
@@ -13,7 +14,7 @@ from torch.nn import functional
 
 from argraft_models import heads
 from argraft_models.checkpoint import read_base
-from argraft_models.tokens import MAX_PAIR_TOKENS, batches_by_length, encode_pairs, load_tokenizer, pad
+from argraft_models.tokens import batches_by_length, encode_pairs, load_tokenizer, pad
 from argraft_models.torch_backend import move_to
 from argraft_trainer.miner.examples import Example
 from argraft_trainer.miner.network import NarrowNetwork
@@ -22,7 +23,13 @@ from argraft_trainer.miner.recipe import Recipe
 SAVE_EVERY = 100
 _WARM_UP = 0.04
 _UNLABELLED = -100
-_WEIGHTS = {heads.FORUM: 0.3, heads.EVIDENTIAL: 0.5, heads.ARGUES: 0.7, heads.QUALITY: 1.5}
+_WEIGHTS = {
+    heads.FORUM: 0.3,
+    heads.EVIDENTIAL: 0.5,
+    heads.ARGUES: 0.7,
+    heads.QUALITY: 1.5,
+    heads.SAYS.start + 1: 0.5,
+}
 _MOMENTS = ("step", "exp_avg", "exp_avg_sq")
 
 
@@ -49,19 +56,26 @@ def _adapt(network: NarrowNetwork, recipe: Recipe, precision: torch.dtype) -> di
             linear = getattr(layer, name).to(precision)
             if number >= recipe.frozen_layers:
                 setattr(layer, name, LowRank(linear, recipe.rank))
-    for head in (network.stance_head, network.task_pool, network.task_head):
+    for head in (network.stance_head, network.task_pool, network.task_head, network.says_head):
         head.requires_grad_(True)
     return {name: weights for name, weights in network.named_parameters() if weights.requires_grad}
 
 
 def _loss(logits: Tensor, examples: Sequence[Example]) -> Tensor:
-    labels, weights = torch.zeros(logits.shape), torch.zeros(logits.shape)
+    # Saying and denying are each learnt against the other two answers, as a row may label only one.
+    answers = logits[:, heads.SAYS]
+    odds = torch.stack(
+        [answers[:, 0] - answers[:, 1:].logsumexp(1), answers[:, 1] - answers[:, ::2].logsumexp(1)], 1
+    )
+    logits, says = torch.cat([logits[:, : heads.SAYS.start], odds], 1), heads.SAYS.start
+    labels, weights = np.zeros((2, *logits.shape), np.float32)
     for row, example in enumerate(examples):
-        for column, label in example.labels.items():
-            labels[row, column], weights[row, column] = float(label), _WEIGHTS.get(column, 1.0)
+        for column, label in {**example.labels, says: example.says, says + 1: example.denies}.items():
+            if label is not None:
+                labels[row, column], weights[row, column] = float(label), _WEIGHTS.get(column, 1.0)
     device = logits.device
     loss = functional.binary_cross_entropy_with_logits(
-        logits, labels.to(device), weights.to(device), reduction="sum"
+        logits, torch.from_numpy(labels).to(device), torch.from_numpy(weights).to(device), reduction="sum"
     )
     for columns, weight, classes in (
         (heads.CESC, 0.5, [example.cesc for example in examples]),
@@ -78,8 +92,8 @@ class AdapterRun:
     def __init__(self, base: Path, recipe: Recipe, device: str, bf16: bool, progress_file: Path) -> None:
         torch.manual_seed(recipe.seed)
         self._recipe, self._device, self._bf16, self._progress_file = recipe, device, bf16, progress_file
-        self._tokenizer = load_tokenizer(base, MAX_PAIR_TOKENS)
-        self._network = NarrowNetwork(read_base(base))
+        self._tokenizer = load_tokenizer(base, recipe.max_tokens)
+        self._network = NarrowNetwork(read_base(base, recipe.max_tokens))
         self._trained = _adapt(self._network, recipe, torch.bfloat16 if bf16 else torch.float32)
         move_to(device, self._network)
         self._optimizer = torch.optim.AdamW(self._trained.values(), weight_decay=0.01, fused=True)

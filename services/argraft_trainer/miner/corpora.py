@@ -93,19 +93,39 @@ def read_argkp(data: Path) -> list[tuple[str, str, list[str]]]:
     return matches
 
 
-def read_perspectrum(data: Path) -> list[Stance]:
-    """Return the perspectives of the train and dev claims."""
+def read_argkp_labels(data: Path) -> list[tuple[str, str, int]]:
+    """Return the arguments of train and dev, each with a key point of its side and whether it says it."""
+    barred = barred_topics(data)
+    labels = []
+    for split in ("train", "dev"):
+        arguments = {row["arg_id"]: row for row in read_table(data / "argkp" / f"arguments_{split}.csv")}
+        points = {row["key_point_id"]: row for row in read_table(data / "argkp" / f"key_points_{split}.csv")}
+        labels += [
+            (argument["argument"], points[row["key_point_id"]]["key_point"], int(row["label"]))
+            for row in read_table(data / "argkp" / f"labels_{split}.csv")
+            if (argument := arguments[row["arg_id"]])["topic"] not in barred
+        ]
+    return labels
+
+
+def read_perspectrum_clusters(data: Path) -> list[list[list[Stance]]]:
+    """For each claim of train and dev, its perspectives, with the paraphrases of one together."""
     folder = data / "perspectrum"
     splits = json.loads(read_text(folder / "dataset_split_v1.0.json"))
     pool = {row["pId"]: row["text"] for row in json.loads(read_text(folder / "perspective_pool_v1.0.json"))}
     return [
-        Stance(pool[number], claim["text"], cluster["stance_label_3"] == "SUPPORT")
+        [
+            [Stance(pool[number], claim["text"], side == "SUPPORT") for number in cluster["pids"]]
+            for cluster in claim["perspectives"]
+            if (side := cluster["stance_label_3"]) in {"SUPPORT", "UNDERMINE"}
+        ]
         for claim in json.loads(read_text(folder / "perspectrum_with_answers_v1.0.json"))
         if splits.get(str(claim["cId"])) in {"train", "dev"}
-        for cluster in claim["perspectives"]
-        if cluster["stance_label_3"] in {"SUPPORT", "UNDERMINE"}
-        for number in cluster["pids"]
     ]
+
+
+def read_perspectrum(data: Path) -> list[Stance]:
+    return [row for clusters in read_perspectrum_clusters(data) for cluster in clusters for row in cluster]
 
 
 def read_cmv(data: Path, split: str) -> list[CmvPost]:

@@ -23,9 +23,11 @@ class Example:
     labels: dict[int, float] = field(default_factory=dict)  # by column; a soft label is allowed
     cesc: int | None = None
     kind: int | None = None
+    says: float | None = None
+    denies: float | None = None
 
 
-def _some(rows: Sequence[T], count: float, rng: random.Random) -> list[T]:
+def some(rows: Sequence[T], count: float, rng: random.Random) -> list[T]:
     return rng.sample(rows, min(len(rows), round(count)))
 
 
@@ -38,7 +40,7 @@ def _claim_examples(
             evidential[pair.candidate] |= pair.is_evidence
     claims = [sentence for sentence in sentences if sentence.stance]
     others = [sentence for sentence in sentences if not sentence.stance]
-    for sentence in claims + _some(others, recipe.claim_negatives * len(claims), rng):
+    for sentence in claims + some(others, recipe.claim_negatives * len(claims), rng):
         labels = {heads.CLAIM: float(sentence.stance != 0)}
         if rng.random() < 0.2:  # as many articles' sentences as posts'
             labels[heads.FORUM] = 0
@@ -57,8 +59,8 @@ def _evidence_examples(
     inputs = [name for name in recipe.evidence_inputs if name != "topic"]
     positives = [pair for pair in pairs if pair.is_evidence]
     negatives = [pair for pair in pairs if not pair.is_evidence]
-    drawn = positives + _some(negatives, recipe.evidence_negatives * len(positives), rng)
-    for pair in _some(drawn, len(drawn) * 0.6 * recipe.other_corpora, rng) if inputs else []:
+    drawn = positives + some(negatives, recipe.evidence_negatives * len(positives), rng)
+    for pair in some(drawn, len(drawn) * 0.6 * recipe.other_corpora, rng) if inputs else []:
         labels = {heads.EVIDENCE: float(pair.is_evidence)}
         if rng.choice(inputs) == "both":
             yield Example(pair.candidate, f"{pair.topic} {pair.claim}", labels)
@@ -73,7 +75,7 @@ def _between_arguments(rows: Sequence[corpora.Stance], count: float, rng: random
     by_target = defaultdict(list)
     for row in rows:
         by_target[row.target].append(row)
-    for row in _some(rows, count, rng):
+    for row in some(rows, count, rng):
         other = rng.choice(by_target[row.target])
         if other.pro != row.pro:
             yield Example(row.text, other.text, {heads.PRO: 0.1})
@@ -81,7 +83,7 @@ def _between_arguments(rows: Sequence[corpora.Stance], count: float, rng: random
             yield Example(row.text, other.text, {heads.PRO: 0.9})
 
 
-def _sentence_case(text: str) -> str:
+def sentence_case(text: str) -> str:
     """Crowd workers often skip the capital and the stop, which would give their corpus away."""
     text = text.strip()
     return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
@@ -90,9 +92,9 @@ def _sentence_case(text: str) -> str:
 def _short_arguments(
     rows: Sequence[corpora.Stance], count: float, topics: Sequence[str], rng: random.Random
 ) -> Iterator[Example]:
-    for row in _some(rows, count, rng):
+    for row in some(rows, count, rng):
         labels: dict[int, float] = {} if row.quality is None else {heads.QUALITY: row.quality}
-        text = _sentence_case(row.text) if rng.random() < 0.7 else row.text
+        text = sentence_case(row.text) if rng.random() < 0.7 else row.text
         if rng.random() < 0.08:
             off_topic = {heads.CLAIM: 0, heads.ARGUES: 1}
             yield Example(text, rng.choice(topics), {**labels, **off_topic}, kind=0)
@@ -103,7 +105,7 @@ def _short_arguments(
 
 
 def _key_points(data: Path, count: float, rng: random.Random) -> Iterator[Example]:
-    for argument, point, opposed in _some(corpora.read_argkp(data), count, rng):
+    for argument, point, opposed in some(corpora.read_argkp(data), count, rng):
         if opposed and rng.random() < 0.55:
             yield Example(argument, rng.choice(opposed), {heads.PRO: 0.05})
         else:
@@ -175,4 +177,4 @@ def own_examples(rows: Sequence[iam.Sentence], recipe: Recipe, epoch: int) -> li
         replace(example, labels={head: example.labels[head] for head in example.labels.keys() & _OWN_HEADS})
         for example in _claim_examples(rows, [], recipe, rng)
     ]
-    return examples + _some(chatter, len(examples) / 4, rng)
+    return examples + some(chatter, len(examples) / 4, rng)

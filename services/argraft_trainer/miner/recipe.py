@@ -15,6 +15,9 @@ class Recipe:
     evidence_negatives: float = 1
     evidence_inputs: tuple[str, ...] = ("claim", "topic", "both")
     batch_tokens: int = 1200
+    max_tokens: int = 128
+    reading: float = 0  # the share of the second reading's rows that an epoch draws
+    languages: bool = False
 
 
 RECIPES = {
