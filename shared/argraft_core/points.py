@@ -13,6 +13,12 @@ class Voice(Record):
     end: int
     score: float
     """From 0 to 1: how near it is to the point. For a node's likely voice, the chance that it restates it."""
+    stance: Side = "pro"
+    """Its own side to the thesis."""
+    says: float | None = None
+    """The probability that it says the point's wording, or the node. Unset until its second reading."""
+    matched: bool = False
+    """It was found to say that, or the wording is its own. Only these come ticked and are counted."""
 
 
 class GeneratedWording(Record):
@@ -31,7 +37,9 @@ class Point(Record):
     """One voice's own words."""
     stance: Side
     authors: int
-    """Distinct authors. A post with none counts as one."""
+    """The distinct authors of its matched voices. A post with none counts as one."""
+    read: bool = False
+    """It has had its second reading. Until then, only its wording's own voice is sure to be matched."""
     repeats: list[Repeat] = []
     """The three nodes that it likeliest restates, each with the share of its nearest voices that do."""
     candidates: list[Candidate]
@@ -39,7 +47,7 @@ class Point(Record):
     fit: Fit = "good"
     """Anything but "good" says that no parent is."""
     voices: list[Voice] = []
-    """The nearest first."""
+    """The wording's own, the other matched ones, and then the rest. Of each, the nearest first."""
     voice_count: int = 0
     """All its voices, which may be more than are listed."""
     other_wordings: list[str] = []

@@ -134,7 +134,7 @@ def test_contributors_come_first_and_each_reads_the_reason(queue, store):
     ids = [queue.contribute(name, BUSES[0]) for name in ("cy", "dee")]
     page = queue.page()
     first = page.points[0]
-    assert (first.contributed, first.authors, first.candidates[0].node_id) == (True, 2, "1.2")
+    assert (first.contributed, first.voice_count, first.candidates[0].node_id) == (True, 2, "1.2")
     assert (page.contributed, page.total, store.item(ids[1]).point_id) == (1, 2, first.id)
     assert queue.page(cursor="1").points == page.points[1:]
     assert len(queue.decide("reject", ids, reason="We have this.").action.suggestion_ids) == 2

@@ -13,7 +13,8 @@ def test_those_who_say_the_same_are_one_point_and_the_most_said_comes_first(town
     children, disabled, trees = town.say(*CHILDREN), town.say(*DISABLED), town.say(TREES)
     assert town.groups() == [set(disabled), set(children), set(trees)]
     first, second, _ = town.page().points
-    assert [(each.authors, each.stance) for each in (first, second)] == [(5, "con"), (3, "pro")]
+    assert [(each.voice_count, each.stance) for each in (first, second)] == [(5, "con"), (3, "pro")]
+    assert (first.authors, [voice.matched for voice in first.voices]) == (1, [True, *[False] * 4])
     offered = [first.wording, *first.other_wordings]
     assert len(set(offered)) == 3
     nearest = [town.suggestion(voice.suggestion_id).argument.text for voice in first.voices]
@@ -40,9 +41,9 @@ def test_one_post_is_a_queue_of_one_point(town):
 def test_a_flood_counts_once_and_copies_make_one_point(town):
     flood, children = town.say(*[DISABLED[1]] * 40, author="flo"), town.say(*CHILDREN)
     assert town.groups() == [set(children), set(flood)]
-    assert [point.authors for point in town.page().points] == [3, 1]
+    assert town.page().shared == 1
     town.say(DISABLED[1], DISABLED[1], author=None)
-    assert town.point_of(flood[0]).authors == 3
+    assert town.page().shared == 2
 
 
 def test_what_restates_a_node_hangs_on_it_and_is_never_con_it(town):
@@ -98,7 +99,7 @@ def test_a_deleted_posts_words_leave_its_point_at_once_and_cannot_be_accepted(to
     before = town.page().points[0]
     town.delete(before.voices[0].suggestion_id, settle=False)
     (after,) = town.page().points
-    assert (after.id, after.authors) == (before.id, 4)
+    assert (after.id, after.voice_count) == (before.id, 4)
     assert before.wording not in (after.wording, *after.other_wordings)
     with pytest.raises(Conflict, match="withdrawn"):
         town.decide("accept", ids, text=before.wording)

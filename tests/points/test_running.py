@@ -21,7 +21,7 @@ POSTS = [
 
 def gist(points):
     """Which of two near wordings leads depends on the other points that had formed by then."""
-    return [(each["authors"], {v["post_id"] for v in each["voices"]}) for each in points]
+    return [(each["voice_count"], {v["post_id"] for v in each["voices"]}) for each in points]
 
 
 def run(*arguments):
@@ -38,7 +38,7 @@ def on_files(tmp_path_factory):
 
 
 def test_the_command_and_the_python_api_give_the_contracts_points(on_files):
-    assert [each["authors"] for each in on_files] == [5, 3, 1]
+    assert [each["voice_count"] for each in on_files] == [5, 3, 1]
     assert {"id", "map_id", "wording", "stance", "authors", "repeats", "candidates"} < on_files[0].keys()
     (voice,) = on_files[2]["voices"]
     assert POSTS[-1]["text"][voice["start"] : voice["end"]] == TREES

@@ -1,6 +1,7 @@
 from argraft.v1 import events_pb2 as _events_pb2
 from argraft.v1 import maps_pb2 as _maps_pb2
 from argraft.v1 import nodes_pb2 as _nodes_pb2
+from argraft.v1 import reading_turns_pb2 as _reading_turns_pb2
 from argraft.v1 import reports_pb2 as _reports_pb2
 from argraft.v1 import review_pb2 as _review_pb2
 from argraft.v1 import types_pb2 as _types_pb2
@@ -157,7 +158,7 @@ class PointDetails(_message.Message):
     def __init__(self, point: _Optional[_Union[_types_pb2.Point, _Mapping]] = ..., voices: _Optional[_Iterable[_Union[QuotedVoice, _Mapping]]] = ..., parents: _Optional[_Iterable[_Union[_nodes_pb2.PlacedNode, _Mapping]]] = ..., repeated: _Optional[_Iterable[_Union[_nodes_pb2.PlacedNode, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class PointPage(_message.Message):
-    __slots__ = ("points", "next_cursor", "total", "shared", "waiting", "checks", "contributed", "revision")
+    __slots__ = ("points", "next_cursor", "total", "shared", "waiting", "checks", "contributed", "reading", "revision")
     POINTS_FIELD_NUMBER: _ClassVar[int]
     NEXT_CURSOR_FIELD_NUMBER: _ClassVar[int]
     TOTAL_FIELD_NUMBER: _ClassVar[int]
@@ -165,6 +166,7 @@ class PointPage(_message.Message):
     WAITING_FIELD_NUMBER: _ClassVar[int]
     CHECKS_FIELD_NUMBER: _ClassVar[int]
     CONTRIBUTED_FIELD_NUMBER: _ClassVar[int]
+    READING_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
     points: _containers.RepeatedCompositeFieldContainer[_types_pb2.Point]
     next_cursor: str
@@ -173,8 +175,9 @@ class PointPage(_message.Message):
     waiting: int
     checks: int
     contributed: int
+    reading: _reading_turns_pb2.ReadingProgress
     revision: int
-    def __init__(self, points: _Optional[_Iterable[_Union[_types_pb2.Point, _Mapping]]] = ..., next_cursor: _Optional[str] = ..., total: _Optional[int] = ..., shared: _Optional[int] = ..., waiting: _Optional[int] = ..., checks: _Optional[int] = ..., contributed: _Optional[int] = ..., revision: _Optional[int] = ...) -> None: ...
+    def __init__(self, points: _Optional[_Iterable[_Union[_types_pb2.Point, _Mapping]]] = ..., next_cursor: _Optional[str] = ..., total: _Optional[int] = ..., shared: _Optional[int] = ..., waiting: _Optional[int] = ..., checks: _Optional[int] = ..., contributed: _Optional[int] = ..., reading: _Optional[_Union[_reading_turns_pb2.ReadingProgress, _Mapping]] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class PointRequest(_message.Message):
     __slots__ = ("map_id", "point_id", "voices", "first", "words", "author")
@@ -213,14 +216,16 @@ class PointsRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., cursor: _Optional[str] = ..., limit: _Optional[int] = ..., voices: _Optional[int] = ..., words: _Optional[str] = ..., author: _Optional[str] = ..., stance: _Optional[str] = ..., only: _Optional[str] = ...) -> None: ...
 
 class QuotedVoice(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "text", "stance", "flags", "author", "url", "votes", "edited")
+    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "stance", "says", "matched", "text", "flags", "author", "url", "votes", "edited")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
     END_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
-    TEXT_FIELD_NUMBER: _ClassVar[int]
     STANCE_FIELD_NUMBER: _ClassVar[int]
+    SAYS_FIELD_NUMBER: _ClassVar[int]
+    MATCHED_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
     FLAGS_FIELD_NUMBER: _ClassVar[int]
     AUTHOR_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
@@ -231,14 +236,16 @@ class QuotedVoice(_message.Message):
     start: int
     end: int
     score: float
-    text: str
     stance: str
+    says: float
+    matched: bool
+    text: str
     flags: _containers.RepeatedScalarFieldContainer[str]
     author: str
     url: str
     votes: _reports_pb2.Votes
     edited: int
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., text: _Optional[str] = ..., stance: _Optional[str] = ..., flags: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Union[_reports_pb2.Votes, _Mapping]] = ..., edited: _Optional[int] = ...) -> None: ...
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., says: _Optional[float] = ..., matched: _Optional[bool] = ..., text: _Optional[str] = ..., flags: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Union[_reports_pb2.Votes, _Mapping]] = ..., edited: _Optional[int] = ...) -> None: ...
 
 class SplitPointRequest(_message.Message):
     __slots__ = ("map_id", "actor", "request_id", "point_id", "suggestion_ids", "revision", "list_seen")

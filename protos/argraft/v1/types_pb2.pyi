@@ -200,12 +200,13 @@ class Node(_message.Message):
     def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., citations: _Optional[_Iterable[_Union[Citation, _Mapping]]] = ...) -> None: ...
 
 class Point(_message.Message):
-    __slots__ = ("id", "map_id", "wording", "stance", "authors", "repeats", "candidates", "fit", "voices", "voice_count", "other_wordings", "generated", "check", "contributed")
+    __slots__ = ("id", "map_id", "wording", "stance", "authors", "read", "repeats", "candidates", "fit", "voices", "voice_count", "other_wordings", "generated", "check", "contributed")
     ID_FIELD_NUMBER: _ClassVar[int]
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     WORDING_FIELD_NUMBER: _ClassVar[int]
     STANCE_FIELD_NUMBER: _ClassVar[int]
     AUTHORS_FIELD_NUMBER: _ClassVar[int]
+    READ_FIELD_NUMBER: _ClassVar[int]
     REPEATS_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     FIT_FIELD_NUMBER: _ClassVar[int]
@@ -220,6 +221,7 @@ class Point(_message.Message):
     wording: str
     stance: str
     authors: int
+    read: bool
     repeats: _containers.RepeatedCompositeFieldContainer[Repeat]
     candidates: _containers.RepeatedCompositeFieldContainer[Candidate]
     fit: str
@@ -229,7 +231,7 @@ class Point(_message.Message):
     generated: GeneratedWording
     check: bool
     contributed: bool
-    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., wording: _Optional[str] = ..., stance: _Optional[str] = ..., authors: _Optional[int] = ..., repeats: _Optional[_Iterable[_Union[Repeat, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[Voice, _Mapping]]] = ..., voice_count: _Optional[int] = ..., other_wordings: _Optional[_Iterable[str]] = ..., generated: _Optional[_Union[GeneratedWording, _Mapping]] = ..., check: _Optional[bool] = ..., contributed: _Optional[bool] = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., wording: _Optional[str] = ..., stance: _Optional[str] = ..., authors: _Optional[int] = ..., read: _Optional[bool] = ..., repeats: _Optional[_Iterable[_Union[Repeat, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[Voice, _Mapping]]] = ..., voice_count: _Optional[int] = ..., other_wordings: _Optional[_Iterable[str]] = ..., generated: _Optional[_Union[GeneratedWording, _Mapping]] = ..., check: _Optional[bool] = ..., contributed: _Optional[bool] = ...) -> None: ...
 
 class Post(_message.Message):
     __slots__ = ("id", "map_id", "text", "author", "thread_id", "reply_to", "url", "created_at", "updated_at", "deleted", "restored_at", "markup", "agrees", "disagrees", "likes")
@@ -353,15 +355,21 @@ class Trouble(_message.Message):
     def __init__(self, state: _Optional[str] = ..., reason: _Optional[str] = ..., map_id: _Optional[str] = ..., since: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class Voice(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "start", "end", "score")
+    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "stance", "says", "matched")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
     END_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
+    STANCE_FIELD_NUMBER: _ClassVar[int]
+    SAYS_FIELD_NUMBER: _ClassVar[int]
+    MATCHED_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     post_id: str
     start: int
     end: int
     score: float
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ...) -> None: ...
+    stance: str
+    says: float
+    matched: bool
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., says: _Optional[float] = ..., matched: _Optional[bool] = ...) -> None: ...

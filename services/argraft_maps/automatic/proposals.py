@@ -74,7 +74,7 @@ def propose(connection: Connection, known: MapRow, rows: Sequence[RowMapping]) -
             return "it may repeat a node"
         score = worded.argument.score * best.score * best.relation_score
         # Only a lone passage's own fit says whether it is worth keeping.
-        if point.fit != "good" or (point.authors == 1 and worded.fit != "good") or score < THRESHOLDS[0]:
+        if point.fit != "good" or (point.voice_count == 1 and worded.fit != "good") or score < THRESHOLDS[0]:
             return "it fits nowhere" if point.fit == "nowhere" else "its place is unsure"
         return Proposal("accept", best.node_id, best.relation, score, taken)
 

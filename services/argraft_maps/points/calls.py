@@ -30,7 +30,8 @@ from argraft_maps.points import drafts, listing, pinning, queue
 from argraft_maps.points.coverage import load_first_offers, load_support
 from argraft_maps.points.deciding import decide_points
 from argraft_maps.points.gathering import count_waiting
-from argraft_maps.points.voice_rows import waiting_in
+from argraft_maps.points.voice_rows import VOICE_COLUMNS, waiting_in
+from argraft_maps.readings.progress import load_progress
 from argraft_maps.schema import suggestions, voices
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import get_map, reading_map, writing_map
@@ -70,6 +71,7 @@ class PointsCalls(StoreCalls):
                 checks=sum(number for kind, number in counts.items() if kind.spot_check),
                 contributed=sum(number for kind, number in counts.items() if kind.contributed),
                 waiting=count_waiting(connection, known.id),
+                reading=load_progress(connection, known.id),
                 revision=known.version,
             )
 
@@ -135,8 +137,14 @@ class PointsCalls(StoreCalls):
 
     def list_likely_voices(self, request: LikelyVoicesRequest, /) -> LikelyVoices:
         own = voices.c
-        query = select(*own["suggestion_id", "post_id", "start", "end"], own.score_1.label("score"))
-        query = query.order_by(own.score_1.desc()).limit(page_size(request.limit))
+        is_matched = own.matched_node.is_not(None)
+        query = select(
+            *VOICE_COLUMNS,
+            own.score_1.label("score"),
+            own.node_says.label("says"),
+            is_matched.label("matched"),
+        )
+        query = query.order_by(is_matched.desc(), own.score_1.desc()).limit(page_size(request.limit))
         with reading_map(self._database, request.map_id) as (connection, known):
             node_id = successor(load_lineages(connection, known, [request.node_id]), request.node_id)
             if node_id is None:

@@ -11,7 +11,7 @@ from argraft_core.errors import NotFound
 from argraft_core.maps import Node
 from argraft_core.points import Point, Voice
 from argraft_core.suggestions import Repeat
-from argraft_maps.points.voice_rows import VOTE_COLUMNS, listed_in
+from argraft_maps.points.voice_rows import VOICE_COLUMNS, VOTE_COLUMNS, listed_in
 from argraft_maps.schema import points, posts, suggestions, voices
 from argraft_maps.store.maps import MapRow
 from argraft_maps.store.statements import rows_among
@@ -58,18 +58,17 @@ def as_points(
     tally = select(
         voices.c.point_id,
         func.count().label("voices"),
-        func.count(voices.c.speaker.distinct()).label("authors"),
+        func.count(voices.c.speaker.distinct()).filter(voices.c.matched).label("authors"),
     )
     tally = tally.where(*listed_in(known_map.id)).group_by(voices.c.point_id)
     tallies = {
         each["point_id"]: each
         for each in rows_among(connection, tally, voices.c.point_id, (row["id"] for row in rows))
     }
-    nearest = select(*voices.c["suggestion_id", "post_id", "start", "end"], voices.c.nearness.label("score"))
+    nearest = select(*VOICE_COLUMNS, *voices.c["says", "matched"], voices.c.nearness.label("score"))
     nearest = nearest.where(*listed_in(known_map.id), voices.c.point_id == bindparam("point_id"))
-    nearest = nearest.order_by(*(each.desc() for each in first_voices), voices.c.nearness.desc()).limit(
-        most_voices
-    )
+    in_order = (*first_voices, voices.c.matched, voices.c.nearness)
+    nearest = nearest.order_by(*(each.desc() for each in in_order)).limit(most_voices)
 
     found = []
     for row, (placement, placed_pro) in zip(rows, placements, strict=True):
@@ -92,7 +91,8 @@ def as_points(
                 wording=first,
                 other_wordings=others,
                 stance=stance,
-                authors=tallies[row["id"]]["authors"],
+                authors=max(1, tallies[row["id"]]["authors"]),
+                read=row["read_to"] is not None,
                 voice_count=tallies[row["id"]]["voices"],
                 repeats=repeats,
                 candidates=at_new_stance(
@@ -119,7 +119,6 @@ def quote_voices(connection: Connection, map_id: str, given: Sequence[Voice]) ->
         QuotedVoice(
             **dict(voice),
             text=own.argument.node_text,
-            stance=side_of(own.pro or 0)[0],
             flags=own.argument.flags,
             edited=own.edited_version,
             author=by_post[voice.post_id]["author"],

@@ -33,6 +33,12 @@ _EMPTY: dict[str, Any] = {
     "pro": 0.5,
     "centre": None,
     "scored": _NEVER_OUTDATED,
+    "promise": 0.0,
+    "reading": "done",
+    "statement": None,
+    "chosen_among": 0,
+    "read_to": None,
+    "authors": 0,
 }
 
 
@@ -68,7 +74,9 @@ def sum_up(write: MapWrite, point_ids: Collection[str], regrouped: bool = False)
     connection, map_id, taught = write.connection, write.map.id, write.map.taught
     in_map = select(points).where(points.c.map_id == map_id)
     known = {row["id"]: row for row in rows_among(connection, in_map, points.c.id, point_ids)}
-    names = "suggestion_id point_id status speaker likely pinned pro merit worth scored nearness vector"
+    names = (
+        "suggestion_id point_id status speaker likely pinned pro merit worth scored nearness vector matched"
+    )
     query = select(*voices.c[*names.split()], *voices.c["contributed", "spot_check"], *REPEAT_COLUMNS)
     query = query.where(voices.c.map_id == map_id)
     members: defaultdict[str, list[RowMapping]] = defaultdict(list)
@@ -113,7 +121,7 @@ def _summed(
         # Voices join by the stored side. One that it still lets in would come back, and leave, without end.
         leaves &= opposed(pros, np.array([old["pro"]]))
     moves: dict[str, dict[str, Any]] = {
-        own[position]["suggestion_id"]: {"point_id": None, "nearness": 0.0}
+        own[position]["suggestion_id"]: {"point_id": None, "nearness": 0.0, "matched": False}
         for position in np.flatnonzero(leaves).tolist()
     }
     own = [row for row in own if row["suggestion_id"] not in moves]
@@ -134,13 +142,21 @@ def _summed(
     summary = summarise(scores, vectors[[not row["likely"] for row in own]], subject, decided)
     for row, nearness in zip(listed, summary.nearness.tolist(), strict=True):
         nearness = max(nearness, _CHECKED_NEARNESS) if row["spot_check"] else nearness
-        if nearness != row["nearness"]:
-            moves[row["suggestion_id"]] = {"point_id": row["point_id"], "nearness": nearness}
+        new = {
+            "point_id": row["point_id"],
+            "nearness": nearness,
+            "matched": row is listed[summary.wordings[0]],
+        }
+        if any(row[name] != value for name, value in new.items()):
+            moves[row["suggestion_id"]] = new
     return columns | {
         "kind": "shared" if summary.authors > 1 else "single",
         "contributed": any(row["contributed"] for row in listed),
         "spot_check": any(row["spot_check"] for row in listed),
         "rank": summary.rank,
+        "promise": summary.rank,
+        "reading": "due",
+        "authors": 1,
         "pro": summary.pro,
         "wordings": [listed[position]["suggestion_id"] for position in summary.wordings],
         "repeats": summary.repeats,

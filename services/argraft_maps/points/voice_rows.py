@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, update
+from sqlalchemy import ColumnElement, Connection, bindparam, case, func, update
 
 from argraft_core.posts import VOTE_FIELDS
 from argraft_core.suggestions import Repeat
@@ -12,6 +12,10 @@ from argraft_points.sides import LIKELY
 
 PLACES = (1, 2, 3)
 REPEAT_COLUMNS = [voices.c[f"{part}_{place}"] for place in PLACES for part in ("node", "score")]
+VOICE_COLUMNS = [
+    *voices.c["suggestion_id", "post_id", "start", "end"],
+    case((voices.c.pro >= 0.5, "pro"), else_="con").label("stance"),
+]
 VOTE_COLUMNS = [func.coalesce(posts.c[name], 0).label(name) for name in VOTE_FIELDS]
 ITS_POST = (voices.c.map_id == posts.c.map_id) & (voices.c.post_id == posts.c.id)
 ITS_VOICE = (voices.c.map_id == suggestions.c.map_id) & (voices.c.suggestion_id == suggestions.c.id)

@@ -28,7 +28,13 @@ _SUMMED_UP_AT_ONCE = 4
 _WORTH_BY_FIT = {"good": 1.0, "unsure": 0.75, "nowhere": 0.4}
 _UNREAD = {
     **dict.fromkeys(("vector", "lean", "pro", "point_id", "declined_version")),
+    **dict.fromkeys(("read_lean", "says", "node_says", "matched_node")),
     **repeat_columns([]),
+    "matched": False,
+    "read": False,
+    "unread_nodes": [],
+    "left_points": [],
+    "answered": 0,
     "scored": UNSCORED,
     "nearness": 0.0,
     "pinned": False,

@@ -16,6 +16,7 @@ from argraft_maps.schema.erasures import author_erasures, erased_marks
 from argraft_maps.schema.following import connectors, followed_posts, held_posts, topics
 from argraft_maps.schema.publishing import publications
 from argraft_maps.schema.queue import UNSCORED, points, voices
+from argraft_maps.schema.readings import map_readers, readings
 from argraft_maps.schema.retention import retention
 from argraft_maps.schema.screening import findings, quoting_choices
 from argraft_maps.schema.traffic import NO_MAP, counters, dead_letters, inbox, outbox_cursors
@@ -48,6 +49,7 @@ __all__ = [
     "held_posts",
     "inbox",
     "map_phrases",
+    "map_readers",
     "map_roles",
     "maps",
     "metadata",
@@ -59,6 +61,7 @@ __all__ = [
     "posts",
     "publications",
     "quoting_choices",
+    "readings",
     "replaced_phrases",
     "retention",
     "sign_in_attempts",

@@ -10,6 +10,7 @@ from sqlalchemy import (
     LargeBinary,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -65,6 +66,21 @@ voices = Table(
     required("declined", JSON),
     Column("declined_version", BigInteger),
     Column("vector", LargeBinary),
+    # By the second reading: the log odds of pro, and the chances that it says its point and `node_1`.
+    Column("read_lean", Double),
+    Column("says", Double),
+    Column("node_says", Double),
+    # `node_1`, where it is matched to that.
+    Column("matched_node", Text),
+    # To its point's wording.
+    Column("matched", Boolean, nullable=False, server_default=false()),
+    # Its side is read, and no node is left in `unread_nodes`.
+    Column("read", Boolean, nullable=False, server_default=false()),
+    Column("unread_nodes", JSON, nullable=False, server_default="[]"),
+    # The points whose wordings it was found not to say.
+    Column("left_points", JSON, nullable=False, server_default="[]"),
+    # Grows whenever the answers that it is scored from change.
+    Column("answered", BigInteger, nullable=False, server_default="0"),
     Index("voices_by_point", "map_id", "point_id", "status", "likely", "nearness", "speaker"),
     Index("voices_by_score", "map_id", "scored"),
     Index("voices_by_speaker", "map_id", "speaker", "version"),
@@ -73,6 +89,8 @@ voices = Table(
     Index("voices_by_repeat", "map_id", "node_1", "score_1"),
     Index("voices_by_lesson", "map_id", "lesson_version"),
     Index("voices_by_decline", "map_id", "declined_version"),
+    Index("voices_by_reading", "map_id", "status", "read", "suggestion_id"),
+    Index("voices_by_match", "map_id", "matched_node"),
     _where_set("voices_likely", "likely", "status", "suggestion_id"),
     _where_set("voices_checked", "spot_check"),
 )
@@ -109,10 +127,23 @@ points = Table(
     # Automatic mode has "left" it as it is, or wants it placed again as it is "unplaced".
     Column("steered", Text),
     Column("centre", LargeBinary),
+    # Its rank by the first reading alone, which says what the second reads first.
+    Column("promise", Double, nullable=False, server_default="0"),
+    # Its near voices are "due" to be read, only "far" ones are unread, or it is "done".
+    Column("reading", Text, nullable=False, server_default="due"),
+    # The digest of its wording, once the second reading has chosen that, and its voices then.
+    Column("statement", Text),
+    Column("chosen_among", BigInteger, nullable=False, server_default="0"),
+    # The nearness at which its voices stopped matching. Unset until it has been read that far.
+    Column("read_to", Double),
+    # Of its matched voices.
+    Column("authors", BigInteger, nullable=False, server_default="1"),
     Index("points_by_rank", "map_id", "kind", "spot_check", "contributed", "rank", "id"),
     Index("points_by_steering", "map_id", "steered", "rank", "id"),
     Index("points_by_size", "map_id", "size", "version"),
     Index("points_by_due", "map_id", "due"),
     Index("points_by_announcement", "map_id", "announced"),
     Index("points_by_score", "map_id", "scored", "rank"),
+    Index("points_by_promise", "map_id", "promise"),
+    Index("points_by_reading", "map_id", "reading", "promise"),
 )

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, text
 _ROWS = 1_000_000
 # How many rows share one value of a column, among those that share the columns before it in an index.
 _ROWS_PER_VALUE = {"map_id": 100_000, "status": 50_000, "outcome": 30_000, "kind": 20_000}
+_ROWS_PER_VALUE |= {"read": 50_000, "reading": 30_000}
 _ROWS_PER_OTHER_VALUE = 5
 
 _INDEX_COLUMNS = text(

@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 from argraft_core.api.events import Action
 from argraft_core.api.maps import MapRequest, ResendableRequest
 from argraft_core.api.nodes import PlacedNode
+from argraft_core.api.reading_turns import ReadingProgress
 from argraft_core.api.reports import Votes
 from argraft_core.api.review import Decided, NewParent
 from argraft_core.arguments import Side
@@ -41,6 +42,7 @@ class PointPage(Record):
     checks: int = 0
     """The points that automatic mode asks a decision on."""
     contributed: int = 0
+    reading: ReadingProgress = ReadingProgress()
     revision: int
     """The map's version: watch events from here, and pass it with a decision."""
 
@@ -59,7 +61,6 @@ class PointRequest(MapRequest):
 class QuotedVoice(Voice):
     text: str
     """Its passage, free of markup."""
-    stance: Side
     flags: list[str] = []
     author: str | None = None
     url: str | None = None

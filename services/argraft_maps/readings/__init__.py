@@ -1,0 +1,1 @@
+"""The second reading: what it is asked, in which order, and what its answers change."""

@@ -1,0 +1,32 @@
+"""What the second reading has found for a map's nodes, and how far it is."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from argraft_core.api.reading_turns import ReadingProgress
+from argraft_maps.points.voice_rows import waiting_in
+from argraft_maps.schema import map_readers, voices
+
+_SILENCE = timedelta(minutes=5)
+
+
+def matched_to_nodes(map_id: str) -> list[ColumnElement[bool]]:
+    """The pending voices that say the node in their `matched_node`, as it is worded now."""
+    return [*waiting_in(map_id), voices.c.matched_node.is_not(None)]
+
+
+def load_progress(connection: Connection, map_id: str) -> ReadingProgress:
+    query = select(voices.c.read, func.count()).where(*waiting_in(map_id)).group_by(voices.c.read)
+    by_read = {row[0]: row[1] for row in connection.execute(query)}
+    counts = {"passages": sum(by_read.values()), "read": by_read.get(True, 0)}
+    reader = connection.execute(select(map_readers).where(map_readers.c.map_id == map_id)).first()
+    if reader is None:
+        return ReadingProgress(**counts, state="off", reason="no second reader has come to this map")
+    if counts["read"] == counts["passages"]:
+        return ReadingProgress(**counts, state="done")
+    if reader.trouble:
+        return ReadingProgress(**counts, state="stopped", reason=reader.trouble)
+    if datetime.now(UTC) - reader.served_at > _SILENCE:
+        return ReadingProgress(**counts, state="stopped", reason="no second reader is running")
+    return ReadingProgress(**counts, state="reading")
