@@ -34,7 +34,7 @@ FOLDER = Path("argraft/v1")
 TIMESTAMP = "google.protobuf.Timestamp"
 SCALARS = {bool: "bool", int: "int64", float: "double", str: "string", bytes: "bytes", datetime: TIMESTAMP}
 # Other people's programs make these calls, so they and their messages are written with their comments.
-PUBLIC = re.compile(r"Miner\.\w+|Placer\.(place|explore)|Events\.\w+")
+PUBLIC = re.compile(r"Miner\.\w+|Reader\.\w+|Placer\.(place|explore)|Events\.\w+")
 
 RecordType = type[BaseModel]
 

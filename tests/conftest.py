@@ -14,6 +14,11 @@ LONGEST = (CLUSTER, "tests/auto/", "tests/embedded/", "tests/manual/", "tests/po
 os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
 # Two workers share the cores, and a thread that spins while it waits holds up the other's.
 os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+# A test of the second reading turns it on, and gets the small model unless it names another.
+os.environ["ARGRAFT_READER"] = "off"
+os.environ["ARGRAFT_READER_WEIGHTS"] = str(
+    Path(__file__).parents[1] / "shared/argraft_models/weights/miner-fast"
+)
 
 settings.register_profile(
     "seeded",

@@ -30,6 +30,8 @@ class Limits(Settings):
     """The largest map file."""
     max_node_characters: PositiveInt = 5_000
     """The longest node."""
+    max_statements: PositiveInt = 50
+    """The most statements that one text is read against."""
 
     def check(self, limit: str, size: int, what: str) -> None:
         """Refuse `size` if it is past the setting named `limit`. `what` reads as "the post's length"."""

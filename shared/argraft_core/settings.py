@@ -66,6 +66,8 @@ class ServiceSettings(Settings):
     """The placer, written as the miner's address is."""
     maps_address: str = "127.0.0.1:7413"
     """The maps service, written as the miner's address is."""
+    reader_address: str = "127.0.0.1:7416"
+    """The built-in second reader, written as the miner's address is."""
     service_token: SecretStr | None = None
     """The credential that services show each other. A cluster needs it; the embedded server makes its own."""
     tls_cert: Path | None = None

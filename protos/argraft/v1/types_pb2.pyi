@@ -267,6 +267,34 @@ class Post(_message.Message):
     likes: int
     def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., text: _Optional[str] = ..., author: _Optional[str] = ..., thread_id: _Optional[str] = ..., reply_to: _Optional[str] = ..., url: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., updated_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., deleted: _Optional[bool] = ..., restored_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., markup: _Optional[str] = ..., agrees: _Optional[int] = ..., disagrees: _Optional[int] = ..., likes: _Optional[int] = ...) -> None: ...
 
+class Question(_message.Message):
+    __slots__ = ("id", "text", "topic", "statements", "post")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    TOPIC_FIELD_NUMBER: _ClassVar[int]
+    STATEMENTS_FIELD_NUMBER: _ClassVar[int]
+    POST_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    text: str
+    topic: str
+    statements: _containers.RepeatedScalarFieldContainer[str]
+    post: str
+    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., topic: _Optional[str] = ..., statements: _Optional[_Iterable[str]] = ..., post: _Optional[str] = ...) -> None: ...
+
+class Reading(_message.Message):
+    __slots__ = ("id", "stance", "score", "says", "denies")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    STANCE_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    SAYS_FIELD_NUMBER: _ClassVar[int]
+    DENIES_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    stance: str
+    score: float
+    says: _containers.RepeatedScalarFieldContainer[float]
+    denies: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, id: _Optional[str] = ..., stance: _Optional[str] = ..., score: _Optional[float] = ..., says: _Optional[_Iterable[float]] = ..., denies: _Optional[_Iterable[float]] = ...) -> None: ...
+
 class Repeat(_message.Message):
     __slots__ = ("node_id", "score")
     NODE_ID_FIELD_NUMBER: _ClassVar[int]

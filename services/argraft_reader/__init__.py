@@ -1,0 +1,1 @@
+"""The second reading's service: passages and statements in, readings out."""
