@@ -18,6 +18,7 @@ from argraft_maps.schema.publishing import publications
 from argraft_maps.schema.queue import UNSCORED, points, voices
 from argraft_maps.schema.readings import map_readers, readings
 from argraft_maps.schema.retention import retention
+from argraft_maps.schema.sample import sample_holds, sample_readings
 from argraft_maps.schema.screening import findings, quoting_choices
 from argraft_maps.schema.traffic import NO_MAP, counters, dead_letters, inbox, outbox_cursors
 from argraft_maps.schema.trees import maps, node_revisions, nodes
@@ -64,6 +65,8 @@ __all__ = [
     "readings",
     "replaced_phrases",
     "retention",
+    "sample_holds",
+    "sample_readings",
     "sign_in_attempts",
     "suggestions",
     "topics",

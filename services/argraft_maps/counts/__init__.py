@@ -1,0 +1,1 @@
+"""The one way to count the comments and people that say what a node says."""
