@@ -18,6 +18,7 @@ from argraft_console.headers import SafeHeaders
 from argraft_console.ids import MatchEncodedPaths
 from argraft_console.live import LiveEvents
 from argraft_console.provider import ProviderSettings
+from argraft_console.public_pages import PublicPages
 from argraft_console.refusals import refusal
 from argraft_console.routes import ROUTERS, public, session
 from argraft_core.errors import ArgraftError
@@ -65,6 +66,7 @@ def create_app(maps: Connection, placer: Connection, posts: PostQueue) -> FastAP
         app.add_exception_handler(kind, refusal)
     app.state.backend = backend
     app.state.provider = ProviderSettings()
+    app.state.public_pages = PublicPages()
     app.state.live = LiveEvents(backend.events)
 
     # RequireCredential checks the token. This names it in the OpenAPI document.

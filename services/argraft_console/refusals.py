@@ -42,7 +42,8 @@ def refusal(request: Request, error: Exception) -> Response:
     if status == 401:
         wanted = f"{request.url.path}?{request.url.query}".removesuffix("?")
         return RedirectResponse(f"/sign-in?{urlencode({'next': wanted})}", 303)
-    return render("refusal.html", status, title=HTTPStatus(status).phrase, detail=detail)
+    is_public = request.url.path.startswith("/public/")
+    return render("refusal.html", status, title=HTTPStatus(status).phrase, detail=detail, is_public=is_public)
 
 
 def _detail(error: Exception) -> str:

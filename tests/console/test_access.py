@@ -51,6 +51,8 @@ ROUTES = {
     "GET /maps/{map_id}/texts": (INSPECTORS, 200),
     "GET /maps/{map_id}/quoting": (INSPECTORS, 422),
     "PATCH /maps/{map_id}/quoting": (MODERATORS, 200, {"kind": "node", "id": "air"}),
+    "GET /maps/{map_id}/edition": (INSPECTORS, 200),
+    "PUT /maps/{map_id}/edition": (MODERATORS, 200, {}),
     "GET /maps/{map_id}/publication": (INSPECTORS, 200),
     "PUT /maps/{map_id}/publication": (ADMINS, 200, {}),
     "DELETE /maps/{map_id}/publication": (ADMINS, 204),

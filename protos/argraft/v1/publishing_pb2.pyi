@@ -10,6 +10,30 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class Edition(_message.Message):
+    __slots__ = ("summary", "omitted", "quoted")
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    OMITTED_FIELD_NUMBER: _ClassVar[int]
+    QUOTED_FIELD_NUMBER: _ClassVar[int]
+    summary: str
+    omitted: _containers.RepeatedScalarFieldContainer[str]
+    quoted: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, summary: _Optional[str] = ..., omitted: _Optional[_Iterable[str]] = ..., quoted: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class EditionChange(_message.Message):
+    __slots__ = ("map_id", "actor", "summary", "omitted", "quoted")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    OMITTED_FIELD_NUMBER: _ClassVar[int]
+    QUOTED_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    actor: str
+    summary: str
+    omitted: _containers.RepeatedScalarFieldContainer[str]
+    quoted: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., omitted: _Optional[_Iterable[str]] = ..., quoted: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class KeyRequest(_message.Message):
     __slots__ = ("key",)
     KEY_FIELD_NUMBER: _ClassVar[int]
@@ -43,6 +67,24 @@ class PublishRequest(_message.Message):
     sites: _containers.RepeatedScalarFieldContainer[str]
     authors: bool
     def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., sites: _Optional[_Iterable[str]] = ..., authors: _Optional[bool] = ...) -> None: ...
+
+class Published(_message.Message):
+    __slots__ = ("map_id", "key", "sites", "authors", "published_by", "published_at", "stamp")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    SITES_FIELD_NUMBER: _ClassVar[int]
+    AUTHORS_FIELD_NUMBER: _ClassVar[int]
+    PUBLISHED_BY_FIELD_NUMBER: _ClassVar[int]
+    PUBLISHED_AT_FIELD_NUMBER: _ClassVar[int]
+    STAMP_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    key: str
+    sites: _containers.RepeatedScalarFieldContainer[str]
+    authors: bool
+    published_by: str
+    published_at: _timestamp_pb2.Timestamp
+    stamp: str
+    def __init__(self, map_id: _Optional[str] = ..., key: _Optional[str] = ..., sites: _Optional[_Iterable[str]] = ..., authors: _Optional[bool] = ..., published_by: _Optional[str] = ..., published_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., stamp: _Optional[str] = ...) -> None: ...
 
 class RevokeRequest(_message.Message):
     __slots__ = ("map_id", "actor")

@@ -53,7 +53,17 @@ class PublishingStub:
         self.FindPublication = channel.unary_unary(
                 '/argraft.v1.Publishing/FindPublication',
                 request_serializer=argraft_dot_v1_dot_publishing__pb2.KeyRequest.SerializeToString,
-                response_deserializer=argraft_dot_v1_dot_publishing__pb2.Publication.FromString,
+                response_deserializer=argraft_dot_v1_dot_publishing__pb2.Published.FromString,
+                _registered_method=True)
+        self.GetEdition = channel.unary_unary(
+                '/argraft.v1.Publishing/GetEdition',
+                request_serializer=argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_publishing__pb2.Edition.FromString,
+                _registered_method=True)
+        self.ChangeEdition = channel.unary_unary(
+                '/argraft.v1.Publishing/ChangeEdition',
+                request_serializer=argraft_dot_v1_dot_publishing__pb2.EditionChange.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_publishing__pb2.Edition.FromString,
                 _registered_method=True)
 
 
@@ -84,6 +94,18 @@ class PublishingServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetEdition(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ChangeEdition(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PublishingServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -105,7 +127,17 @@ def add_PublishingServicer_to_server(servicer, server):
             'FindPublication': grpc.unary_unary_rpc_method_handler(
                     servicer.FindPublication,
                     request_deserializer=argraft_dot_v1_dot_publishing__pb2.KeyRequest.FromString,
-                    response_serializer=argraft_dot_v1_dot_publishing__pb2.Publication.SerializeToString,
+                    response_serializer=argraft_dot_v1_dot_publishing__pb2.Published.SerializeToString,
+            ),
+            'GetEdition': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetEdition,
+                    request_deserializer=argraft_dot_v1_dot_maps__pb2.MapRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_publishing__pb2.Edition.SerializeToString,
+            ),
+            'ChangeEdition': grpc.unary_unary_rpc_method_handler(
+                    servicer.ChangeEdition,
+                    request_deserializer=argraft_dot_v1_dot_publishing__pb2.EditionChange.FromString,
+                    response_serializer=argraft_dot_v1_dot_publishing__pb2.Edition.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -215,7 +247,61 @@ class Publishing:
             target,
             '/argraft.v1.Publishing/FindPublication',
             argraft_dot_v1_dot_publishing__pb2.KeyRequest.SerializeToString,
-            argraft_dot_v1_dot_publishing__pb2.Publication.FromString,
+            argraft_dot_v1_dot_publishing__pb2.Published.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetEdition(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Publishing/GetEdition',
+            argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
+            argraft_dot_v1_dot_publishing__pb2.Edition.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ChangeEdition(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Publishing/ChangeEdition',
+            argraft_dot_v1_dot_publishing__pb2.EditionChange.SerializeToString,
+            argraft_dot_v1_dot_publishing__pb2.Edition.FromString,
             options,
             channel_credentials,
             insecure,

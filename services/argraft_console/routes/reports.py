@@ -59,6 +59,8 @@ def list_texts(map_id: str, services: Services, public: bool = False) -> Screene
 
 router.forward("GET", f"{MAP}/quoting", "inspect", Screening.get_text)
 router.forward("PATCH", f"{MAP}/quoting", "moderate", Screening.choose_quoting)
+router.forward("GET", f"{MAP}/edition", "inspect", Publishing.get_edition)
+router.forward("PUT", f"{MAP}/edition", "moderate", Publishing.change_edition)
 router.forward("GET", f"{MAP}/publication", "inspect", Publishing.get_publication)
 router.forward("PUT", f"{MAP}/publication", "administer", Publishing.publish)
 

@@ -92,6 +92,8 @@ def settings_change(settings: Mapping[str, Sequence[object]]) -> str:
 
     return " ".join(
         f"The {_SETTINGS.get(name, name)} went from {value(old)} to {value(new)}."
+        if name != "edition"
+        else "The report’s sections or quotes were changed."
         for name, (old, new) in settings.items()
     )
 

@@ -3,8 +3,17 @@ from secrets import token_urlsafe
 from sqlalchemy import Connection, delete, select
 
 from argraft_core.api.maps import MapRequest
-from argraft_core.api.publishing import KeyRequest, Publication, PublishRequest, RevokeRequest
+from argraft_core.api.publishing import (
+    Edition,
+    EditionChange,
+    KeyRequest,
+    Publication,
+    Published,
+    PublishRequest,
+    RevokeRequest,
+)
 from argraft_core.errors import NotFound
+from argraft_maps.reports.editions import change_edition, edition_of
 from argraft_maps.reports.sites import origins_of
 from argraft_maps.schema import maps, publications
 from argraft_maps.store.calls import StoreCalls
@@ -35,13 +44,24 @@ class PublishingCalls(StoreCalls):
                 write.record("map_unpublished", undoable=False)
         return Publication(map_id=request.map_id)
 
-    def find_publication(self, request: KeyRequest, /) -> Publication:
-        query = select(publications).join(maps).where(publications.c.key == request.key, ~maps.c.deleting)
+    def find_publication(self, request: KeyRequest, /) -> Published:
+        # Votes, an edit and an expiry may take no version, but each counts as an arrival.
+        states = maps.c["version", "arrivals", "taught"]
+        query = select(publications, *states).join(maps)
+        query = query.where(publications.c.key == request.key, ~maps.c.deleting)
         with self._database.reading() as connection:
             row = connection.execute(query).mappings().first()
         if row is None:
             raise NotFound("nothing is published at this address")
-        return Publication.model_validate(row)
+        return Published.model_validate({**row, "stamp": str([row[each.name] for each in states])})
+
+    def get_edition(self, request: MapRequest, /) -> Edition:
+        with self._database.reading() as connection:
+            return edition_of(get_map(connection, request.map_id))
+
+    def change_edition(self, request: EditionChange, /) -> Edition:
+        with writing_map(self._database, request.map_id, request.actor) as write:
+            return change_edition(write, request)
 
 
 def _load(connection: Connection, map_id: str) -> Publication:

@@ -60,6 +60,9 @@ maps = Table(
     Column("newcomers", BigInteger, nullable=False, server_default="0"),
     Column("open", Boolean, nullable=False, server_default=false()),
     Column("deleting", Boolean, nullable=False, server_default=false()),
+    # The editor's own words for the report, and the other fields of api.publishing.Edition.
+    Column("summary", Text, nullable=False, server_default=""),
+    Column("edition", JSON, nullable=False, server_default="{}"),
 )
 
 nodes = Table(

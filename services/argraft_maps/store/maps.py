@@ -35,6 +35,8 @@ class MapRow(MapSettings):
     newcomers: int = 0
     """The voices that have joined points since some were last grouped anew."""
     created_at: datetime
+    summary: str = ""
+    edition: dict[str, Any] = {}
 
     @property
     def stamp(self) -> MapStamp:

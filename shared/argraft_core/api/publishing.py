@@ -1,4 +1,4 @@
-"""A map's public address."""
+"""A report's edition, and a map's public address."""
 
 from typing import Protocol
 
@@ -32,6 +32,24 @@ class Publication(Record):
     published_at: Time | None = None
 
 
+class Published(Publication):
+    stamp: str
+    """Changes whenever the public pages may."""
+
+
+class Edition(Record):
+    summary: Text = ""
+    """The editor's own words, for the opening page."""
+    omitted: list[Text] = []
+    """What to leave out: sections by their keys, and `votes`, `breakdowns`, `lacking` or `comments`."""
+    quoted: list[Text] = []
+    """The ids of voices to quote. A point that has any of them has no other quote."""
+
+
+class EditionChange(Edition, ActorRequest):
+    """The whole edition."""
+
+
 class Publishing(Protocol):
     def get_publication(self, request: MapRequest, /) -> Publication:
         """While `key` is not empty, anyone can read the report at /public/KEY, and /public/KEY/map."""
@@ -42,5 +60,11 @@ class Publishing(Protocol):
     def revoke(self, request: RevokeRequest, /) -> Publication:
         """The address never works again."""
 
-    def find_publication(self, request: KeyRequest, /) -> Publication:
+    def find_publication(self, request: KeyRequest, /) -> Published:
         """What is at an address. Raises NotFound."""
+
+    def get_edition(self, request: MapRequest, /) -> Edition:
+        """The editor's summary, and choice of sections and quotes."""
+
+    def change_edition(self, request: EditionChange, /) -> Edition:
+        """It holds for every format of the report, and for the public page."""

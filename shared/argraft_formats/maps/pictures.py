@@ -2,9 +2,11 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from html import escape
+from typing import NamedTuple
 
+from argraft_core.arguments import Side
 from argraft_core.maps import ArgumentMap
 from argraft_formats.maps.inline import is_web_address
 from argraft_formats.maps.outline import Place, has_theses, label_word, places_with_roles
@@ -12,12 +14,14 @@ from argraft_formats.maps.outline import Place, has_theses, label_word, places_w
 # Each side is named in words too, for those who can't tell the colours apart.
 _INKS = {"pro": "#1a7f37", "con": "#c62828", None: "#1f4e8c"}
 _FILLS = {"pro": "#eef8f0", "con": "#fdf0f0", None: "#eef3fb"}
+_RELATIONS = {"pro": "In support", "con": "Objection"}
 _COLUMNS, _BOX_WIDTH, _LINE, _STEP, _GAP = 72, 640, 18, 28, 10
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _STYLE = f"""
-body {{ font: 1rem/1.5 system-ui, sans-serif; margin: 2rem; color: #1b1f24; background: #fff; }}
-details, .leaf {{ margin: .4rem 0 0 1.25rem; }}
-summary, .leaf {{ padding: .35rem .6rem; max-width: 44rem; min-width: 8rem; }}
+body {{ font: 1rem/1.5 system-ui, sans-serif; margin: min(2rem, 4vw); color: #1b1f24; background: #fff; }}
+h1 {{ overflow-wrap: anywhere; }}
+details, .leaf {{ margin: .4rem 0 0 min(1.25rem, 4%); }}
+summary, .leaf {{ padding: .35rem .6rem; max-width: 44rem; }}
 summary, .leaf {{ white-space: pre-wrap; overflow-wrap: anywhere; }}
 summary {{ cursor: pointer; }}
 :target {{ outline: 2px solid {_INKS[None]}; }}
@@ -25,6 +29,11 @@ summary {{ cursor: pointer; }}
     f".{side or 'thesis'} {{ background: {_FILLS[side]}; border-left: 4px solid {ink}; }}\n"
     for side, ink in _INKS.items()
 )
+
+
+class PageLink(NamedTuple):
+    address: str
+    text: str
 
 
 def write_dot(argument_map: ArgumentMap) -> str:
@@ -87,25 +96,42 @@ def write_svg(argument_map: ArgumentMap) -> str:
     return "\n".join([opening, '<rect width="100%" height="100%" fill="#fff"/>', *shapes, "</svg>", ""])
 
 
-def write_html(argument_map: ArgumentMap) -> str:
-    """Branches fold with <details>, so the page needs no script, and its policy forbids any."""
+def write_html(
+    argument_map: ArgumentMap, back: PageLink | None = None, counts: Mapping[str, PageLink] | None = None
+) -> str:
+    """Branches fold with <details>, so the page needs no script, and its policy forbids any.
+
+    A public map links `back` to its report, and has `counts` by node id.
+    """
     title = escape(_title(argument_map))
     lines = [
         '<!doctype html>\n<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{title}</title>\n<style>{_STYLE}</style>\n<main>\n<h1>{title}</h1>",
+        f"<title>{title}</title>\n<style>{_STYLE}</style>\n<main>",
+        f"{f'<nav>{_anchor(back)}</nav>' if back else ''}<h1>{title}</h1>",
     ]
     every, question = places_with_roles(argument_map), has_theses(argument_map)
+    stances: dict[str, Side | None] = {}
     for place, next_depth in zip(every, [*(place.depth for place in every[1:]), 0], strict=True):
-        marks = f'id="n{place.number}" dir="auto"'
-        claim = f"<b>{label_word(place, question)}:</b> {escape(place.node.text)}{_html_links(place)}"
+        # The colour is its side of the thesis: what supports a con is against.
+        above, label = stances.get(place.number.rpartition(".")[0]), label_word(place, question)
+        stances[place.number] = place.side
+        if above and place.side:
+            stances[place.number], label = "pro" if place.side == above else "con", _RELATIONS[place.side]
+        marks = f'{stances[place.number] or "thesis"}" id="n{place.number}" dir="auto"'
+        claim = f"<b>{label}:</b> {escape(place.node.text)}{_html_links(place)}"
+        if counts and place.node.id in counts:
+            claim += f" <small>{_anchor(counts[place.node.id])}</small>"
         if next_depth > place.depth:
-            lines.append(f'<details open><summary class="{place.side or "thesis"}" {marks}>{claim}</summary>')
+            lines.append(f'<details open><summary class="{marks}>{claim}</summary>')
         else:
-            closing = "</details>" * (place.depth - next_depth)
-            lines.append(f'<p class="leaf {place.side or "thesis"}" {marks}>{claim}</p>{closing}')
+            lines.append(f'<p class="leaf {marks}>{claim}</p>{"</details>" * (place.depth - next_depth)}')
     return "\n".join([*lines, "</main>", ""])
+
+
+def _anchor(link: PageLink) -> str:
+    return f'<a href="{escape(link.address)}">{escape(link.text)}</a>'
 
 
 def _title(argument_map: ArgumentMap) -> str:
