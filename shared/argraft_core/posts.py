@@ -7,13 +7,16 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, ValidationError, model_validator
 
+from argraft_core.arguments import Side
 from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
 from argraft_core.record import Record, Time, explain
-from argraft_core.text import Id, Label, Text
+from argraft_core.text import Id, Label, Text, storable
 
 Markup = Literal["auto", "markdown", "bbcode", "html", "plain"]
 VOTE_FIELDS = ("agrees", "disagrees", "likes")
+PARTICULARS = ("respondent", "stance", "attributes", "language")
+"""What a post tells of its author. Like votes, they are no part of a version."""
 
 _COUNT = re.compile(r"(?P<minus>-?)(?P<digits>[0-9]{1,9}|[0-9]{1,3}(?:[,.\s][0-9]{3}){1,2})(?:[.,]0{1,2})?")
 
@@ -22,6 +25,26 @@ def _count(value: object) -> int | None:
     """Producers sent anything under these names while they were unknown fields, so no value is refused."""
     found = _COUNT.fullmatch(str(value).strip()) if isinstance(value, int | float | str) else None
     return None if found is None else 0 if found["minus"] else int(re.sub(r"\D", "", found["digits"]))
+
+
+def _side(value: object) -> str | None:
+    return side if isinstance(value, str) and (side := value.strip().lower()) in ("pro", "con") else None
+
+
+def _short_text(value: object) -> str | None:
+    return (_scalar(value)[:255] or None) if isinstance(value, str | int) else None
+
+
+def _attributes(value: object) -> dict[str, str]:
+    pairs = value.items() if isinstance(value, Mapping) else ()
+    texts = {_scalar(name): _scalar(each) for name, each in pairs if isinstance(each, str | int | float)}
+    return {name: text for name, text in sorted(texts.items()) if name and text}
+
+
+def _scalar(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return " ".join(storable(json.dumps(value) if isinstance(value, bool) else str(value)).split())
 
 
 VoteCount = Annotated[int | None, BeforeValidator(_count)]
@@ -47,6 +70,13 @@ class Post(Record):
     """Votes are no part of a version. A count that is left out stays as it was."""
     disagrees: VoteCount = None
     likes: VoteCount = None
+    respondent: Annotated[str | None, BeforeValidator(_short_text)] = None
+    """Set for an answer to a question. It is the same in all of one person's answers to a survey."""
+    stance: Annotated[Side | None, BeforeValidator(_side)] = None
+    """Its author's side, as they declared it. Somebody who only ticked a box has it with an empty text."""
+    attributes: Annotated[dict[str, str], BeforeValidator(_attributes)] = {}
+    """What counts may be broken down by, such as a ward."""
+    language: Annotated[str | None, BeforeValidator(_short_text)] = None
 
     @model_validator(mode="before")
     @classmethod

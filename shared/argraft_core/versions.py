@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from argraft_core.posts import VOTE_FIELDS, Post
+from argraft_core.posts import PARTICULARS, VOTE_FIELDS, Post
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ _TIMES = ("created_at", "updated_at", "restored_at")
 
 def digest_of(post: Post) -> str:
     """Digests are stored, so a field that a later release adds must not change them while it is unused."""
-    fields = post.model_dump_json(exclude_defaults=True, exclude=set(VOTE_FIELDS))
+    fields = post.model_dump_json(exclude_defaults=True, exclude={*VOTE_FIELDS, *PARTICULARS})
     return "" if post.deleted else hashlib.sha256(fields.encode()).hexdigest()[:32]
 
 
@@ -59,12 +59,12 @@ def with_votes_kept(post: Post, before: Post) -> Post:
 
 
 def is_recount(post: Post, before: Post, known: PostVersion, now: datetime) -> bool:
-    """Whether it brings new votes, and nothing to mine. Some forums date a vote as they do an edit."""
+    """Whether it brings new votes or particulars, and nothing to mine. Some forums date a vote as an edit."""
     if post.deleted or before.deleted or _is_older(post, known, now):
         return False
     changed = {name for name, value in with_votes_kept(post, before) if value != getattr(before, name)}
     changed -= {"updated_at", "restored_at"}
-    return bool(changed) and changed <= set(VOTE_FIELDS)
+    return bool(changed) and changed <= {*VOTE_FIELDS, *PARTICULARS}
 
 
 def _is_older(post: Post, known: PostVersion, now: datetime) -> bool:

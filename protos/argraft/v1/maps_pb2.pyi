@@ -81,7 +81,7 @@ class MapSummaries(_message.Message):
     def __init__(self, maps: _Optional[_Iterable[_Union[MapSummary, _Mapping]]] = ...) -> None: ...
 
 class MapSummary(_message.Message):
-    __slots__ = ("id", "title", "thesis", "version", "nodes", "pending", "flagged_nodes", "settings", "created_at", "open")
+    __slots__ = ("id", "title", "thesis", "version", "nodes", "pending", "flagged_nodes", "settings", "created_at", "open", "survey", "survey_place")
     ID_FIELD_NUMBER: _ClassVar[int]
     TITLE_FIELD_NUMBER: _ClassVar[int]
     THESIS_FIELD_NUMBER: _ClassVar[int]
@@ -92,6 +92,8 @@ class MapSummary(_message.Message):
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     CREATED_AT_FIELD_NUMBER: _ClassVar[int]
     OPEN_FIELD_NUMBER: _ClassVar[int]
+    SURVEY_FIELD_NUMBER: _ClassVar[int]
+    SURVEY_PLACE_FIELD_NUMBER: _ClassVar[int]
     id: str
     title: str
     thesis: str
@@ -102,7 +104,9 @@ class MapSummary(_message.Message):
     settings: MapSettings
     created_at: _timestamp_pb2.Timestamp
     open: bool
-    def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., thesis: _Optional[str] = ..., version: _Optional[int] = ..., nodes: _Optional[int] = ..., pending: _Optional[int] = ..., flagged_nodes: _Optional[int] = ..., settings: _Optional[_Union[MapSettings, _Mapping]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., open: _Optional[bool] = ...) -> None: ...
+    survey: str
+    survey_place: int
+    def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., thesis: _Optional[str] = ..., version: _Optional[int] = ..., nodes: _Optional[int] = ..., pending: _Optional[int] = ..., flagged_nodes: _Optional[int] = ..., settings: _Optional[_Union[MapSettings, _Mapping]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., open: _Optional[bool] = ..., survey: _Optional[str] = ..., survey_place: _Optional[int] = ...) -> None: ...
 
 class NodeDifference(_message.Message):
     __slots__ = ("kind", "node_id", "text", "old_text", "relation", "old_relation", "parent_text", "old_parent_text")

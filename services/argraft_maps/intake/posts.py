@@ -72,6 +72,7 @@ def _row(stored: StoredPost, arrival: int) -> dict[str, Any]:
     return {
         **stored.post.model_dump(),
         **{name: getattr(stored, name) for name in _OWN_COLUMNS},
+        "attributes": stored.post.attributes or None,
         "reason": storable(stored.reason),
         "arrival": arrival,
         "digest": stored.version.digest,

@@ -38,7 +38,8 @@ def is_due(map_id: str, days: int) -> ColumnElement[bool]:
         its.map_id == map_id, its.post_id == own.id, ~its.stale, its.node_id.is_(None)
     )
     is_past = (own.created_at < limit) | (own.received_at < limit)
-    return (own.map_id == map_id) & is_past & or_(own.text != "", own.author.is_not(None), unconfirmed)
+    is_personal = or_(own.text != "", own.author.is_not(None), own.attributes.is_not(None))
+    return (own.map_id == map_id) & is_past & or_(is_personal, unconfirmed)
 
 
 def sweeping(database: Database, settings: MapsSettings) -> AbstractContextManager[Callable[[], None]]:
@@ -93,7 +94,7 @@ def _expire(write: MapWrite, post_ids: Sequence[str]) -> None:
     mark_addresses(
         connection, (each.post.url for each in stored if each.post.url and each.post.id in sources)
     )
-    nameless = {"text": "", "author": None, "url": None}
+    nameless = {"text": "", "author": None, "url": None, "attributes": {}, "language": None}
     save_posts(
         connection,
         map_id,

@@ -63,6 +63,8 @@ maps = Table(
     # The editor's own words for the report, and the other fields of api.publishing.Edition.
     Column("summary", Text, nullable=False, server_default=""),
     Column("edition", JSON, nullable=False, server_default="{}"),
+    Column("survey", Text),
+    Column("survey_place", BigInteger, nullable=False, server_default="0"),
 )
 
 nodes = Table(

@@ -26,6 +26,9 @@ class MapRow(MapSettings):
     title: str
     root_id: str
     open: bool = False
+    survey: str | None = None
+    """For one of a survey's questions, the map that stands for the whole survey."""
+    survey_place: int = 0
     version: int = 0
     incarnation: str
     arrivals: int = 0
@@ -55,6 +58,12 @@ def get_map(connection: Connection, map_id: str, lock: bool = False) -> MapRow:
     if not found:
         raise NotFound(f"there is no map {map_id!r}")
     return found[map_id]
+
+
+def survey_maps(connection: Connection, known: MapRow) -> list[MapRow]:
+    """The map, and then those of its questions in their order, if it stands for a survey with several."""
+    query = select(maps).where(maps.c.survey == known.id, ~maps.c.deleting).order_by(maps.c.survey_place)
+    return [known, *map(MapRow.model_validate, connection.execute(query).mappings())]
 
 
 class MapWrite:

@@ -48,6 +48,10 @@ class MapSummary(Record):
     created_at: Time
     open: bool = False
     """Its question has no sides."""
+    survey: str | None = None
+    """For one of a survey's questions, the map that stands for the whole survey."""
+    survey_place: int = 0
+    """Its place among that survey's questions, from 1."""
 
 
 class MapSummaries(Record):
