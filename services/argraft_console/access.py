@@ -16,7 +16,7 @@ from argraft_console.refusals import refusal
 from argraft_console.roles import PERMISSIONS, Permission, check_permission, may, on_map
 from argraft_core.api.accounts import Accounts, CredentialCheck, User
 from argraft_core.api.maps import MapSummary
-from argraft_core.errors import ArgraftError, Forbidden, Unauthenticated
+from argraft_core.errors import Advice, ArgraftError, Forbidden, Unauthenticated
 from argraft_core.record import Empty
 
 SESSION_COOKIE = "argraft_session"
@@ -52,7 +52,9 @@ def check_csrf(request: Request, session: str) -> None:
     if not hmac.compare_digest(
         request.headers.get("x-csrf-token", "").encode(), csrf_token(session).encode()
     ):
-        raise Forbidden("the CSRF token is missing, or is an earlier session's: load the page again")
+        raise Forbidden(
+            Advice("the CSRF token is missing, or is an earlier session's", "load the page again", "csrf")
+        )
 
 
 class RequireCredential:

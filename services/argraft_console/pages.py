@@ -13,7 +13,7 @@ from argraft_console.backend import Services
 from argraft_console.rendering import render
 from argraft_console.roles import PERMISSIONS, Permission, check_permission, may, role_on
 from argraft_core.api.accounts import Role, User
-from argraft_core.errors import NotFound
+from argraft_core.errors import NotFound, missing
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def _shower(page: Page) -> Callable[..., Response]:
     def show(request: Request, services: Services, caller: Caller, map_id: MapId = "") -> Response:
         maps = visible_maps(caller, services)
         if map_id and all(known.id != map_id for known in maps):
-            raise NotFound(f"there is no map {map_id!r}")
+            raise NotFound(missing("map", map_id))
         if page.of_map and not maps:
             return RedirectResponse("/maps", 303)
         map_id = map_id or (maps[0].id if maps else "")

@@ -1,4 +1,4 @@
-"""Errors as HTTP answers: {"detail": message} for a program, and a page for a person."""
+"""Errors as HTTP answers: JSON for a program, and a page for a person."""
 
 from http import HTTPStatus
 from urllib.parse import urlencode
@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from argraft_console.rendering import render
 from argraft_core import errors
+from argraft_core.errors import Advice
 from argraft_core.text import storable
 
 # A subclass stands before its base.
@@ -35,15 +36,23 @@ def status_of(error: Exception) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
 
 
+def body_of(error: Exception) -> dict[str, str]:
+    """`detail` is the whole message, and the others are its parts."""
+    advice = Advice.of(_detail(error))
+    return {name: storable(part) for name, part in ({"detail": advice} | advice.parts()).items()}
+
+
 def refusal(request: Request, error: Exception) -> Response:
-    status, detail = status_of(error), storable(_detail(error))
+    status, body = status_of(error), body_of(error)
     if request.method != "GET" or "text/html" not in request.headers.get("accept", ""):
-        return JSONResponse({"detail": detail}, status, _HEADERS.get(status))
+        return JSONResponse(body, status, _HEADERS.get(status))
     if status == 401:
         wanted = f"{request.url.path}?{request.url.query}".removesuffix("?")
         return RedirectResponse(f"/sign-in?{urlencode({'next': wanted})}", 303)
     is_public = request.url.path.startswith("/public/")
-    return render("refusal.html", status, title=HTTPStatus(status).phrase, detail=detail, is_public=is_public)
+    return render(
+        "refusal.html", status, title=HTTPStatus(status).phrase, detail=body["cause"], is_public=is_public
+    )
 
 
 def _detail(error: Exception) -> str:
@@ -52,7 +61,9 @@ def _detail(error: Exception) -> str:
     if isinstance(error, RequestValidationError):
         faults = error.errors()[:_FAULTS_NAMED]
         return "; ".join(_fault(fault["type"], fault["loc"], fault["msg"]) for fault in faults)
-    return str(error) if isinstance(error, errors.ArgraftError) else "the console failed: see its log"
+    if isinstance(error, errors.ArgraftError):
+        return Advice.of(error)
+    return Advice("the console failed", "see its log", "server_fault")
 
 
 def _fault(kind: str, place: tuple[str | int, ...], message: str) -> str:

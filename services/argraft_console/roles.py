@@ -3,7 +3,7 @@
 from typing import Literal
 
 from argraft_core.api.accounts import Role, User
-from argraft_core.errors import Forbidden, NotFound
+from argraft_core.errors import Advice, Forbidden, NotFound, missing
 
 Permission = Literal["browse", "inspect", "contribute", "moderate", "administer"]
 
@@ -30,7 +30,7 @@ def may(user: User, permission: Permission, map_id: str) -> bool:
 def on_map(user: User, map_id: str) -> User:
     """The user with the role that they have there. A map where they have none is one that doesn't exist."""
     if (role := role_on(user, map_id)) == "none":
-        raise NotFound(f"there is no map {map_id!r}")
+        raise NotFound(missing("map", map_id))
     return user.model_copy(update={"role": role})
 
 
@@ -38,4 +38,4 @@ def check_permission(role: Role, permission: Permission) -> None:
     if permission not in PERMISSIONS[role]:
         able = " or ".join(other for other, held in PERMISSIONS.items() if permission in held)
         yours = "you have roles only on single maps" if role == "none" else f"yours is {role}"
-        raise Forbidden(f"this needs the role {able}, and {yours}")
+        raise Forbidden(Advice(f"this needs the role {able}, and {yours}", code="role"))

@@ -2,11 +2,15 @@
 
 from pydantic import Field, PositiveInt
 
-from argraft_core.errors import PastLimit
+from argraft_core.errors import Advice, PastLimit
 from argraft_core.settings import PREFIX, Settings
 
 LONGEST_FIELD = 2**16
 """The ceiling of the limits on a post's `url` and `author`."""
+
+
+def past_limit(cause: str, setting: str) -> PastLimit:
+    return PastLimit(Advice(cause, f"{PREFIX}{setting.upper()} sets it", "limit"))
 
 
 class Limits(Settings):
@@ -37,4 +41,4 @@ class Limits(Settings):
         """Refuse `size` if it is past the setting named `limit`. `what` reads as "the post's length"."""
         most = getattr(self, limit)
         if size > most:
-            raise PastLimit(f"{what} is {size:,}, past the limit of {most:,} ({PREFIX}{limit.upper()})")
+            raise past_limit(f"{what} is {size:,}, past the limit of {most:,}", limit)

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, StringConstraints
 
+LONGEST_QUOTE = 120
+
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -37,4 +39,4 @@ Id = Annotated[str, StringConstraints(min_length=1, max_length=255), BeforeValid
 
 def quoted(text: str) -> str:
     """Its beginning, by which a message names a node or a voice."""
-    return f"“{text}”" if len(text) <= 60 else f"“{text[:59].rstrip()}…”"
+    return f"“{text}”" if len(text) <= LONGEST_QUOTE else f"“{text[:LONGEST_QUOTE].rstrip()}…”"

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from dateutil import parser
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 
 _NUMBER = re.compile(r"[0-9]{1,20}(?:[.,][0-9]{1,20})?(?:[eE]\+?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[0-9]{1,3}([,. '’\xa0\u202f])[0-9]{3}(?:\1[0-9]{3})+(?:[.,]0+)?")
@@ -54,7 +54,11 @@ class Dates:
             self.order = "dmy" if first > 12 else "mdy"
         # No country writes the month first with dots.
         if self.order is None and first != second and found[2] != ".":
-            raise BadInput(f"{found[0]!r} may be day or month first: pass --date-order dmy or mdy")
+            raise BadInput(
+                Advice(
+                    f"{found[0]!r} may be day or month first", "pass --date-order dmy or mdy", "date_order"
+                )
+            )
         return self.order != "mdy"
 
 

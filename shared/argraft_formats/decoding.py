@@ -12,14 +12,16 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import IO, NamedTuple
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_formats.limits import FileLimits
 from argraft_formats.options import ReadOptions
 from argraft_formats.unpacking import only_member, open_archive, unpacked
 
 UNDECODABLE = "\udfff"
 """Stands for bytes that the file's encoding lacks, so that one bad row doesn't stop the others."""
-UNDECODABLE_CAUSE = "it holds bytes that aren't text in the file's encoding: name that with --encoding"
+UNDECODABLE_CAUSE = Advice(
+    "it holds bytes that aren't text in the file's encoding", "name that with --encoding", "encoding"
+)
 codecs.register_error("argraft-mark", lambda error: (UNDECODABLE, getattr(error, "end", 0)))
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -56,7 +58,7 @@ class TextFile(NamedTuple):
         text = "".join(self.chunks).removesuffix(_DOS_END_OF_FILE)
         if (fault := text.find(UNDECODABLE)) >= 0:
             line = text.count("\n", 0, fault) + 1
-            raise BadInput(f"line {line}: {UNDECODABLE_CAUSE}")
+            raise BadInput(UNDECODABLE_CAUSE.at(f"line {line}"))
         return text
 
     def lines(self, most_characters: int) -> Iterator[str]:
@@ -111,7 +113,13 @@ def _decoded(chunks: Iterator[bytes], encoding: str | None, note: Callable[[str]
             "a".encode(encoding)
             yield from map(newlines.decode, texts)
         except (LookupError, ValueError) as error:
-            raise BadInput(f"--encoding {encoding!r} is unknown or wrong ({error}): try cp1252") from None
+            raise BadInput(
+                Advice(
+                    f"the encoding {encoding!r} is unknown or wrong ({error})",
+                    "try --encoding cp1252",
+                    "encoding",
+                )
+            ) from None
     yield newlines.decode("", final=True)
 
 
@@ -124,7 +132,15 @@ def _encoding_of(sample: bytes, note: Callable[[str], None]) -> str:
 
     encoding = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
     if not encoding:
-        raise BadInput("this is not a text file; if it is one, name its encoding with --encoding")
+        raise BadInput(
+            Advice("this is not a text file", "if it is one, name its encoding with --encoding", "not_text")
+        )
     if not encoding.startswith("utf"):
-        note(f"not UTF-8, so read as {encoding}; if letters look wrong, name the encoding with --encoding")
+        note(
+            Advice(
+                f"not UTF-8, so read as {encoding}",
+                "if letters look wrong, name the encoding with --encoding",
+                "encoding",
+            )
+        )
     return encoding

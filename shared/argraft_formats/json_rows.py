@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import json_stream
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_core.posts import decode_json
 from argraft_formats.decoding import UNDECODABLE, UNDECODABLE_CAUSE, TextFile
 from argraft_formats.limits import FileLimits
@@ -40,7 +40,7 @@ def json_rows(file: TextFile, limits: FileLimits) -> Iterator[Row]:
                 if not line.isspace():
                     yield _row(number, decode_json(line.strip().removesuffix(",")), "line")
             except BadInput as error:
-                yield Row(number, fault=HAS_A_COMMENT if COMMENT.match(line) else str(error))
+                yield Row(number, fault=HAS_A_COMMENT if COMMENT.match(line) else Advice.of(error))
 
 
 def _row(number: int, value: object, unit: str) -> Row:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_formats.decoding import UNDECODABLE, UNDECODABLE_CAUSE
 from argraft_formats.limits import FileLimits
 
@@ -98,7 +98,11 @@ class Columns:
 
 
 def no_text_column(names: Iterable[str]) -> BadInput:
-    return BadInput(f"no column holds the text: name it with --column text=NAME, among {listed(names)}")
+    return BadInput(
+        Advice(
+            "no column holds the text", f"name it with --column text=NAME, among {listed(names)}", "column"
+        )
+    )
 
 
 def listed(names: Iterable[object]) -> str:

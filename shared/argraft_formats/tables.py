@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_formats.decoding import TextFile, Workbook
 from argraft_formats.limits import FileLimits
 from argraft_formats.options import ReadOptions
@@ -120,7 +120,11 @@ def _best_sheet(
         found[name] = _best_header(first, columns), chain(first, records)
     best = max(found, key=lambda name: _merit(found[name][0]))
     if len(found) > 1:
-        note(f"only the sheet {best!r} is read, of {listed(found)}: choose another with --sheet")
+        note(
+            Advice(
+                f"only the sheet {best!r} is read, of {listed(found)}", "choose another with --sheet", "sheet"
+            )
+        )
     return found[best]
 
 
@@ -151,7 +155,7 @@ def _records(lines: Iterable[str], delimiter: str, limits: FileLimits) -> Iterat
             if text.count('"') % 2 and any("\n" in value for value in values):
                 raise BadInput(f"a quote is never closed, which spoils the rows up to line {count}")
         except BadInput as error:
-            yield Cells(line, fault=str(error))
+            yield Cells(line, fault=Advice.of(error))
         else:
             if any(value.strip() for value in values):
                 yield Cells(line, values)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from argraft_core.errors import Advice
 from argraft_formats.rows import SeenColumns
 
 _MOST_NOTED = 100
@@ -33,14 +34,14 @@ class Tally:
 
     def fail(self, where: str, cause: object) -> None:
         self.failed += 1
-        self.report(f"{where}: {cause}")
+        self.report(Advice.of(cause).at(where))
 
     def hold_back(self, where: str, column: str, value: str, cause: object) -> None:
         self.failed += 1
         if (column, value) in self.unclear or len(self.unclear) < _MOST_NOTED:
             self.unclear[column, value] += 1
             if self.unclear[column, value] == 1:
-                self.report(f"{where}: {cause}")
+                self.report(Advice.of(cause).at(where))
 
     def note_once(self, subject: str, note: str) -> None:
         if subject not in self._noted and len(self._noted) < _MOST_NOTED:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_formats.decoding import Workbook
 from argraft_formats.rows import as_text, listed
 
@@ -35,7 +35,11 @@ def sheets(workbook: Workbook, wanted: str | None) -> list[tuple[str, SheetRows]
     ]
     if not chosen:
         raise BadInput(
-            f"name a sheet with --sheet: the workbook has {listed(sheet.title for sheet in every)}"
+            Advice(
+                f"the workbook has {listed(sheet.title for sheet in every)}",
+                "name a sheet with --sheet",
+                "sheet",
+            )
         )
     return chosen
 

@@ -82,7 +82,17 @@ def test_a_replayed_letter_that_fails_again_is_said_to(site, visit, town):
     button(page.get_by_role("row", name=town.id).first, "Replay").click()
     expect(page.locator("#toast")).to_contain_text("Any that fails comes back here")
     expect(page.locator("main [role=alert]")).to_contain_text("1 post failed again")
-    expect(page.locator("main")).not_to_contain_text("ARGRAFT_")
+    expect(page.locator("main [role=alert]")).to_contain_text("ARGRAFT_MAX_MARKUP_DEPTH sets it.")
+
+
+def test_a_file_that_is_no_text_is_refused_in_whole_sentences_with_the_pages_own_remedy(visit, town):
+    page = visit("/files", town, role="admin")
+    file = {"name": "posts.csv", "mimeType": "text/csv", "buffer": bytes(range(256)) * 9}
+    page.locator("input[type=file]").last.set_input_files(file)
+    expect(page.locator(".notice.failure:visible")).to_have_text(
+        "This is not a text file. If it is one, choose its encoding below."
+    )
+    expect(page.get_by_label("Encoding")).to_be_visible()
 
 
 def test_filters_ignore_letter_case_and_the_kind_of_quote_and_nonsense_finds_nothing(visit, town):

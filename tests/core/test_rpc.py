@@ -43,6 +43,17 @@ def test_a_record_crosses_the_wire_unchanged():
     assert to_record(to_message(posts, intake_pb2.Posts), Posts).model_dump() == posts.model_dump()
 
 
+def test_an_errors_cause_and_remedy_cross_the_wire_apart():
+    def refuse(request):
+        raise errors.BadInput(errors.Advice("é is no text", "pass --encoding", "encoding"))
+
+    with miner_address(refuse) as address, closing(Connection(address, SETTINGS)) as connection:
+        with pytest.raises(errors.BadInput, match=r"^é is no text: pass --encoding$") as refusal:
+            connection.client(Miner).mine(REQUEST)
+    parts = {"cause": "é is no text", "remedy": "pass --encoding", "code": "encoding"}
+    assert errors.Advice.of(refusal.value).parts() == parts
+
+
 def test_a_generated_stub_gets_the_defaults_and_needs_the_token():
     request = miner_pb2.MineRequest(documents=[miner_pb2.Document(text="a", topic="b")])
     with miner_address(echo) as address, grpc.insecure_channel(address) as channel:

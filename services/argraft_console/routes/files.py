@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections.abc import Sequence
 from contextlib import closing
 from itertools import islice
 from typing import Annotated, Any, Literal
@@ -13,13 +14,13 @@ from argraft_console.access import Caller, needs
 from argraft_console.backend import Services
 from argraft_console.headers import disposition
 from argraft_console.ids import MAP
-from argraft_console.refusals import status_of
+from argraft_console.refusals import body_of, status_of
 from argraft_console.roles import check_permission
 from argraft_console.translation import Fields, RawBody
 from argraft_core.api.known_posts import PostChanges
 from argraft_core.api.maps import ImportReport, ImportRequest, MapRequest
 from argraft_core.api.reports import ReportRequest
-from argraft_core.errors import BadInput, Conflict
+from argraft_core.errors import Advice, BadInput, Conflict
 from argraft_core.posts import Post
 from argraft_core.record import Record
 from argraft_core.text import Text, storable
@@ -91,6 +92,12 @@ class FileColumns(Record):
     """The column that each field is read from."""
 
 
+class NoteParts(Record):
+    cause: Text
+    remedy: Text
+    code: Text
+
+
 class MapUpload(FileColumns):
     format: str
     title: str
@@ -98,6 +105,7 @@ class MapUpload(FileColumns):
     nodes: int
     notes: list[str]
     """What the file held that a map can't, and what was guessed."""
+    note_parts: list[NoteParts] = []
     report: ImportReport
 
 
@@ -116,6 +124,7 @@ class PostsUpload(FileColumns):
     summary: str
     notes: list[str]
     """The first failed rows and guesses."""
+    note_parts: list[NoteParts] = []
     samples: list[Post]
     """The first posts, with long texts cut."""
     unclear: list[UnclearState] = []
@@ -149,7 +158,7 @@ def upload_map(
         title=read.map.title,
         thesis=read.map.root.text,
         nodes=len(read.map.nodes),
-        notes=[storable(note) for note in read.notes[:_MOST_NOTES]],
+        **_notes(read.notes),
         report=report,
     )
 
@@ -171,7 +180,7 @@ def upload_posts(
     """
     services.maps.get_map_summary(MapRequest(map_id=map_id))
     notes: list[str] = []
-    tally = Tally(lambda note: notes.append(storable(note)) if len(notes) < _MOST_NOTES else None)
+    tally = Tally(lambda note: notes.append(note) if len(notes) < _MOST_NOTES else None)
     posts = stream_posts(io.BytesIO(_content(body)), tally, map_id, query.options())
     try:
         staged = Staged(noting_language(posts, tally.report), tally, query.source)
@@ -184,11 +193,12 @@ def upload_posts(
         if query.preview:
             response.status_code = 200
         elif not tally.read:
-            raise BadInput("; ".join([f"the file has no posts to send: {tally.summary()}", *notes[:1]]))
+            empty = f"the file has no posts to send: {tally.summary()}"
+            raise BadInput(Advice.of(notes[0]).at(empty) if notes else empty)
         elif changes.doubtful and not query.replace:
-            raise Conflict("; ".join([*describe(changes, lacking), IN_DOUBT]))
+            raise Conflict(IN_DOUBT.at("; ".join(describe(changes, lacking))))
         elif changes.past_retention and not query.past_retention:
-            raise Conflict("; ".join([*describe(changes, lacking), PAST_RETENTION]))
+            raise Conflict(PAST_RETENTION.at("; ".join(describe(changes, lacking))))
         else:
             for batch in in_requests(staged.posts(), services.limits):
                 services.posts.send(batch)
@@ -199,7 +209,7 @@ def upload_posts(
         skipped=tally.skipped,
         failed=tally.failed,
         summary=tally.summary(),
-        notes=notes,
+        **_notes(notes),
         samples=[post.model_copy(update={"text": post.text[:_SAMPLE_CHARACTERS]}) for post in samples],
         unclear=[
             UnclearState(column=name, value=value, rows=rows) for (name, value), rows in tally.unclear.items()
@@ -232,9 +242,14 @@ def _columns(seen: SeenColumns) -> FileColumns:
     return FileColumns(columns=seen.columns, first_rows=rows, fields=seen.fields)
 
 
+def _notes(notes: Sequence[str]) -> dict[str, Any]:
+    first = notes[:_MOST_NOTES]
+    return {"notes": list(map(storable, first)), "note_parts": [Advice.of(note).parts() for note in first]}
+
+
 def _refusal(error: BadInput, seen: SeenColumns) -> Response:
     shown = _columns(seen).model_dump(exclude_defaults=True)
-    return JSONResponse({"detail": storable(str(error)), **shown}, status_of(error))
+    return JSONResponse(body_of(error) | shown, status_of(error))
 
 
 def _content(body: bytes) -> bytes:

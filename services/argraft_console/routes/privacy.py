@@ -11,7 +11,7 @@ from argraft_console.ids import MAP
 from argraft_console.roles import check_permission, may, on_map
 from argraft_console.translation import Fields, Router, from_body, from_query
 from argraft_core.api.privacy import ErasedAuthor, Erasure, ErasureRequest, Erasures, ErasuresRequest, Privacy
-from argraft_core.errors import NotFound, Outage
+from argraft_core.errors import NotFound, Outage, missing
 from argraft_core.text import Text
 
 router = Router(tags=["Privacy"])
@@ -65,7 +65,7 @@ def erase_author(map_id: str, body: EraseAuthorFields, caller: Caller, services:
         if erased.progress == 1:
             return erased
         time.sleep(_POLL_SECONDS)
-    raise NotFound(f"there is no map {map_id!r}")
+    raise NotFound(missing("map", map_id))
 
 
 router.forward("GET", f"{MAP}/retention", "browse", Privacy.get_retention)

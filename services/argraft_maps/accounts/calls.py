@@ -23,7 +23,7 @@ from argraft_core.api.accounts import (
     UserRequest,
     Users,
 )
-from argraft_core.errors import BadInput, Conflict, Forbidden, NotFound, Overloaded, Unauthenticated
+from argraft_core.errors import BadInput, Conflict, Forbidden, NotFound, Overloaded, Unauthenticated, missing
 from argraft_core.record import Empty
 from argraft_maps.accounts.identities import take_identity
 from argraft_maps.accounts.names import ADMIN, checked_name, hash_password, is_password, user_key
@@ -205,7 +205,7 @@ class AccountsCalls(StoreCalls):
             which.append(credentials.c.user_key == user_key(request.name))
         with self._writing() as connection:
             if not end_credentials(connection, *which):
-                raise NotFound(f"there is no token {request.id!r}")
+                raise NotFound(missing("token", request.id))
         return Empty()
 
     def _holder(self, connection: Connection, kind: Kind, secret: str) -> User:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, RowMapping, select
 
 from argraft_core.api.nodes import NodeRevision
-from argraft_maps.audit.sentences import Wordings, node_change, quoted
+from argraft_core.text import quoted
+from argraft_maps.audit.sentences import Wordings, node_change
 from argraft_maps.schema import node_revisions
 from argraft_maps.store.statements import rows_among
 from argraft_maps.tree.nodes import revisions_of

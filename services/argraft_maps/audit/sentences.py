@@ -3,23 +3,19 @@
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
+from argraft_core.text import LONGEST_QUOTE, quoted
 from argraft_maps.privacy.own_words import PLACEHOLDER
 from argraft_maps.tree.rules import NodeState
 
 Wordings = Mapping[str, str]
 """By node id."""
 
-_LONGEST_QUOTE = 120
 _WORDS_AROUND = 5
 _SETTINGS = {
     "target_precision": "target precision",
     "author_cap": "cap for one author",
     "author_sides": "use of authors’ other posts",
 }
-
-
-def quoted(text: str) -> str:
-    return f"“{text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE].rstrip() + '…'}”"
 
 
 def place(node: NodeState, wordings: Wordings) -> str:
@@ -30,7 +26,7 @@ def place(node: NodeState, wordings: Wordings) -> str:
 
 def rewording(old: str, new: str) -> str:
     """Long texts lose what they share at either end, and none of what changed."""
-    if max(len(old), len(new)) <= _LONGEST_QUOTE:
+    if max(len(old), len(new)) <= LONGEST_QUOTE:
         return f"Reworded from “{old}” to “{new}”."
     both = [old.split(" "), new.split(" ")]
     shared = _alike(*both)

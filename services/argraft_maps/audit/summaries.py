@@ -6,9 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection, RowMapping, Select, distinct, func, select
 
+from argraft_core.text import quoted
 from argraft_maps.audit import sentences
 from argraft_maps.audit.history import PastWordings
-from argraft_maps.audit.sentences import Wordings, counted, node_change, quoted
+from argraft_maps.audit.sentences import Wordings, counted, node_change
 from argraft_maps.schema import events, node_revisions
 from argraft_maps.store.statements import rows_among
 from argraft_maps.tree.nodes import revisions_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from argraft_core.errors import Conflict
+from argraft_core.errors import Advice, Conflict
 from argraft_core.limits import Limits
 from argraft_maps.privacy.own_words import PLACEHOLDER
 from argraft_maps.suggestions.stored import Standing, StoredSuggestion
@@ -38,7 +38,9 @@ def undone_nodes(
     for left in after.values():
         node = tree[left.id]
         if node.but(flag=left.flag) != left:
-            raise Conflict(f"this can't be undone: node {node.id!r} has changed since")
+            raise Conflict(
+                Advice(f"this can't be undone: node {node.id!r} has changed since", code="changed_since")
+            )
         was = before.get(node.id) or node.but(removed=True, file_place=None)
         # A flag that was raised since is still owed a look.
         restored.append(was if node.flag == left.flag else was.but(flag=was.flag or node.flag))

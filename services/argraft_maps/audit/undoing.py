@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import RowMapping, select
 
 from argraft_core.api.events import EventKind
-from argraft_core.errors import Conflict, NotFound
+from argraft_core.errors import Conflict, NotFound, missing
 from argraft_core.limits import Limits
 from argraft_maps.audit.undo_rules import is_as_left, undone_nodes, with_erasures
 from argraft_maps.points.voices import mark_voices
@@ -63,7 +63,7 @@ def _undoable_events(write: MapWrite, action_id: int) -> Sequence[RowMapping]:
     in_map = select(events).where(events.c.map_id == write.map.id)
     found = rows_among(write.connection, in_map, events.c.action_id, [action_id])
     if not found:
-        raise NotFound(f"map {write.map.id!r} has no action {action_id}")
+        raise NotFound(missing("action", action_id, write.map.id))
     if not found[0]["undoable"]:
         raise Conflict("a map's first import, its publishing, and what followed from a post can't be undone")
     if undo := write.connection.execute(in_map.where(events.c.undoes == action_id)).first():

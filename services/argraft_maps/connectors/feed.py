@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import delete, select
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import BadInput, missing
 from argraft_core.posts import Post
 from argraft_maps.connectors.following import Following
 from argraft_maps.connectors.rules import Sighting, undated_digest
@@ -19,7 +19,7 @@ from argraft_maps.store.statements import rows_among
 def take_entries(following: Following, entries: Sequence[Post], feed_url: str) -> None:
     map_id = following.connector.setup.routes[0].map_id
     if map_id not in following.map_ids:
-        raise BadInput(f"there is no map {map_id!r}")
+        raise BadInput(missing("map", map_id))
     # So that two feeds can't both find an id free.
     lock_counter(following.connection, "maps")
     own_ids = _own_ids(following, entries, map_id, feed_url)

@@ -8,7 +8,7 @@ from pydantic import Field
 from sqlalchemy import Connection, func, select, update
 
 from argraft_core.api.connectors import Connector, ConnectorSetup, ConnectorState, Lease
-from argraft_core.errors import Conflict, NotFound
+from argraft_core.errors import Conflict, NotFound, missing
 from argraft_core.record import Record
 from argraft_core.versions import latest
 from argraft_maps.connectors.rules import is_later
@@ -64,7 +64,7 @@ def find_connector(connection: Connection, connector_id: str, lock: bool = False
 def get_connector(connection: Connection, connector_id: str, lock: bool = False) -> ConnectorRow:
     if found := find_connector(connection, connector_id, lock):
         return found
-    raise NotFound(f"there is no connector {connector_id!r}")
+    raise NotFound(missing("connector", connector_id))
 
 
 def change(connection: Connection, row: ConnectorRow, **values: Any) -> ConnectorRow:

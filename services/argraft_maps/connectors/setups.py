@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from argraft_core.api.connectors import ConnectorKind, ConnectorSetup
-from argraft_core.errors import BadInput, Conflict
+from argraft_core.errors import BadInput, Conflict, missing
 
 _LONGEST_NAME = 100
 _LONGEST_TEXT = 2_000
@@ -29,7 +29,7 @@ def checked(setup: ConnectorSetup, map_ids: set[str], others: Iterable[Connector
         raise BadInput(f"`poll_seconds` must be from {_POLL_SECONDS[0]} to {_POLL_SECONDS[-1]:,}")
     _check_routes(setup)
     if unknown := sorted(routed_maps(setup) - map_ids):
-        raise BadInput(f"there is no map {unknown[0]!r}")
+        raise BadInput(missing("map", unknown[0]))
     for other in others:
         shared = routed_maps(setup) & routed_maps(other)
         if shared and setup.kind == other.kind == "discourse":

@@ -11,7 +11,7 @@ from argraft_core.api.dead_letters import (
     Replayed,
 )
 from argraft_core.api.review import Refusal
-from argraft_core.errors import BadInput, NotFound
+from argraft_core.errors import BadInput, NotFound, missing
 from argraft_core.limits import Limits
 from argraft_core.post_fields import FieldPaths, renamed
 from argraft_core.posts import Post, decode_json, parse_post
@@ -104,7 +104,7 @@ def _check_not_overtaken(connection: Connection, post: Post, failed_at: datetime
 def _row(connection: Connection, letter_id: int) -> RowMapping:
     row = connection.execute(select(dead_letters).where(dead_letters.c.id == letter_id)).mappings().first()
     if row is None:
-        raise NotFound(f"there is no dead letter {letter_id}")
+        raise NotFound(missing("dead letter", letter_id))
     return row
 
 
@@ -114,8 +114,8 @@ def _selected(connection: Connection, selection: DeadLetterSelection) -> list[in
     if selection.everything:
         return sorted(connection.scalars(query))
     found = {row["id"] for row in rows_among(connection, query, dead_letters.c.id, selection.ids)}
-    if missing := set(selection.ids) - found:
-        raise NotFound(f"there is no dead letter {min(missing)}")
+    if unknown := set(selection.ids) - found:
+        raise NotFound(missing("dead letter", min(unknown)))
     return sorted(found)
 
 

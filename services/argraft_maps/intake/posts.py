@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping, select, update
 
 from argraft_core.api.outcomes import Outcome
-from argraft_core.errors import NotFound
+from argraft_core.errors import NotFound, missing
 from argraft_core.posts import Post
 from argraft_core.text import storable
 from argraft_core.versions import PostVersion
@@ -55,7 +55,7 @@ def load_posts(connection: Connection, map_id: str, post_ids: Iterable[str]) -> 
 def get_post(connection: Connection, map_id: str, post_id: str) -> StoredPost:
     found = load_posts(connection, map_id, [post_id])
     if not found:
-        raise NotFound(f"map {map_id!r} has no post {post_id!r}")
+        raise NotFound(missing("post", post_id, map_id))
     return found[post_id]
 
 

@@ -14,7 +14,7 @@ from argraft_core.api.learning import (
     RollbackRequest,
     SiteModels,
 )
-from argraft_core.errors import Conflict, NotFound
+from argraft_core.errors import Advice, Conflict, NotFound
 from argraft_core.record import Empty
 from argraft_maps.learning.lessons import load_lessons
 from argraft_maps.schema import model_switches
@@ -63,7 +63,11 @@ class LearningCalls:
         if model.current:
             raise Conflict(f"{model.name} is the current model already")
         if model.objection and not request.force:
-            raise Conflict(f"{model.name} is promoted only by force (--force), as {model.objection}")
+            raise Conflict(
+                Advice(
+                    f"{model.name} is promoted only by force, as {model.objection}", "pass --force", "force"
+                )
+            )
         return self._switch(model.name, current, request.actor, rollback=False)
 
     def roll_back_model(self, request: RollbackRequest, /) -> SiteModels:

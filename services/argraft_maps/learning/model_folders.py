@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from argraft_core.api.learning import COMPARISON_FILE, SHIPPED_NAME, Comparison, SiteModel
-from argraft_core.errors import BadInput, Conflict, Outage
+from argraft_core.errors import Advice, BadInput, Conflict, Outage
 from argraft_models.hub import fingerprint
 from argraft_models.placing.folder import MANIFEST, SHIPPED, read_folder
 from argraft_models.placing.model import PlacerModel
@@ -48,7 +48,13 @@ class ModelFolders:
 
     def serve(self, name: str) -> None:
         if os.environ.get("ARGRAFT_PLACER_MODEL"):
-            raise Conflict("ARGRAFT_PLACER_MODEL fixes the placer's model: unset it to change models here")
+            raise Conflict(
+                Advice(
+                    "the server's own settings fix the placer's model",
+                    "unset ARGRAFT_PLACER_MODEL to change models here",
+                    "setting",
+                )
+            )
         if self.current_name() == _LINK:
             raise Conflict(f"{self._link} is a folder, and must be a link: give it another name")
         try:

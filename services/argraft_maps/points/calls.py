@@ -20,7 +20,8 @@ from argraft_core.api.points import (
 )
 from argraft_core.api.review import Decided
 from argraft_core.drafts import DraftMaterial
-from argraft_core.errors import BadInput, NotFound, PastLimit
+from argraft_core.errors import BadInput, NotFound, PastLimit, missing
+from argraft_core.limits import past_limit
 from argraft_core.points import Voice
 from argraft_maps.accounts.names import SYSTEM
 from argraft_maps.automatic.freezing import freeze_before_deciding, newly_shown, note_shown
@@ -148,7 +149,7 @@ class PointsCalls(StoreCalls):
         with reading_map(self._database, request.map_id) as (connection, known):
             node_id = successor(load_lineages(connection, known, [request.node_id]), request.node_id)
             if node_id is None:
-                raise NotFound(f"map {known.id!r} has no node {request.node_id!r}")
+                raise NotFound(missing("node", request.node_id, known.id))
             # One that was unticked a moment ago may not be scored again yet.
             is_scored = own.declined_version.is_(None) | (own.scored >= known.taught)
             chosen = (*waiting_in(known.id), own.node_1 == node_id, own.score_1 > 0, is_scored)
@@ -192,4 +193,4 @@ class PointsCalls(StoreCalls):
 
     def _check_count(self, named: int) -> None:
         if named > (most := self._settings.max_request_decisions):
-            raise PastLimit(f"one action takes {most:,} voices at most (ARGRAFT_MAX_REQUEST_DECISIONS)")
+            raise past_limit(f"one action takes {most:,} voices at most", "max_request_decisions")

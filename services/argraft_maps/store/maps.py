@@ -11,7 +11,7 @@ from sqlalchemy import Connection, insert, select, update
 from argraft_core.api.events import Action, EventKind
 from argraft_core.api.maps import MapSettings
 from argraft_core.api.placer import MapStamp
-from argraft_core.errors import BadInput, NotFound, PastLimit
+from argraft_core.errors import BadInput, NotFound, PastLimit, missing
 from argraft_maps.accounts.names import SYSTEM
 from argraft_maps.schema import events, maps, node_revisions, nodes
 from argraft_maps.store.database import Database
@@ -56,7 +56,7 @@ def find_maps(connection: Connection, map_ids: Iterable[str], lock: bool = False
 def get_map(connection: Connection, map_id: str, lock: bool = False) -> MapRow:
     found = find_maps(connection, [map_id], lock)
     if not found:
-        raise NotFound(f"there is no map {map_id!r}")
+        raise NotFound(missing("map", map_id))
     return found[map_id]
 
 

@@ -15,7 +15,8 @@ from argraft_core.api.review import (
     QueueRequest,
     Refusal,
 )
-from argraft_core.errors import BadInput, Conflict, NotFound, PastLimit
+from argraft_core.errors import BadInput, Conflict, NotFound, PastLimit, missing
+from argraft_core.limits import past_limit
 from argraft_core.suggestions import Lane
 from argraft_maps.automatic.freezing import freeze_before_deciding
 from argraft_maps.intake.posts import get_post
@@ -65,7 +66,7 @@ class ReviewCalls(StoreCalls):
         if not request.decisions:
             raise BadInput("there is no decision to apply")
         if len(request.decisions) > (most := self._settings.max_request_decisions):
-            raise PastLimit(f"one action takes {most:,} decisions at most (ARGRAFT_MAX_REQUEST_DECISIONS)")
+            raise past_limit(f"one action takes {most:,} decisions at most", "max_request_decisions")
         applied, refused, named = [], [], [each.suggestion_id for each in request.decisions]
         with writing_map(self._database, request.map_id, request.actor) as write:
             if earlier := earlier_events(write, request.request_id):
@@ -132,7 +133,7 @@ def _item(connection: Connection, map_id: str, suggestion_id: str) -> Item:
     known = get_map(connection, map_id)
     stored = load_suggestions(connection, map_id, suggestions.c.id, [suggestion_id])
     if not stored:
-        raise NotFound(f"map {map_id!r} has no suggestion {suggestion_id!r}")
+        raise NotFound(missing("suggestion", suggestion_id, map_id))
     tree = load_lineages(connection, known, named_nodes(stored))
     (entry,) = queue_entries(connection, known, stored, tree)
     suggestion = entry.suggestion

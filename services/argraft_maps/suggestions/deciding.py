@@ -6,7 +6,7 @@ from functools import cache, partial
 from argraft_core.api.events import EventKind
 from argraft_core.api.points import PointDecision
 from argraft_core.api.review import Decision, NewParent
-from argraft_core.errors import BadInput, Conflict, NotFound
+from argraft_core.errors import BadInput, Conflict, NotFound, missing
 from argraft_core.limits import Limits
 from argraft_core.suggestions import Status, Suggestion
 from argraft_maps.schema import suggestions
@@ -59,7 +59,7 @@ class Deciding:
         """That it still waits, as it was seen."""
         stored = self.suggestions.get(suggestion_id)
         if stored is None:
-            raise NotFound(f"map {self._write.map.id!r} has no suggestion {suggestion_id!r}")
+            raise NotFound(missing("suggestion", suggestion_id, self._write.map.id))
         check_open(stored, self._deciders.get(stored.decision_version, self._write.actor))
         if 0 < revision < stored.edited_version:
             raise Conflict("its post changed since you saw it: its author edited it")

@@ -16,7 +16,7 @@ from argraft_core.api.maps import (
     SettingsRequest,
     StoredMap,
 )
-from argraft_core.errors import BadInput, Conflict
+from argraft_core.errors import Advice, BadInput, Conflict
 from argraft_core.limits import Limits
 from argraft_core.maps import ADDED_NODE_PREFIX, ArgumentMap
 from argraft_core.record import Empty
@@ -51,7 +51,9 @@ class MapsCalls(StoreCalls):
             if not known_map and file.id in (".", ".."):
                 raise BadInput(f"no address can hold the id {file.id!r}: choose another")
             if known_map and request.only_new:
-                raise Conflict(f"there is a map {file.id!r} already: choose another id")
+                raise Conflict(
+                    Advice(f"there is a map {file.id!r} already", "choose another id", "map_id_taken")
+                )
             if known_map and file.open and not known_map.open:
                 raise Conflict(f"map {file.id!r} has sides, and this is an open question: give it another id")
             known = load_nodes(connection, file.id)

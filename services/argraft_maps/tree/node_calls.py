@@ -16,7 +16,7 @@ from argraft_core.api.nodes import (
     RemoveRequest,
     RewordRequest,
 )
-from argraft_core.errors import BadInput, NotFound
+from argraft_core.errors import BadInput, NotFound, missing
 from argraft_core.limits import Limits
 from argraft_maps.audit.history import node_history
 from argraft_maps.automatic.placements import automatic_nodes
@@ -44,7 +44,7 @@ class NodesCalls:
             tree = load_lineages(connection, known, [request.node_id])
             node_id = trees.successor(tree, request.node_id)
             if node_id is None:
-                raise NotFound(f"map {known.id!r} has no node {request.node_id!r}")
+                raise NotFound(missing("node", request.node_id, known.id))
             children = load_nodes(connection, known.id, nodes.c.parent_id == node_id, ~nodes.c.removed)
             return NodeDetails(
                 **dict(trees.placed(tree, node_id)),

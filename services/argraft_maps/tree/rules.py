@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from argraft_core.api.nodes import NodeFlag, PlacedNode
 from argraft_core.arguments import Side
-from argraft_core.errors import BadInput, Conflict, NotFound
+from argraft_core.errors import Advice, BadInput, Conflict, NotFound
 from argraft_core.limits import Limits
 from argraft_core.maps import ADDED_NODE_PREFIX, Citation, Node
 from argraft_core.record import Record
@@ -58,9 +58,10 @@ def new_node_id() -> str:
 
 def live_node(tree: Tree, node_id: str) -> NodeState:
     if node_id not in tree:
-        raise NotFound(f"the map has no node {node_id!r}")
+        raise NotFound(Advice(f"the map has no node {node_id!r}", code="no_node"))
     if tree[node_id].removed:
-        raise Conflict(f"node {node_id!r} was {'merged' if tree[node_id].merged_into else 'removed'}")
+        fate = "merged" if tree[node_id].merged_into else "removed"
+        raise Conflict(Advice(f"node {node_id!r} was {fate}", code=f"node_{fate}"))
     return tree[node_id]
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from sqlalchemy import select
 
-from argraft_core.errors import Conflict
+from argraft_core.errors import Advice, Conflict
 from argraft_core.text import quoted
 from argraft_maps.schema import node_revisions, nodes
 from argraft_maps.store.maps import MapWrite
@@ -61,4 +61,10 @@ def check_branch(write: MapWrite, tree: Tree, node_id: str, revision: int) -> No
     earlier = revisions_of(write.connection, write.map.id, below, node_revisions.c.version <= revision)
     places = {row["id"]: None if row["removed"] else row["parent_id"] for row in earlier}
     if any(places.get(each) != tree[each].parent_id for each in below):
-        raise Conflict(f"what is under node {node_id!r} changed since you saw it: look at it again")
+        raise Conflict(
+            Advice(
+                f"what is under node {node_id!r} changed since you saw it",
+                "look at it again",
+                "branch_changed",
+            )
+        )

@@ -14,7 +14,7 @@ from argraft_core.api.wordings import (
     WordingStatus,
     WordingSwitch,
 )
-from argraft_core.errors import BadInput, Conflict, PastLimit
+from argraft_core.errors import Advice, BadInput, Conflict, PastLimit
 from argraft_core.record import Empty
 from argraft_maps.points.drafts import MOST_NODES
 from argraft_maps.schema import worded_maps, wording_server, wordings
@@ -41,7 +41,11 @@ class WordingsCalls(StoreCalls):
                 ).rowcount:
                     write.record("wording_turned_off", undoable=False)
             elif not address:
-                raise BadInput("this site has no language model: its operator sets ARGRAFT_WORDING_URL")
+                raise BadInput(
+                    Advice(
+                        "this site has no language model", "its operator sets ARGRAFT_WORDING_URL", "setting"
+                    )
+                )
             elif request.address != address:
                 raise Conflict(
                     f"passages of this map's posts will be sent to {address}: give that as `address`"

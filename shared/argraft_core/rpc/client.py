@@ -116,4 +116,5 @@ def _translating(method: Method) -> Iterator[None]:
     try:
         yield
     except grpc.RpcError as error:
-        raise error_of(error.code(), error.details() or error.code().name, method.service) from None
+        trailer = {each.key: each.value for each in error.trailing_metadata() or ()}
+        raise error_of(error.code(), error.details() or error.code().name, method.service, trailer) from None

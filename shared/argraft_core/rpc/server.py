@@ -22,7 +22,7 @@ from argraft_core.metrics import RPC_CALLS, RPC_SECONDS
 from argraft_core.record import Record, explain
 from argraft_core.rpc.credentials import authorization, server_tls
 from argraft_core.rpc.methods import MESSAGE_SIZE_OPTIONS, Method, methods_of
-from argraft_core.rpc.status import WRONG_SERVICE_TOKEN, code_of
+from argraft_core.rpc.status import LONGEST_DETAILS, WRONG_SERVICE_TOKEN, code_of, trailer_of
 from argraft_core.rpc.wire import to_message, to_record
 from argraft_core.settings import ServiceSettings
 
@@ -38,7 +38,6 @@ _REPLICA_OPTIONS = [*_OPTIONS, ("grpc.max_connection_age_ms", 300_000)]
 _CALLS_IN_FLIGHT = 128
 # A stream holds its thread for good, so streams have threads apart from the other calls'.
 _STREAMS = 512
-_LONGEST_DETAILS = 1000  # gRPC drops a status whose trailer is too large.
 
 
 @contextmanager
@@ -144,7 +143,8 @@ def _answering(method: Method, context: grpc.ServicerContext, credential: str) -
             log.debug("answered %s", method.rpc_name)
         except ArgraftError as error:
             code = code_of(error)
-            context.abort(code, str(error)[:_LONGEST_DETAILS])
+            context.set_trailing_metadata(trailer_of(error))
+            context.abort(code, str(error)[:LONGEST_DETAILS])
         except Exception as error:
             code = code_of(error)
             log.exception("%s failed", method.rpc_name)

@@ -1,8 +1,14 @@
 """Argraft's errors as gRPC status codes, and back."""
 
+import json
+from collections.abc import Mapping
+
 from grpc import StatusCode
 
 from argraft_core import errors
+
+LONGEST_DETAILS = 800  # gRPC drops a status whose trailer is too large.
+_ADVICE_TRAILER = "argraft-advice-bin"
 
 # A subclass stands before its base.
 _CODES: dict[type[errors.ArgraftError], StatusCode] = {
@@ -32,6 +38,15 @@ def code_of(error: Exception) -> StatusCode:
     return next((code for kind, code in _CODES.items() if isinstance(error, kind)), StatusCode.INTERNAL)
 
 
-def error_of(code: StatusCode, details: str, service: str) -> errors.ArgraftError:
+def trailer_of(error: errors.ArgraftError) -> tuple[tuple[str, bytes]]:
+    parts = {name: part[:LONGEST_DETAILS] for name, part in errors.Advice.of(error).parts().items()}
+    return ((_ADVICE_TRAILER, json.dumps(parts, ensure_ascii=False).encode(errors="replace")),)
+
+
+def error_of(
+    code: StatusCode, details: str, service: str, trailer: Mapping[str, str | bytes]
+) -> errors.ArgraftError:
     kind = errors.Outage if details == WRONG_SERVICE_TOKEN else _ERRORS.get(code, errors.ArgraftError)
-    return kind(f"{service}: {details}" if kind in (errors.Outage, errors.ArgraftError) else details)
+    # gRPC's own refusals have no trailer.
+    advice = errors.Advice(**json.loads(trailer.get(_ADVICE_TRAILER, "null")) or {"cause": details})
+    return kind(advice.at(service) if kind in (errors.Outage, errors.ArgraftError) else advice)

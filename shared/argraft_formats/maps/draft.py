@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pydantic import ValidationError
 
 from argraft_core.arguments import Side
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_core.maps import ArgumentMap, Citation, Link, Node
 from argraft_core.record import explain
 from argraft_core.tree import check_map
@@ -105,6 +105,9 @@ class Draft:
         is_question = root.text.endswith(("?", "？")) or not self.lines[self.nodes.index(root)]
         if lines and (len(lines) < len(under) or not is_question):
             self.notes.append(
-                f"line {', '.join(lines[:20])}: neither pro nor con, so read as a thesis of its own: "
-                "give each a side, or name a table's column of sides with --column relation=NAME"
+                Advice(
+                    f"line {', '.join(lines[:20])}: neither pro nor con, so read as a thesis of its own",
+                    "give each a side, or name a table's column of sides with --column relation=NAME",
+                    "sides",
+                )
             )

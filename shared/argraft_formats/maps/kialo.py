@@ -75,7 +75,7 @@ def _entries(lines: list[str], draft: Draft, options: ReadOptions) -> tuple[str,
                 parent in numbers or (not parent and (not entries or line_number in later_theses))
             ):
                 if labelled and parent and ("." in parent or not entries[0].text.endswith("?")):
-                    raise BadInput(f"line {line_number}: {unknown_label(labelled['word'])}")
+                    raise BadInput(unknown_label(labelled["word"]).at(f"line {line_number}"))
                 entry = Entry(number, "thesis", line_number, text_lines=[rest.rstrip()])
         if entry:
             draft.limits.check("max_map_nodes", len(entries) // 2, "the map's number of nodes so far")

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Literal, cast
 
+from argraft_core.errors import Advice
+
 Label = Literal["pro", "con", "thesis"]
 
 _WORDS: dict[Label, str] = {
@@ -57,5 +59,9 @@ def starts_with_a_side(line: str, own_words: Mapping[str, str]) -> bool:
     return bool(found and label_of(found["word"], own_words) in ("pro", "con"))
 
 
-def unknown_label(word: str) -> str:
-    return f"{word[:40]!r} is neither pro nor con: say which with --label WORD=pro or --label WORD=con"
+def unknown_label(word: str) -> Advice:
+    return Advice(
+        f"{word[:40]!r} is neither pro nor con",
+        "say which with --label WORD=pro or --label WORD=con",
+        "label",
+    )

@@ -140,7 +140,7 @@ def _numbered(items: list[tuple[int, str, Label | None, Entry]], preamble: str, 
         label = label or (label_of(bullet, {}) if signed and parent else None)
         if not label and "." in parent:
             raise BadInput(
-                f"line {entry.line}: start the item with Pro: or Con:, as {unknown_label(entry.text)}"
+                unknown_label(entry.text).at(f"line {entry.line}: start the item with Pro: or Con")
             )
         entry.label = label or "thesis"
         ancestors.append((indent, entry.number))

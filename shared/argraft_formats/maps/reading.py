@@ -6,7 +6,7 @@ import re
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_core.maps import ArgumentMap
 from argraft_formats.decoding import TextFile, Workbook, open_content
 from argraft_formats.json_rows import AFTER_COMMENTS, COMMENT, HAS_A_COMMENT
@@ -78,7 +78,7 @@ def stream_map(
             format = _read(content, draft, options)
         return MapReading(draft.finish(map_id), format, draft.notes)
     except BadInput as error:
-        raise type(error)(f"{name}: {error}") from None
+        raise type(error)(Advice.of(error).at(name)) from None
 
 
 def _stem(name: str) -> str:
@@ -139,8 +139,12 @@ def _detect(file: TextFile, columns: Columns, options: ReadOptions, draft: Draft
                 )
             return format
     raise BadInput(
-        f"this looks like no map: name its format with --format ({', '.join(READ_FORMATS)}), "
-        "or a table's columns with --column text=NAME"
+        Advice(
+            "this looks like no map",
+            f"name its format with --format ({', '.join(READ_FORMATS)}), "
+            "or a table's columns with --column text=NAME",
+            "format",
+        )
     )
 
 

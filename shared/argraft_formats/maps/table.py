@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from argraft_core.arguments import Side
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_core.maps import ArgumentMap, Citation
 from argraft_core.tree import walk
 from argraft_formats.cells import csv_bytes, original_cell
@@ -55,7 +55,9 @@ def read(rows: Iterable[Row], columns: Columns, draft: Draft, options: ReadOptio
         draft.title = draft.title or cells["map_title"]
         table.append((row.line, cells))
     if len(table) > 1 and "parent_id" not in found and not any(cells["parent_id"] for _, cells in table):
-        raise BadInput("no column names each node's parent: name it with --column parent_id=NAME")
+        raise BadInput(
+            Advice("no column names each node's parent", "name it with --column parent_id=NAME", "column")
+        )
 
     nodes = [cells for _, cells in table if not cells["same_as"]]
     ids = {cells["id"] for cells in nodes}
@@ -122,7 +124,7 @@ def _whole(number: str) -> str:
 def _side(word: str, line: int, options: ReadOptions) -> Side | None:
     label = label_of(word, options.labels) if word else "thesis"
     if label is None:
-        raise BadInput(f"line {line}: {unknown_label(word)}")
+        raise BadInput(unknown_label(word).at(f"line {line}"))
     return None if label == "thesis" else label
 
 

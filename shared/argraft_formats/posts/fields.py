@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_core.text import storable
 from argraft_formats.dates import Dates
 from argraft_formats.options import ReadOptions
@@ -106,7 +106,7 @@ class FieldReader:
                 try:
                     fields[field] = self._dates.read(value)
                 except BadInput as error:
-                    unread[layout.found.get(field, field)] = str(error)
+                    unread[layout.found.get(field, field)] = Advice.of(error)
         return Fields(fields, gone, unread)
 
     def _own_fields(self, row: Row, layout: Layout) -> dict[str, Any]:
@@ -119,8 +119,11 @@ class FieldReader:
             fields["author"] = next((each for each in others if not is_blank(each)), None)
         if is_rounded(fields.get("id")):
             raise RoundedId(
-                f"a spreadsheet rounded the ids in `{layout.found['id']}`, such as {fields['id']}: export "
-                "the file again with that column as text, or have ids made with --column id="
+                Advice(
+                    f"a spreadsheet rounded the ids in `{layout.found['id']}`, such as {fields['id']}",
+                    "export the file again with that column as text, or have ids made with --column id=",
+                    "rounded_ids",
+                )
             )
         if self.from_table:
             fields |= {field: None for field in LABELS if is_blank(fields.get(field))}

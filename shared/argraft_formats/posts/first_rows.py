@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_formats.posts.columns import LIKELY_TEXTS, SURE_TEXTS, PostColumns, is_among, is_translation
 from argraft_formats.posts.visibility import is_blank
 from argraft_formats.rows import Row, as_text, column_key, listed, no_text_column
@@ -61,7 +61,7 @@ def settle_text(rows: Sequence[Row], names: Sequence[str], columns: PostColumns)
     wordless = [name for name in candidates if not _holds_words(values[name])]
     best = next((name for name in candidates if name not in wordless), candidates[0])
     if best in wordless and not is_among(best, SURE_TEXTS):
-        raise TextInDoubt(f"{best!r} holds no words, so the text is elsewhere: {ask}")
+        raise TextInDoubt(Advice(f"{best!r} holds no words, so the text is elsewhere", ask, "column"))
     for name in set(wordless) - {best}:
         columns.pass_over("text", name)
     if is_among(best, SURE_TEXTS) or is_translation(best):
@@ -72,7 +72,7 @@ def settle_text(rows: Sequence[Row], names: Sequence[str], columns: PostColumns)
             _size(values[other]) > 3 * _size(values[best])
             or (other in candidates and not is_among(best, LIKELY_TEXTS))
         ):
-            raise TextInDoubt(f"the text may be in {best!r} or in {other!r}: {ask}")
+            raise TextInDoubt(Advice(f"the text may be in {best!r} or in {other!r}", ask, "column"))
 
 
 def _holds_words(values: Sequence[str]) -> bool:

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from itertools import chain
 from typing import IO, NamedTuple
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_core.posts import Post, parse_post
 from argraft_formats.decoding import TextFile, Workbook, open_content
 from argraft_formats.json_rows import is_json, json_rows
@@ -171,7 +171,9 @@ class PostReader:
             fields.values["reply_to"] = self._discourse.parent_of(row.fields, fields.values.get("id"))
         post, unread = self._post(fields, self._map_of(fields.values.get("map_id")))
         for column, cause in unread.items():
-            self._tally.note_once(column, f"{row.place}: `{column}`: {cause}; such values are left out")
+            advice = Advice.of(cause)
+            left_out = Advice(f"{advice.cause}; such values are left out", advice.remedy, advice.code)
+            self._tally.note_once(column, left_out.at(f"{row.place}: `{column}`"))
         if not from_discourse and self._may_clash(row):
             if seen.clashes(post, fields.author, self._fields.layout_of(tuple(row.fields)).is_surely_id):
                 if fields.gone:

@@ -8,19 +8,22 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from argraft_core.api.known_posts import SOURCE_MARK, PostChanges, PostComparison, PostIds, PostIdsRequest
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_core.limits import Limits
 from argraft_core.posts import Post
 from argraft_formats.posts.batches import in_requests
 from argraft_formats.tally import Tally
 
-IN_DOUBT = (
-    "nothing more is sent: keep the file apart as a source of its own with --source NAME, "
-    "or pass --replace if these are edits"
+IN_DOUBT = Advice(
+    "nothing more is sent",
+    "keep the file apart as a source of its own with --source NAME, or pass --replace if these are edits",
+    "in_doubt",
 )
-PAST_RETENTION = (
-    "nothing more is sent: lengthen the map's period with `argraft retention`, "
-    "or pass --past-retention if they may lose their text"
+PAST_RETENTION = Advice(
+    "nothing more is sent",
+    "lengthen the map's period with `argraft retention`, "
+    "or pass --past-retention if they may lose their text",
+    "past_retention",
 )
 _LONGEST_ID = 255
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from shlex import quote
 from typing import Any
 
-from argraft_core.errors import BadInput
+from argraft_core.errors import Advice, BadInput
 from argraft_formats.dates import Dates
 from argraft_formats.rows import as_text, column_key
 
@@ -23,8 +23,12 @@ class Unclear(BadInput):
     def __init__(self, column: str, value: str) -> None:
         self.column, self.value = column, value
         super().__init__(
-            f"`{column}` is {value!r}, which isn't understood, so such rows are held back: if they are "
-            f"public, pass --public {quote(f'{column}={value}')}, and if none is, --public {quote(column)}="
+            Advice(
+                f"`{column}` is {value!r}, which isn't understood, so such rows are held back",
+                f"if they are public, pass --public {quote(f'{column}={value}')}, "
+                f"and if none is, --public {quote(column)}=",
+                "public",
+            )
         )
 
 

@@ -29,7 +29,7 @@ function differenceRow({ kind, text, old_text, relation, old_relation, parent_te
 }
 
 function render(answer) {
-  const { format, thesis, nodes, notes, report } = answer;
+  const { format, thesis, nodes, note_parts, report } = answer;
   const rows = report.differences.slice(0, DIFFERENCES_SHOWN).map(differenceRow);
   return [
     h("p", h("strong", shorten(thesis, 300))),
@@ -37,7 +37,7 @@ function render(answer) {
     !report.created && h("p", `Against the present map: ${number(report.added)} added, ${number(report.unchanged)} unchanged.`,
       report.kept > 0 && ` What was added here stays: ${count(report.kept, "node")}.`),
     h("p.notice", mapConsequences(answer).join(" ")),
-    notices(notes),
+    notices(note_parts),
     rows.length > 0 && table("The first changes", ["Change", "Node"], h("tbody", rows)),
   ];
 }

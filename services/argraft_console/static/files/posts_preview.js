@@ -58,7 +58,7 @@ export function postsPreview(file, mapId) {
     const warnings = consequences(answer);
     return [
       h("p", h("strong", `${answer.summary}.`)),
-      notices(answer.notes.filter((note) => !note.includes("--public"))),
+      notices(answer.note_parts.filter(({ code }) => code !== "public")),
       answer.changes.ignored > 0 &&
         h("p.notice", `Left out, as the map has a later version or a deletion under the same id: ${count(answer.changes.ignored, "post")}.`),
       warnings.length > 0 && h("div.notice.stack", h("p", warnings.join(" ")),

@@ -1,5 +1,5 @@
 // A file's preview, which is read again whenever a choice about the file changes.
-import { plainWords } from "../open/messages.js";
+import { READING_REMEDIES, worded } from "../open/messages.js";
 import { fill, h } from "../parts/dom.js";
 import { choice, field } from "../parts/forms.js";
 import { explain } from "../parts/toast.js";
@@ -13,7 +13,7 @@ const ENCODINGS = {
 };
 const DELIMITERS = { ...FOUND, comma: "Commas", semicolon: "Semicolons", tab: "Tabs", pipe: "Pipes" };
 
-export const notices = (notes) => notes.map((note) => h("p.notice", plainWords(note)));
+export const notices = (notes) => notes.map((note) => h("p.notice", worded(note)));
 
 export const found = (name, options) => choice({ name }, { ...FOUND, ...options });
 
@@ -48,10 +48,9 @@ export function filePreview({ labels, formats, settings, read, render }) {
     if (turn !== newest) return null;
     result.removeAttribute("aria-busy");
     picker.show(answer);
-    if (failure && /--column text=/.test(answer.detail) && answer.columns) failure.message += " Choose it below.";
     fill(alert, failure && explain(failure));
     fill(result, !failure && render(answer));
-    details.open ||= /--(encoding|delimiter|sheet|format|label|date-order)/.test([answer.detail, answer.notes].join());
+    details.open ||= [answer, ...answer.note_parts ?? []].some(({ code }) => code in READING_REMEDIES);
     return failure ? null : answer;
   }
 

@@ -12,7 +12,7 @@ export class Failure extends Error {
 /** The Failure of an answer that is no success. */
 export async function failureOf(response) {
   const answer = await response.json().catch(() => null);
-  const { message, link } = refusalWords(response.status, answer?.detail);
+  const { message, link } = refusalWords(response.status, answer);
   return new Failure(message, response.status, link);
 }
 

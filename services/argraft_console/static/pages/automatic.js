@@ -1,5 +1,5 @@
 import { get, post } from "../open/api.js";
-import { plainWords } from "../open/messages.js";
+import { sentence } from "../open/messages.js";
 import { mapRoute, may, pageUrl } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { count, number, percent, shorten, when } from "../parts/format.js";
@@ -61,7 +61,7 @@ function undoSince(afterwards) {
       const answer = await post(`${mapRoute}/auto/undo`, { since: new Date(values.since).toISOString(), before_action_id });
       [undone, stayed, before_action_id] = [undone + answer.undone, [...stayed, ...answer.refusals], answer.next_before_action_id];
     } while (before_action_id);
-    toast(`Undid ${count(undone, "placement")}.${stayed.length ? ` ${stayed.length} stayed: ${plainWords(stayed[0].reason)}` : ""}`,
+    toast(`Undid ${count(undone, "placement")}.${stayed.length ? ` ${stayed.length} stayed: ${sentence(stayed[0].reason)}` : ""}`,
       { failure: stayed.length > 0 });
     await afterwards();
   });

@@ -1,5 +1,5 @@
 import { apiUrl, get, path, post, send } from "../open/api.js";
-import { plainWords } from "../open/messages.js";
+import { sentence } from "../open/messages.js";
 import { askForConnector, KINDS } from "../parts/connector_form.js";
 import { fill, h } from "../parts/dom.js";
 import { count, duration, shorten, when } from "../parts/format.js";
@@ -87,7 +87,7 @@ export default async function (main) {
         h("div.row", h("h2.grow", setup.name), tag(KINDS[setup.kind]), tag(now.state, TONES[now.state])),
         facts(now),
         missing_map_ids.length > 0 && h("p.notice", `There is no longer a map ${missing_map_ids.join(", ")}.`),
-        last_error && h(current ? "p.notice.failure" : "p.quiet.small", "Last error, ", when(last_error_at), `: ${plainWords(last_error)}`));
+        last_error && h(current ? "p.notice.failure" : "p.quiet.small", "Last error, ", when(last_error_at), `: ${sentence(last_error)}`));
       if (!drawn.isEqualNode(state.firstChild)) fill(state, drawn);
       pause.textContent = setup.enabled ? "Pause" : "Resume";
       run.hidden = !setup.enabled || (setup.kind === "discourse" && !setup.poll_seconds);

@@ -1,5 +1,5 @@
 import { get, post } from "../open/api.js";
-import { plainWords } from "../open/messages.js";
+import { sentence } from "../open/messages.js";
 import { fill, h } from "../parts/dom.js";
 import { count, when } from "../parts/format.js";
 import { ask, tell } from "../parts/forms.js";
@@ -18,7 +18,7 @@ export default async function (main) {
   const replay = (selection) => reporting(async () => {
     const chosen = letters.filter(({ id }) => selection.everything || selection.ids.includes(id));
     const { replayed, refusals } = await post("/dead-letters/replay", selection);
-    const stayed = refusals.length ? ` ${refusals.length} stayed: ${plainWords(refusals[0].reason)}` : "";
+    const stayed = refusals.length ? ` ${refusals.length} stayed: ${sentence(refusals[0].reason)}` : "";
     for (const letter of chosen) if (!refusals.some(({ id }) => id === String(letter.id))) sent.set(postOf(letter), letter.at);
     const again = replayed ? `Sent ${count(replayed, "post")} to be tried again. Any that fails comes back here.` : "Nothing was sent again.";
     toast(again + stayed, { failure: refusals.length > 0 });
@@ -30,10 +30,10 @@ export default async function (main) {
   }, { danger: true });
   const show = ({ id }) => reporting(async () => {
     const { reason, origin, value, erased, size } = await get(`/dead-letters/${id}`);
-    tell("A dead letter", h("p", plainWords(reason)), h("p.quiet.small", `${count(size, "byte")} from ${origin}`),
+    tell("A dead letter", h("p", sentence(reason)), h("p.quiet.small", `${count(size, "byte")} from ${origin}`),
       erased ? h("p.notice", "Its post was deleted, and the bytes with it.") : h("pre", value));
   });
-  const row = (letter) => cells(when(letter.at), letter.map_id, letter.post_id, h("p.prose", plainWords(letter.reason)),
+  const row = (letter) => cells(when(letter.at), letter.map_id, letter.post_id, h("p.prose", sentence(letter.reason)),
     h("div.row", h("button", { onclick: show(letter) }, "Show"), h("button", { onclick: replay({ ids: [letter.id] }) }, "Replay"),
       h("button.danger", { onclick: discard(letter) }, "Discard")));
 
@@ -46,7 +46,7 @@ export default async function (main) {
       const page = await get("/dead-letters", { before_id });
       letters = [...(before_id ? letters : []), ...page.dead_letters];
       const back = letters.filter((letter) => new Date(letter.at) > new Date(sent.get(postOf(letter))));
-      fill(notice, back.length > 0 && `${count(back.length, "post")} failed again. ${plainWords(back[0].reason)}`);
+      fill(notice, back.length > 0 && `${count(back.length, "post")} failed again. ${sentence(back[0].reason)}`);
       replayAll.hidden = !before_id && !page.dead_letters.length;
       return { rows: page.dead_letters.map(row), next: page.next_before_id };
     },

@@ -89,7 +89,7 @@ function mapExport(maps, user) {
     const href = URL.createObjectURL(new Blob([await response.blob()], { type: "application/octet-stream" }));
     h("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    fill(losses, notices(JSON.parse(response.headers.get("Argraft-Losses"))));
+    fill(losses, notices(JSON.parse(response.headers.get("Argraft-Losses")).map((cause) => ({ cause }))));
   }), losses);
 }
 
