@@ -72,10 +72,13 @@ def test_a_context_has_the_earlier_thread_and_the_nodes_of_the_post_replied_to(s
 
 def test_every_post_has_an_outcome_and_a_reason(store):
     store.send(post("a", "One."), post("b", "Hello!"), post("c", deleted=True))
-    store.intake.record_results(BatchResults(results=[PostResult(post=post("d", "Oui."), skipped="French")]))
-    page = store.outcomes.list_posts(PostsRequest(map_id="cars", limit=3))
+    french = PostResult(post=post("d", "Oui."), skipped="French")
+    blank = PostResult(post=post("e", "n/a"), no_answer=True)
+    store.intake.record_results(BatchResults(results=[french, blank]))
+    page = store.outcomes.list_posts(PostsRequest(map_id="cars", limit=4))
     rest = store.outcomes.list_posts(PostsRequest(map_id="cars", cursor=page.next_cursor))
     assert [(each.post.id, each.outcome, each.reason) for each in page.posts + rest.posts] == [
+        ("e", "no_answer", ""),
         ("d", "skipped", "French"),
         ("c", "deleted", ""),
         ("b", "no_argument", ""),

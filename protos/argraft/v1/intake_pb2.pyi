@@ -176,11 +176,12 @@ class PostContexts(_message.Message):
     def __init__(self, contexts: _Optional[_Iterable[_Union[PostContext, _Mapping]]] = ...) -> None: ...
 
 class PostResult(_message.Message):
-    __slots__ = ("post", "suggestions", "skipped", "left_out", "refused", "voices", "neighbours", "taught")
+    __slots__ = ("post", "suggestions", "skipped", "left_out", "no_answer", "refused", "voices", "neighbours", "taught")
     POST_FIELD_NUMBER: _ClassVar[int]
     SUGGESTIONS_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    NO_ANSWER_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
     VOICES_FIELD_NUMBER: _ClassVar[int]
     NEIGHBOURS_FIELD_NUMBER: _ClassVar[int]
@@ -189,11 +190,12 @@ class PostResult(_message.Message):
     suggestions: _containers.RepeatedCompositeFieldContainer[_types_pb2.Suggestion]
     skipped: str
     left_out: int
+    no_answer: bool
     refused: str
     voices: _containers.RepeatedCompositeFieldContainer[_placer_pb2.ScoredVoice]
     neighbours: _placer_pb2.Neighbours
     taught: int
-    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[_placer_pb2.ScoredVoice, _Mapping]]] = ..., neighbours: _Optional[_Union[_placer_pb2.Neighbours, _Mapping]] = ..., taught: _Optional[int] = ...) -> None: ...
+    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., no_answer: _Optional[bool] = ..., refused: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[_placer_pb2.ScoredVoice, _Mapping]]] = ..., neighbours: _Optional[_Union[_placer_pb2.Neighbours, _Mapping]] = ..., taught: _Optional[int] = ...) -> None: ...
 
 class Posts(_message.Message):
     __slots__ = ("posts",)

@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Document(_message.Message):
-    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "reply_text", "first_sentence", "open")
+    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "reply_text", "first_sentence", "open", "answer")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     TOPIC_FIELD_NUMBER: _ClassVar[int]
     MARKUP_FIELD_NUMBER: _ClassVar[int]
@@ -17,6 +17,7 @@ class Document(_message.Message):
     REPLY_TEXT_FIELD_NUMBER: _ClassVar[int]
     FIRST_SENTENCE_FIELD_NUMBER: _ClassVar[int]
     OPEN_FIELD_NUMBER: _ClassVar[int]
+    ANSWER_FIELD_NUMBER: _ClassVar[int]
     text: str
     topic: str
     markup: str
@@ -25,7 +26,8 @@ class Document(_message.Message):
     reply_text: str
     first_sentence: int
     open: bool
-    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., reply_text: _Optional[str] = ..., first_sentence: _Optional[int] = ..., open: _Optional[bool] = ...) -> None: ...
+    answer: bool
+    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., reply_text: _Optional[str] = ..., first_sentence: _Optional[int] = ..., open: _Optional[bool] = ..., answer: _Optional[bool] = ...) -> None: ...
 
 class MineRequest(_message.Message):
     __slots__ = ("documents", "scope", "most_sentences", "most_arguments")
@@ -55,17 +57,19 @@ class MineResponse(_message.Message):
     def __init__(self, documents: _Optional[_Iterable[_Union[MinedDocument, _Mapping]]] = ..., models: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class MinedDocument(_message.Message):
-    __slots__ = ("arguments", "contexts", "skipped", "left_out", "refused", "next_sentence")
+    __slots__ = ("arguments", "contexts", "skipped", "left_out", "refused", "no_answer", "next_sentence")
     ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
     CONTEXTS_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
+    NO_ANSWER_FIELD_NUMBER: _ClassVar[int]
     NEXT_SENTENCE_FIELD_NUMBER: _ClassVar[int]
     arguments: _containers.RepeatedCompositeFieldContainer[_types_pb2.Argument]
     contexts: _containers.RepeatedScalarFieldContainer[str]
     skipped: str
     left_out: int
     refused: str
+    no_answer: bool
     next_sentence: int
-    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., next_sentence: _Optional[int] = ...) -> None: ...
+    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., no_answer: _Optional[bool] = ..., next_sentence: _Optional[int] = ...) -> None: ...

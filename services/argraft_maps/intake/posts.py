@@ -28,6 +28,7 @@ class StoredPost:
     """Written in the console as a finished argument, so it is never mined."""
     arrival: int = 0
     """Its first version's place among the map's posts."""
+    campaign: str | None = None
 
 
 def from_row(row: RowMapping) -> StoredPost:
@@ -44,7 +45,7 @@ def from_row(row: RowMapping) -> StoredPost:
     )
 
 
-_OWN_COLUMNS = ("outcome", "received_at", "left_out", "contributed")
+_OWN_COLUMNS = ("outcome", "received_at", "left_out", "contributed", "campaign")
 
 
 def load_posts(connection: Connection, map_id: str, post_ids: Iterable[str]) -> dict[str, StoredPost]:

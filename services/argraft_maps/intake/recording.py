@@ -137,7 +137,7 @@ class _Round:
             reasons.append(f"{result.left_out} left out by the cap on one post's arguments")
         if revised.left_out:
             reasons.append(f"{revised.left_out} left out: its author has {cap} pending suggestions already")
-        outcome: Outcome = "skipped" if reasons else "no_argument"
+        outcome: Outcome = "skipped" if reasons else "no_answer" if result.no_answer else "no_argument"
         if any(not each.stale and each.status != "withdrawn" for each in revised.suggestions):
             outcome = "suggested"
         return StoredPost(post, version, outcome, now, "; ".join(reasons), result.left_out + revised.left_out)

@@ -2,6 +2,7 @@
 
 from argraft_maps.schema.accounts import credentials, map_roles, sign_in_attempts, users
 from argraft_maps.schema.automatic import auto_runs, trials
+from argraft_maps.schema.campaigns import letter_keys, signatures
 from argraft_maps.schema.columns import Clipped, Utc, metadata
 from argraft_maps.schema.discussions import (
     NO_NODE,
@@ -49,6 +50,7 @@ __all__ = [
     "generated_nodes",
     "held_posts",
     "inbox",
+    "letter_keys",
     "map_phrases",
     "map_readers",
     "map_roles",
@@ -68,6 +70,7 @@ __all__ = [
     "sample_holds",
     "sample_readings",
     "sign_in_attempts",
+    "signatures",
     "suggestions",
     "topics",
     "trials",

@@ -45,7 +45,10 @@ posts = Table(
     Column("stance", Text),
     Column("attributes", JSON(none_as_null=True)),
     Column("language", Text),
+    # For a copy of a letter, the post that holds the letter's suggestions. That one names itself.
+    Column("campaign", Text),
     Index("posts_by_arrival", "map_id", "arrival"),
+    Index("posts_by_campaign", "map_id", "campaign", "arrival"),
     Index("posts_by_outcome", "map_id", "outcome", "arrival"),
     Index("posts_by_thread", "map_id", "thread_id", "arrival"),
     Index("posts_by_thread_time", "map_id", "thread_id", "created_at", "arrival"),

@@ -138,6 +138,7 @@ class PostResult(Record):
     """Why the post was not mined."""
     left_out: int = 0
     """The arguments that a cap left out."""
+    no_answer: bool = False
     refused: str | None = None
     """The limit that the post is past. The stream makes it a dead letter."""
     voices: list[ScoredVoice] = []

@@ -23,6 +23,8 @@ class Document(Record):
     """Where this slice begins: the `next_sentence` of the slice before."""
     open: bool = False
     """The topic is a question with no sides: a short wish counts, and nothing is against it."""
+    answer: bool = False
+    """It answers a question that was put to its author, so it counts however short it is."""
 
 
 class MineRequest(Record):
@@ -46,6 +48,8 @@ class MinedDocument(Record):
     """The arguments that the cap on a post left out."""
     refused: str | None = None
     """The limit that the document is past."""
+    no_answer: bool = False
+    """It is an answer that says nothing, such as "n/a"."""
     next_sentence: int | None = None
     """Where the next slice begins, if one is left."""
 

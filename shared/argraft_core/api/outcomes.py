@@ -8,7 +8,7 @@ from argraft_core.posts import Post
 from argraft_core.record import Record, Time
 from argraft_core.text import Text
 
-Outcome = Literal["suggested", "no_argument", "skipped", "deleted"]
+Outcome = Literal["suggested", "no_argument", "no_answer", "skipped", "deleted"]
 
 
 class PostsRequest(MapRequest):

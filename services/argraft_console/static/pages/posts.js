@@ -8,10 +8,11 @@ import { reporting } from "../parts/toast.js";
 import { empty, heading, pagedList, tag } from "../parts/widgets.js";
 import { fate } from "../parts/words.js";
 
-const OUTCOMES = { suggested: "Suggested", no_argument: "No argument", skipped: "Skipped", deleted: "Deleted" };
+const OUTCOMES = { suggested: "Suggested", no_argument: "No argument", no_answer: "No answer", skipped: "Skipped", deleted: "Deleted" };
 const TONES = { suggested: "accent", skipped: "warn" };
 const WHY = {
   no_argument: "No sentence of its own argues about this map's topic.",
+  no_answer: "It says that there is nothing to say, or points to somewhere else.",
   deleted: "It was deleted, and its text is erased.",
 };
 

@@ -1,0 +1,1 @@
+"""Copies of one letter, which are read and decided once."""
