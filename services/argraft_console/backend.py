@@ -8,6 +8,7 @@ from argraft_core.api.accounts import Accounts
 from argraft_core.api.automatic import Automatic
 from argraft_core.api.changes import Changes
 from argraft_core.api.connectors import Connectors
+from argraft_core.api.counts import Counting
 from argraft_core.api.dead_letters import DeadLetters
 from argraft_core.api.events import Events
 from argraft_core.api.known_posts import KnownPosts
@@ -21,6 +22,7 @@ from argraft_core.api.privacy import Privacy
 from argraft_core.api.publishing import Publishing
 from argraft_core.api.reports import Reports
 from argraft_core.api.review import Review
+from argraft_core.api.sample import Sampling
 from argraft_core.api.screening import Screening
 from argraft_core.api.wordings import Wordings
 from argraft_core.limits import Limits
@@ -34,6 +36,7 @@ class Backend:
         self.automatic = maps.client(Automatic)
         self.changes = maps.client(Changes)
         self.connectors = maps.client(Connectors)
+        self.counting = maps.client(Counting)
         self.dead_letters = maps.client(DeadLetters)
         self.events = maps.client(Events)
         self.known_posts = maps.client(KnownPosts)
@@ -44,6 +47,7 @@ class Backend:
         self.points = maps.client(Points)
         self.publishing = maps.client(Publishing)
         self.reports = maps.client(Reports, patient=True)
+        self.sampling = maps.client(Sampling)
         self.screening = maps.client(Screening, patient=True)
         self.privacy = maps.client(Privacy)
         self.review = maps.client(Review)

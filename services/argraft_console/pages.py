@@ -33,6 +33,7 @@ PAGES = (
     Page("/points", "Points", "points", "inspect", styles=("queue", "point")),
     Page("/posts", "Posts", "posts", "inspect"),
     Page("/map", "Map", "map", "browse", styles=("picture",)),
+    Page("/sample", "Sample", "sample", "moderate", styles=("plots", "sample")),
     Page("/report", "Report", "report", "inspect", styles=("report",)),
     Page("/contribute", "Contribute", "contribute", "browse"),
     Page("/your-arguments", "Your arguments", "own_arguments", "contribute", seldom=True),

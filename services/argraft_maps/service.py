@@ -10,6 +10,7 @@ from argraft_core.api.accounts import Accounts
 from argraft_core.api.automatic import Automatic
 from argraft_core.api.changes import Changes
 from argraft_core.api.connectors import Connectors
+from argraft_core.api.counts import Counting
 from argraft_core.api.dead_letters import DeadLetters
 from argraft_core.api.details import Finder
 from argraft_core.api.events import Events
@@ -25,6 +26,7 @@ from argraft_core.api.privacy import Privacy
 from argraft_core.api.publishing import Publishing
 from argraft_core.api.reports import Reports
 from argraft_core.api.review import Review
+from argraft_core.api.sample import Sampling
 from argraft_core.api.screening import Screening
 from argraft_core.api.upkeep import Upkeep
 from argraft_core.api.wordings import Wordings
@@ -37,6 +39,7 @@ from argraft_maps.audit.outbox_calls import OutboxCalls
 from argraft_maps.automatic.calls import AutomaticCalls
 from argraft_maps.connectors.calls import ConnectorsCalls
 from argraft_maps.connectors.sealing import Sealer
+from argraft_maps.counts.calls import CountingCalls
 from argraft_maps.intake.calls import IntakeCalls
 from argraft_maps.intake.dead_letter_calls import DeadLettersCalls
 from argraft_maps.intake.known_post_calls import KnownPostsCalls
@@ -50,6 +53,7 @@ from argraft_maps.privacy.calls import PrivacyCalls
 from argraft_maps.privacy.expiry import sweeping
 from argraft_maps.reports.calls import ReportsCalls
 from argraft_maps.reports.publishing_calls import PublishingCalls
+from argraft_maps.sample.calls import SamplingCalls
 from argraft_maps.screening.calls import ScreeningCalls
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.database import open_database
@@ -87,6 +91,7 @@ def open_maps(
                 Automatic: AutomaticCalls(database, limits, settings),
                 Changes: ChangesCalls(database, limits, settings),
                 Connectors: ConnectorsCalls(database, limits, sealer),
+                Counting: CountingCalls(database, limits, settings),
                 DeadLetters: DeadLettersCalls(database, limits, FieldSettings().kafka_fields),
                 Events: EventsCalls(database, limits),
                 KnownPosts: KnownPostsCalls(database, limits, settings),
@@ -101,6 +106,7 @@ def open_maps(
                 Reports: ReportsCalls(database, finder),
                 Privacy: PrivacyCalls(database, erase_now, sweep_now),
                 Review: ReviewCalls(database, limits, settings),
+                Sampling: SamplingCalls(database, limits, settings),
                 Screening: ScreeningCalls(database, finder),
                 Upkeep: UpkeepCalls(database, limits, settings),
                 Wordings: WordingsCalls(database, limits, settings),

@@ -4,6 +4,7 @@ Each comment has a fixed random draw, and comments are read in the order of thei
 of that order is a random sample, however many comments have come or gone.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from math import ceil, floor, sqrt
 from typing import NamedTuple
@@ -103,11 +104,15 @@ def _least(said: int, drawn: int, of: int) -> int:
     share, worth = said / drawn, drawn * (of - 1) / (of - drawn)
     spread = _Z * sqrt(share * (1 - share) / worth + (_Z / worth / 2) ** 2)
     low = (share + _Z**2 / worth / 2 - spread) / (1 + _Z**2 / worth)
-    return max(said, floor(of * min(low, _FEW.get(said, said) / drawn if said in _FEW else low)))
+    return max(said, floor(of * min(low, _FEW.get(said, said) / drawn)))
 
 
-def margin_at(share: float, base: int, of: int) -> float:
-    """Half the interval that so many readings would give."""
-    base = min(base, of)
-    low, high = interval(round(share * base), base, 0, of)
-    return (high - low) / 2
+def more_for(margin: float, share: float, base: int, of: int) -> int:
+    """How many more readings bring half the interval of such a share down to `margin`."""
+
+    def is_enough(read: int) -> bool:
+        low, high = interval(round(share * read), read, 0, of)
+        return high - low <= 2 * margin
+
+    start = max(base, min(LEAST_BASE, of))
+    return start - base + bisect_left(range(start, of), True, key=is_enough)

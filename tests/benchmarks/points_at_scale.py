@@ -153,7 +153,6 @@ def review(town, rounds):
         place = {"parent_id": "thesis", "relation": first["stance"], "revision": details["revision"]}
         timed("decision", town.post, "/voice-decisions", suggestion_ids=seen, **decision, **place)
         time.sleep(0.3)
-    timed("coverage", town.get, "/coverage")
     timed("likely voices", town.get, "/nodes/air/likely-voices")
     return times
 

@@ -52,6 +52,7 @@ def test_hostile_text_stays_text_on_every_page(site, visit):
             showing.add(path)
     assert showing == {
         "/points",
+        "/sample",
         "/overview",
         "/posts",
         "/map",

@@ -223,17 +223,17 @@ def test_likely_voices_are_confirmed_in_the_panel_and_counted_in_the_overview(vi
     voices = [town.suggest(node["text"], {"author": author}) for author in ("ann", "bo", "cy")]
     eventually(lambda: town.get("/nodes/buses/likely-voices")["total"] == 3)
     page = visit("/map", town, query={"node": "buses"})
-    expect(page.locator(".node[aria-selected=true] .people")).to_contain_text("~")
+    expect(page.locator(".support")).to_have_text("No comment is known to say it.")
     for voice, ticked in zip(voices, (True, True, False), strict=True):
         page.locator(f".voice[data-id='{voice}'] input").set_checked(ticked)
     button(page, "Confirm 2 voices").click()
-    expect(page.locator(".support")).to_have_text("2 people")
+    expect(page.locator(".support")).to_have_text("2 comments confirmed, by 2 people.")
     expect(page.locator(".likely")).to_be_hidden()
     assert statuses(town, voices) == ["merged", "merged", "pending"]
 
     page.goto(f"/overview?map={town.id}")
     expect(page.locator(".coverage")).to_contain_text("2 confirmed")
-    expect(page.locator(".most-said li").first).to_contain_text("2 people")
+    expect(page.locator(".most-said tbody tr").first.locator("td")).to_have_text(["2", "0", "2"])
     expect(page.get_by_role("img", name="The repeat: 100% at 2 decided")).to_be_visible()
 
     page.goto(f"/map?map={town.id}&node=buses")

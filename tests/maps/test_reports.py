@@ -75,11 +75,6 @@ def test_an_author_counts_once_with_supporting_points_and_votes_stay_apart(debat
     assert (report.posts, report.people, report.skipped) == (12, 10, {"it isn't English": 1})
     assert [(each.id, each.tally.estimated) for each in report.lacking] == [("bikes", 2)]
     assert [(each.text, each.votes.likes) for each in report.backed] == [("Bikes are fun.", 9)]
-    shops = points_of(report)["1.2"].tally
-    support = {each.node_id: each for each in debate.points.get_coverage(MapRequest(map_id="cars")).nodes}[
-        "1.2"
-    ]
-    assert (shops.confirmed, shops.estimated) == (support.people, support.more_people) == (1, 0.6)
 
 
 @pytest.mark.parametrize("unchecked", [False, True])

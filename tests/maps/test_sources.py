@@ -2,7 +2,6 @@
 
 import pytest
 
-from argraft_core.api.points import LikelyVoicesRequest
 from argraft_core.api.review import AddSuggestionRequest
 from argraft_core.errors import BadInput, Conflict
 from argraft_core.suggestions import Candidate
@@ -12,7 +11,7 @@ SAID, MENDED = "Cars harm young lnugs.", "Cars harm young lungs."
 
 
 def people(store, node_id):
-    return store.points.list_likely_voices(LikelyVoicesRequest(map_id="cars", node_id=node_id)).support.people
+    return store.count(node_id).confirmed_people
 
 
 def edit_post(store, text, minute):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from argraft_core.api.points import LikelyVoicesRequest
+from argraft_core.api.counts import CommentsRequest
 from argraft_core.versions import digest_of
 from support.store import at, post
 
@@ -64,8 +64,9 @@ def test_a_post_and_its_new_votes_in_one_batch_give_both(store):
     assert (votes(store), store.pending()) == ((None, None, 2), [TEXT])
 
 
-def test_a_node_has_the_votes_of_its_sources_posts_once_each(store):
+def test_a_node_has_no_votes_but_each_of_its_comments_keeps_its_own(store):
     ids = store.send(post("p1", f"{TEXT} Smog hangs low.", agrees=3), post("p2", TEXT, agrees=4, likes=1))
     store.decide("merge", *ids, into_id="1.1")
-    support = store.points.list_likely_voices(LikelyVoicesRequest(map_id="cars", node_id="1.1")).support
-    assert (support.people, dict(support.votes)) == (2, {"agrees": 7, "disagrees": 0, "likes": 1})
+    behind = store.counting.list_counted_comments(CommentsRequest(map_id="cars", node_id="1.1")).comments
+    assert [(each.votes["agrees"], each.votes["likes"]) for each in behind] == [(3, 0), (4, 1)]
+    assert "agrees" not in store.counts().model_dump_json()

@@ -1,7 +1,6 @@
-from argraft_core.api.points import Support
 from argraft_core.points import Point, Voice
 from argraft_trainer.points.corpora import Label, LabelledPost
-from argraft_trainer.points.measures import count_error, grouping_figures
+from argraft_trainer.points.measures import grouping_figures
 
 
 def labelled(number, reason):
@@ -19,8 +18,3 @@ def test_purity_filed_and_found_follow_their_definitions():
     posts = [labelled(number, reason) for number, reason in enumerate(["a", "a", "b", "b", "c", None, "c"])]
     points = [point(0, 1, 2, 5), point(3, 0, start=5), point(4, start=6), *[point()] * 27, point(6)]
     assert grouping_figures(points, posts, 4) == {"purity": 3 / 4, "filed": 3 / 6, "reasons_found": 1 / 4}
-
-
-def test_the_error_of_counts_is_over_nodes_with_ten_passages():
-    posts = [labelled(number, "a" if number < 10 else "b") for number in range(12)]
-    assert count_error([Support(node_id="a", voices=5, more_voices=2.5)], posts) == 0.25

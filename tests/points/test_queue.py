@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from argraft_core.api.maps import MapRequest
 from argraft_core.api.outbox import OutboxRequest
 from argraft_core.api.points import JoinPointsRequest, PointRequest, SplitPointRequest
 from argraft_core.errors import BadInput, Conflict, NotFound
@@ -52,12 +53,11 @@ def test_what_restates_a_node_hangs_on_it_and_is_never_con_it(town):
     assert (suggestion.status, suggestion.repeats[0].node_id, town.groups()) == ("pending", "1.1", [])
     assert {each.relation for each in suggestion.candidates if each.node_id in ("1", "1.1")} == {"pro"}
     likely = town.likely("1.1")
-    assert ([voice.text for voice in likely.voices], likely.support.people) == ([AIR], 0)
-    assert likely.support.more_people == pytest.approx(suggestion.repeats[0].score, abs=0.05)
+    assert ([voice.text for voice in likely.voices], town.store.count("1.1").comments) == ([AIR], 0)
     town.decide("merge", [air], into_id="1.1")
-    coverage = town.coverage()
-    assert (coverage.share, coverage.nodes[0].people, town.likely("1.1").voices) == (1, 1, [])
-    assert [(each.decided, each.side, each.repeat) for each in coverage.first_offers] == [(1, 1, 1)]
+    assert (town.store.count("1.1").confirmed, town.likely("1.1").voices) == (1, [])
+    offers = town.store.points.list_first_offers(MapRequest(map_id="cars")).stretches
+    assert [(each.decided, each.side, each.repeat) for each in offers] == [(1, 1, 1)]
 
 
 def test_only_ticked_voices_are_decided_and_one_undo_brings_the_point_back(town):

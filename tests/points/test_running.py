@@ -70,7 +70,7 @@ def test_a_server_forms_the_same_points_keeps_them_through_a_restart_and_learns(
         decided = server.api.post("/maps/cars/voice-decisions", json=decision).raise_for_status().json()
         likely = f"/maps/cars/nodes/{decided['node_ids'][ticked[0]]}/likely-voices"
         eventually(lambda: server.api.get(likely).json()["total"] == 1, 60, "the decision to teach")
-        assert server.api.get("/maps/cars/coverage").json()["confirmed"] == 4
+        assert server.api.get("/maps/cars/counts").json()["placed"]["confirmed"] == 4
 
 
 def test_measuring_and_fitting_run_on_a_few_labelled_posts(data_dir, tmp_path):

@@ -16,6 +16,7 @@ from argraft_core.api import (
     points,
     privacy,
     publishing,
+    sample,
     screening,
     wordings,
 )
@@ -53,6 +54,8 @@ def live_through(store, miner, placer, model_name):
     store.intake.enqueue_posts(intake.Posts(posts=[edit, post(deleted, deleted=True)]))
     drain()
     _word_two_points(store, placer)
+    store.read_sample({store.sample(1).posts[0].post_id: ["1.1"]})
+    store.sampling.hold_sample(sample.HoldRequest(map_id="cars", actor="ann"))
     handler.admit([Delivery(b"{not JSON", "argraft.posts.v1/0/7")], threading.Event(), {})
     drain()
     erase(store, "somebody who never posted")

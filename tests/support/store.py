@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from argraft_core.api import (
     automatic,
+    counts,
     events,
     intake,
     learning,
@@ -14,6 +15,7 @@ from argraft_core.api import (
     outcomes,
     points,
     review,
+    sample,
     upkeep,
 )
 from argraft_core.api.accounts import Accounts
@@ -72,6 +74,7 @@ class Store:
         self.accounts = services[Accounts]
         self.automatic = services[automatic.Automatic]
         self.changes = services[Changes]
+        self.counting = services[counts.Counting]
         self.dead_letters = services[DeadLetters]
         self.events = services[events.Events]
         self.intake = services[intake.Intake]
@@ -82,6 +85,7 @@ class Store:
         self.outcomes = services[outcomes.Outcomes]
         self.points = services[points.Points]
         self.review = services[review.Review]
+        self.sampling = services[sample.Sampling]
         self.upkeep = services[upkeep.Upkeep]
 
     def import_map(self, argument_map=CARS, **fields):
@@ -153,6 +157,24 @@ class Store:
 
     def post(self, post_id, map_id="cars"):
         return self.outcomes.get_post(outcomes.PostRequest(map_id=map_id, post_id=post_id))
+
+    def counts(self, **fields):
+        return self.counting.get_counts(counts.CountsRequest(map_id="cars", **fields))
+
+    def count(self, node_id):
+        return next(each for each in self.counts().nodes if each.node_id == node_id)
+
+    def sample(self, limit=20):
+        return self.sampling.get_sample(sample.SampleRequest(map_id="cars", limit=limit))
+
+    def read_sample(self, ticks, actor="ann", **fields):
+        """`ticks` has each post's nodes, or the other fields of its reading."""
+        readings = [
+            {"post_id": key, "node_ids": [], **(own if isinstance(own, dict) else {"node_ids": own})}
+            for key, own in ticks.items()
+        ]
+        request = sample.ReadingsRequest(map_id="cars", actor=actor, readings=readings, **fields)
+        return self.sampling.record_readings(request)
 
     def status(self):
         return self.outcomes.get_status(outcomes.StatusRequest())

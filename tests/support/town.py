@@ -89,6 +89,3 @@ class Town:
         return self.store.points.list_likely_voices(
             points.LikelyVoicesRequest(map_id="cars", node_id=node_id)
         )
-
-    def coverage(self):
-        return self.store.points.get_coverage(MapRequest(map_id="cars"))

@@ -30,20 +30,29 @@ class CommentsRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., by: _Optional[str] = ..., node_id: _Optional[str] = ..., with_children: _Optional[bool] = ..., side: _Optional[str] = ..., grade: _Optional[str] = ..., value: _Optional[str] = ..., offset: _Optional[int] = ..., limit: _Optional[int] = ...) -> None: ...
 
 class CountedComment(_message.Message):
-    __slots__ = ("post_id", "grade", "text", "passages", "author", "url")
+    __slots__ = ("post_id", "grade", "text", "passages", "author", "url", "votes")
+    class VotesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     GRADE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     PASSAGES_FIELD_NUMBER: _ClassVar[int]
     AUTHOR_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
+    VOTES_FIELD_NUMBER: _ClassVar[int]
     post_id: str
     grade: str
     text: str
     passages: _containers.RepeatedScalarFieldContainer[str]
     author: str
     url: str
-    def __init__(self, post_id: _Optional[str] = ..., grade: _Optional[str] = ..., text: _Optional[str] = ..., passages: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ...) -> None: ...
+    votes: _containers.ScalarMap[str, int]
+    def __init__(self, post_id: _Optional[str] = ..., grade: _Optional[str] = ..., text: _Optional[str] = ..., passages: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Mapping[str, int]] = ...) -> None: ...
 
 class CountedComments(_message.Message):
     __slots__ = ("comments", "total")
@@ -54,7 +63,7 @@ class CountedComments(_message.Message):
     def __init__(self, comments: _Optional[_Iterable[_Union[CountedComment, _Mapping]]] = ..., total: _Optional[int] = ...) -> None: ...
 
 class Counts(_message.Message):
-    __slots__ = ("comments", "people", "read", "nodes", "sides", "declared", "placed", "lacking", "checks", "sample", "second_reading", "attributes", "groups", "revision")
+    __slots__ = ("comments", "people", "read", "nodes", "sides", "placed", "lacking", "checks", "sample", "second_reading", "attributes", "groups", "revision")
     class SidesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -62,19 +71,11 @@ class Counts(_message.Message):
         key: str
         value: Figures
         def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Figures, _Mapping]] = ...) -> None: ...
-    class DeclaredEntry(_message.Message):
-        __slots__ = ("key", "value")
-        KEY_FIELD_NUMBER: _ClassVar[int]
-        VALUE_FIELD_NUMBER: _ClassVar[int]
-        key: str
-        value: int
-        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
     COMMENTS_FIELD_NUMBER: _ClassVar[int]
     PEOPLE_FIELD_NUMBER: _ClassVar[int]
     READ_FIELD_NUMBER: _ClassVar[int]
     NODES_FIELD_NUMBER: _ClassVar[int]
     SIDES_FIELD_NUMBER: _ClassVar[int]
-    DECLARED_FIELD_NUMBER: _ClassVar[int]
     PLACED_FIELD_NUMBER: _ClassVar[int]
     LACKING_FIELD_NUMBER: _ClassVar[int]
     CHECKS_FIELD_NUMBER: _ClassVar[int]
@@ -88,7 +89,6 @@ class Counts(_message.Message):
     read: int
     nodes: _containers.RepeatedCompositeFieldContainer[NodeCount]
     sides: _containers.MessageMap[str, Figures]
-    declared: _containers.ScalarMap[str, int]
     placed: Figures
     lacking: Share
     checks: MatchChecks
@@ -97,7 +97,7 @@ class Counts(_message.Message):
     attributes: _containers.RepeatedScalarFieldContainer[str]
     groups: _containers.RepeatedCompositeFieldContainer[Group]
     revision: int
-    def __init__(self, comments: _Optional[int] = ..., people: _Optional[int] = ..., read: _Optional[int] = ..., nodes: _Optional[_Iterable[_Union[NodeCount, _Mapping]]] = ..., sides: _Optional[_Mapping[str, Figures]] = ..., declared: _Optional[_Mapping[str, int]] = ..., placed: _Optional[_Union[Figures, _Mapping]] = ..., lacking: _Optional[_Union[Share, _Mapping]] = ..., checks: _Optional[_Union[MatchChecks, _Mapping]] = ..., sample: _Optional[_Union[SampleState, _Mapping]] = ..., second_reading: _Optional[_Union[_reading_turns_pb2.ReadingProgress, _Mapping]] = ..., attributes: _Optional[_Iterable[str]] = ..., groups: _Optional[_Iterable[_Union[Group, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
+    def __init__(self, comments: _Optional[int] = ..., people: _Optional[int] = ..., read: _Optional[int] = ..., nodes: _Optional[_Iterable[_Union[NodeCount, _Mapping]]] = ..., sides: _Optional[_Mapping[str, Figures]] = ..., placed: _Optional[_Union[Figures, _Mapping]] = ..., lacking: _Optional[_Union[Share, _Mapping]] = ..., checks: _Optional[_Union[MatchChecks, _Mapping]] = ..., sample: _Optional[_Union[SampleState, _Mapping]] = ..., second_reading: _Optional[_Union[_reading_turns_pb2.ReadingProgress, _Mapping]] = ..., attributes: _Optional[_Iterable[str]] = ..., groups: _Optional[_Iterable[_Union[Group, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class CountsRequest(_message.Message):
     __slots__ = ("map_id", "by")
@@ -122,18 +122,18 @@ class Figures(_message.Message):
     def __init__(self, confirmed: _Optional[int] = ..., matched: _Optional[int] = ..., confirmed_people: _Optional[int] = ..., matched_people: _Optional[int] = ..., share: _Optional[_Union[Share, _Mapping]] = ...) -> None: ...
 
 class Group(_message.Message):
-    __slots__ = ("values", "comments", "people", "read", "nodes")
-    VALUES_FIELD_NUMBER: _ClassVar[int]
+    __slots__ = ("value", "comments", "people", "read", "nodes")
+    VALUE_FIELD_NUMBER: _ClassVar[int]
     COMMENTS_FIELD_NUMBER: _ClassVar[int]
     PEOPLE_FIELD_NUMBER: _ClassVar[int]
     READ_FIELD_NUMBER: _ClassVar[int]
     NODES_FIELD_NUMBER: _ClassVar[int]
-    values: _containers.RepeatedScalarFieldContainer[str]
+    value: str
     comments: int
     people: int
     read: int
     nodes: _containers.RepeatedCompositeFieldContainer[NodeCount]
-    def __init__(self, values: _Optional[_Iterable[str]] = ..., comments: _Optional[int] = ..., people: _Optional[int] = ..., read: _Optional[int] = ..., nodes: _Optional[_Iterable[_Union[NodeCount, _Mapping]]] = ...) -> None: ...
+    def __init__(self, value: _Optional[str] = ..., comments: _Optional[int] = ..., people: _Optional[int] = ..., read: _Optional[int] = ..., nodes: _Optional[_Iterable[_Union[NodeCount, _Mapping]]] = ...) -> None: ...
 
 class MatchChecks(_message.Message):
     __slots__ = ("comments", "right", "wrong", "missed")
@@ -165,19 +165,29 @@ class NodeCount(_message.Message):
     with_children: Figures
     def __init__(self, confirmed: _Optional[int] = ..., matched: _Optional[int] = ..., confirmed_people: _Optional[int] = ..., matched_people: _Optional[int] = ..., share: _Optional[_Union[Share, _Mapping]] = ..., node_id: _Optional[str] = ..., with_children: _Optional[_Union[Figures, _Mapping]] = ...) -> None: ...
 
+class Precision(_message.Message):
+    __slots__ = ("margin", "more")
+    MARGIN_FIELD_NUMBER: _ClassVar[int]
+    MORE_FIELD_NUMBER: _ClassVar[int]
+    margin: float
+    more: int
+    def __init__(self, margin: _Optional[float] = ..., more: _Optional[int] = ...) -> None: ...
+
 class SampleState(_message.Message):
-    __slots__ = ("of", "base", "skipped", "outgrown", "margin")
+    __slots__ = ("of", "base", "skipped", "outgrown", "margin", "plan")
     OF_FIELD_NUMBER: _ClassVar[int]
     BASE_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
     OUTGROWN_FIELD_NUMBER: _ClassVar[int]
     MARGIN_FIELD_NUMBER: _ClassVar[int]
+    PLAN_FIELD_NUMBER: _ClassVar[int]
     of: int
     base: int
     skipped: int
     outgrown: int
     margin: float
-    def __init__(self, of: _Optional[int] = ..., base: _Optional[int] = ..., skipped: _Optional[int] = ..., outgrown: _Optional[int] = ..., margin: _Optional[float] = ...) -> None: ...
+    plan: _containers.RepeatedCompositeFieldContainer[Precision]
+    def __init__(self, of: _Optional[int] = ..., base: _Optional[int] = ..., skipped: _Optional[int] = ..., outgrown: _Optional[int] = ..., margin: _Optional[float] = ..., plan: _Optional[_Iterable[_Union[Precision, _Mapping]]] = ...) -> None: ...
 
 class Share(_message.Message):
     __slots__ = ("value", "low", "high", "base", "said", "of", "skipped")

@@ -13,26 +13,6 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
-class Coverage(_message.Message):
-    __slots__ = ("confirmed", "likely", "uncovered", "rejected", "share", "nodes", "first_offers", "revision")
-    CONFIRMED_FIELD_NUMBER: _ClassVar[int]
-    LIKELY_FIELD_NUMBER: _ClassVar[int]
-    UNCOVERED_FIELD_NUMBER: _ClassVar[int]
-    REJECTED_FIELD_NUMBER: _ClassVar[int]
-    SHARE_FIELD_NUMBER: _ClassVar[int]
-    NODES_FIELD_NUMBER: _ClassVar[int]
-    FIRST_OFFERS_FIELD_NUMBER: _ClassVar[int]
-    REVISION_FIELD_NUMBER: _ClassVar[int]
-    confirmed: int
-    likely: float
-    uncovered: float
-    rejected: int
-    share: float
-    nodes: _containers.RepeatedCompositeFieldContainer[Support]
-    first_offers: _containers.RepeatedCompositeFieldContainer[FirstOffers]
-    revision: int
-    def __init__(self, confirmed: _Optional[int] = ..., likely: _Optional[float] = ..., uncovered: _Optional[float] = ..., rejected: _Optional[int] = ..., share: _Optional[float] = ..., nodes: _Optional[_Iterable[_Union[Support, _Mapping]]] = ..., first_offers: _Optional[_Iterable[_Union[FirstOffers, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
-
 class DraftRequest(_message.Message):
     __slots__ = ("map_id", "nodes", "voices")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
@@ -42,6 +22,12 @@ class DraftRequest(_message.Message):
     nodes: int
     voices: int
     def __init__(self, map_id: _Optional[str] = ..., nodes: _Optional[int] = ..., voices: _Optional[int] = ...) -> None: ...
+
+class FirstOfferHistory(_message.Message):
+    __slots__ = ("stretches",)
+    STRETCHES_FIELD_NUMBER: _ClassVar[int]
+    stretches: _containers.RepeatedCompositeFieldContainer[FirstOffers]
+    def __init__(self, stretches: _Optional[_Iterable[_Union[FirstOffers, _Mapping]]] = ...) -> None: ...
 
 class FirstOffers(_message.Message):
     __slots__ = ("decided", "side", "repeat")
@@ -72,16 +58,16 @@ class JoinPointsRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., request_id: _Optional[str] = ..., point_id: _Optional[str] = ..., into_id: _Optional[str] = ..., revision: _Optional[int] = ..., list_seen: _Optional[_Union[ListSeen, _Mapping]] = ...) -> None: ...
 
 class LikelyVoices(_message.Message):
-    __slots__ = ("support", "voices", "total", "revision")
-    SUPPORT_FIELD_NUMBER: _ClassVar[int]
+    __slots__ = ("node_id", "voices", "total", "revision")
+    NODE_ID_FIELD_NUMBER: _ClassVar[int]
     VOICES_FIELD_NUMBER: _ClassVar[int]
     TOTAL_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
-    support: Support
+    node_id: str
     voices: _containers.RepeatedCompositeFieldContainer[QuotedVoice]
     total: int
     revision: int
-    def __init__(self, support: _Optional[_Union[Support, _Mapping]] = ..., voices: _Optional[_Iterable[_Union[QuotedVoice, _Mapping]]] = ..., total: _Optional[int] = ..., revision: _Optional[int] = ...) -> None: ...
+    def __init__(self, node_id: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[QuotedVoice, _Mapping]]] = ..., total: _Optional[int] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class LikelyVoicesRequest(_message.Message):
     __slots__ = ("map_id", "node_id", "limit")
@@ -264,22 +250,6 @@ class SplitPointRequest(_message.Message):
     revision: int
     list_seen: ListSeen
     def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., request_id: _Optional[str] = ..., point_id: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., revision: _Optional[int] = ..., list_seen: _Optional[_Union[ListSeen, _Mapping]] = ...) -> None: ...
-
-class Support(_message.Message):
-    __slots__ = ("node_id", "people", "more_people", "voices", "more_voices", "votes")
-    NODE_ID_FIELD_NUMBER: _ClassVar[int]
-    PEOPLE_FIELD_NUMBER: _ClassVar[int]
-    MORE_PEOPLE_FIELD_NUMBER: _ClassVar[int]
-    VOICES_FIELD_NUMBER: _ClassVar[int]
-    MORE_VOICES_FIELD_NUMBER: _ClassVar[int]
-    VOTES_FIELD_NUMBER: _ClassVar[int]
-    node_id: str
-    people: int
-    more_people: float
-    voices: int
-    more_voices: float
-    votes: _reports_pb2.Votes
-    def __init__(self, node_id: _Optional[str] = ..., people: _Optional[int] = ..., more_people: _Optional[float] = ..., voices: _Optional[int] = ..., more_voices: _Optional[float] = ..., votes: _Optional[_Union[_reports_pb2.Votes, _Mapping]] = ...) -> None: ...
 
 class TakeDraftRequest(_message.Message):
     __slots__ = ("map_id", "actor", "request_id", "nodes", "revision")

@@ -73,10 +73,10 @@ class PointsStub:
                 request_serializer=argraft_dot_v1_dot_points__pb2.LikelyVoicesRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_points__pb2.LikelyVoices.FromString,
                 _registered_method=True)
-        self.GetCoverage = channel.unary_unary(
-                '/argraft.v1.Points/GetCoverage',
+        self.ListFirstOffers = channel.unary_unary(
+                '/argraft.v1.Points/ListFirstOffers',
                 request_serializer=argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
-                response_deserializer=argraft_dot_v1_dot_points__pb2.Coverage.FromString,
+                response_deserializer=argraft_dot_v1_dot_points__pb2.FirstOfferHistory.FromString,
                 _registered_method=True)
         self.GetDraftMaterial = channel.unary_unary(
                 '/argraft.v1.Points/GetDraftMaterial',
@@ -135,7 +135,7 @@ class PointsServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def GetCoverage(self, request, context):
+    def ListFirstOffers(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -191,10 +191,10 @@ def add_PointsServicer_to_server(servicer, server):
                     request_deserializer=argraft_dot_v1_dot_points__pb2.LikelyVoicesRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_points__pb2.LikelyVoices.SerializeToString,
             ),
-            'GetCoverage': grpc.unary_unary_rpc_method_handler(
-                    servicer.GetCoverage,
+            'ListFirstOffers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListFirstOffers,
                     request_deserializer=argraft_dot_v1_dot_maps__pb2.MapRequest.FromString,
-                    response_serializer=argraft_dot_v1_dot_points__pb2.Coverage.SerializeToString,
+                    response_serializer=argraft_dot_v1_dot_points__pb2.FirstOfferHistory.SerializeToString,
             ),
             'GetDraftMaterial': grpc.unary_unary_rpc_method_handler(
                     servicer.GetDraftMaterial,
@@ -407,7 +407,7 @@ class Points:
             _registered_method=True)
 
     @staticmethod
-    def GetCoverage(request,
+    def ListFirstOffers(request,
             target,
             options=(),
             channel_credentials=None,
@@ -420,9 +420,9 @@ class Points:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/argraft.v1.Points/GetCoverage',
+            '/argraft.v1.Points/ListFirstOffers',
             argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
-            argraft_dot_v1_dot_points__pb2.Coverage.FromString,
+            argraft_dot_v1_dot_points__pb2.FirstOfferHistory.FromString,
             options,
             channel_credentials,
             insecure,

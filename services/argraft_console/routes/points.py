@@ -35,4 +35,4 @@ def decide_points(map_id: str, given: GivenPointDecisions, caller: Caller, servi
 router.forward("POST", f"{_POINT}/split", "moderate", Points.split_point)
 router.forward("POST", f"{_POINT}/join", "moderate", Points.join_points)
 router.forward("GET", f"{MAP}/nodes/{{node_id:id}}/likely-voices", "inspect", Points.list_likely_voices)
-router.forward("GET", f"{MAP}/coverage", "inspect", Points.get_coverage)
+router.forward("GET", f"{MAP}/first-offers", "inspect", Points.list_first_offers)

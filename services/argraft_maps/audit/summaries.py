@@ -24,6 +24,8 @@ _OPENINGS = {
     "post_deleted": "Post “{post_id}” was deleted, and its words were erased.",
     "node_erased": "A node lost its words, as post “{post_id}” was deleted.",
     "author_erased": "An author was erased: their name, their posts, and quotes of them.",
+    "sample_read": "Post “{post_id}” was read for the sample.",
+    "sample_unread": "Post “{post_id}” is to be read again.",
     "point_changed": "A point’s voices or wording changed.",
 }
 

@@ -10,6 +10,7 @@ from argraft_core.errors import Conflict, NotFound, missing
 from argraft_core.limits import Limits
 from argraft_maps.audit.undo_rules import is_as_left, undone_nodes, with_erasures
 from argraft_maps.points.voices import mark_voices
+from argraft_maps.sample.rows import undo_readings
 from argraft_maps.schema import events, node_revisions, nodes, suggestions
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.statements import rows_among
@@ -55,6 +56,7 @@ def undo_action(write: MapWrite, action_id: int, reason: str, limits: Limits) ->
             write.record(_KINDS[new.status], suggestion_id=new.id, post_id=new.post_id, node_id=new.node_id)
     if settings:
         write.set(**{name: before for name, (before, _) in settings.items()})
+    undo_readings(write, done)
     save_suggestions(write, restored)
     mark_voices(write, transitions["voices"])
 

@@ -8,6 +8,7 @@ import numpy as np
 from sqlalchemy import Connection, select
 
 from argraft_maps.points.voices import speaker_of
+from argraft_maps.privacy.expiry import EXPIRED
 from argraft_maps.schema import posts, voices
 from argraft_maps.store.maps import MapRow
 from argraft_maps.store.statements import rows_among
@@ -20,9 +21,12 @@ class Comments:
 
     def __init__(self, connection: Connection, known: MapRow) -> None:
         self._connection, self._map_id = connection, known.id
-        query = select(*posts.c["id", "arrival", "author"], posts.c.text != "")
-        rows = connection.execute(query.where(posts.c.map_id == known.id, ~posts.c.deleted)).all()
-        ids, arrivals, authors, kept = zip(*rows, strict=True) if rows else ((), (), (), ())
+        has_words = posts.c.text != ""
+        query = select(*posts.c["id", "arrival", "author", "respondent"], has_words)
+        # Somebody who only ticked a closed question made no comment.
+        is_comment = ~posts.c.deleted & (has_words | (posts.c.reason == EXPIRED))
+        rows = connection.execute(query.where(posts.c.map_id == known.id, is_comment)).all()
+        ids, arrivals, authors, respondents, kept = zip(*rows, strict=True) if rows else [()] * 5
         seed = int.from_bytes(sha256(f"{known.id} {known.created_at:%F %T.%f}".encode()).digest()[:8])
         draws, is_kept = draws_of(seed, np.array(arrivals, np.int64)), np.array(kept, bool)
         order = np.lexsort((draws, ~is_kept))
@@ -31,6 +35,7 @@ class Comments:
         self.readable = int(is_kept.sum())
         """So many come first. The words of the rest have expired, so the sample leaves them out."""
         self._authors: list[str | None] = np.array(authors, object)[order].tolist()
+        self._respondents: list[str | None] = np.array(respondents, object)[order].tolist()
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -46,8 +51,11 @@ class Comments:
 
     @cached_property
     def persons(self) -> Integers:
-        """A number for each one's author. A comment with none has a number of its own."""
-        keys: list[object] = [author_key(author) or at for at, author in enumerate(self._authors)]
+        """A number for each one's author. With none it is its respondent's, or its own."""
+        keys: list[object] = [
+            author_key(author) or (respondent or at,)
+            for at, (author, respondent) in enumerate(zip(self._authors, self._respondents, strict=True))
+        ]
         if self.readable < len(self):
             # An expired post has lost its author's name, and its sources have kept a pseudonym.
             named = {

@@ -3,8 +3,8 @@ from sqlalchemy import select
 from argraft_core.api.events import Action
 from argraft_core.api.maps import MapRequest
 from argraft_core.api.points import (
-    Coverage,
     DraftRequest,
+    FirstOfferHistory,
     JoinPointsRequest,
     LikelyVoices,
     LikelyVoicesRequest,
@@ -14,7 +14,6 @@ from argraft_core.api.points import (
     PointRequest,
     PointsRequest,
     SplitPointRequest,
-    Support,
     TakeDraftRequest,
     VoicesDecision,
 )
@@ -28,16 +27,16 @@ from argraft_maps.automatic.freezing import freeze_before_deciding, newly_shown,
 from argraft_maps.automatic.proposals import SCREENFUL
 from argraft_maps.metrics import DECISIONS, POINT_DECISIONS
 from argraft_maps.points import drafts, listing, pinning, queue
-from argraft_maps.points.coverage import load_first_offers, load_support
 from argraft_maps.points.deciding import decide_points
+from argraft_maps.points.first_offers import load_first_offers
 from argraft_maps.points.gathering import count_waiting
 from argraft_maps.points.voice_rows import VOICE_COLUMNS, waiting_in
 from argraft_maps.readings.progress import load_progress
-from argraft_maps.schema import suggestions, voices
+from argraft_maps.schema import voices
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import get_map, reading_map, writing_map
 from argraft_maps.store.resending import decided_before, earlier_events, write_once
-from argraft_maps.store.statements import count, count_by, page_size
+from argraft_maps.store.statements import count, page_size
 from argraft_maps.tree.nodes import load_lineages
 from argraft_maps.tree.rules import placed, successor
 from argraft_maps.wordings.jobs import with_generated
@@ -155,29 +154,15 @@ class PointsCalls(StoreCalls):
             chosen = (*waiting_in(known.id), own.node_1 == node_id, own.score_1 > 0, is_scored)
             found = [Voice(**row) for row in connection.execute(query.where(*chosen)).mappings()]
             return LikelyVoices(
-                support=next(iter(load_support(connection, known.id, node_id)), Support(node_id=node_id)),
+                node_id=node_id,
                 voices=listing.quote_voices(connection, known.id, found),
                 total=count(connection, voices, *chosen),
                 revision=known.version,
             )
 
-    def get_coverage(self, request: MapRequest, /) -> Coverage:
+    def list_first_offers(self, request: MapRequest, /) -> FirstOfferHistory:
         with reading_map(self._database, request.map_id) as (connection, known):
-            support = load_support(connection, known.id)
-            by_status = count_by(connection, suggestions.c.status, suggestions.c.map_id == known.id)
-            first_offers = load_first_offers(connection, known)
-        pending, confirmed = by_status.get("pending", 0), sum(each.voices for each in support)
-        likely = min(pending, round(sum(each.more_voices for each in support), 1))
-        return Coverage(
-            confirmed=confirmed,
-            likely=likely,
-            uncovered=round(pending - likely, 1),
-            rejected=by_status.get("rejected", 0),
-            share=round((confirmed + likely) / (confirmed + pending), 3) if confirmed + pending else None,
-            nodes=support,
-            first_offers=first_offers,
-            revision=known.version,
-        )
+            return FirstOfferHistory(stretches=load_first_offers(connection, known))
 
     def get_draft_material(self, request: DraftRequest, /) -> DraftMaterial:
         with self._database.reading() as connection:

@@ -13,6 +13,7 @@ from argraft_maps.privacy.own_words import PLACEHOLDER
 from argraft_maps.privacy.phrase_index import drop_phrases, event_texts, find_phrases
 from argraft_maps.privacy.phrases import phrases_of
 from argraft_maps.privacy.post_phrases import forget_phrases
+from argraft_maps.sample.rows import forget_readings
 from argraft_maps.schema import NO_NODE, events, maps, node_revisions, nodes, suggestions
 from argraft_maps.screening.erasing import forget_screening, masked_forms
 from argraft_maps.store.database import note_erasure
@@ -68,6 +69,7 @@ def erase_words(
         write.connection, map(urls.__getitem__, urls.keys() & set().union(*posts_by_node.values()))
     )
     forget_phrases(write, post_ids)
+    forget_readings(write.connection, write.map.id, post_ids)
     note_erasure(write.connection)
 
 

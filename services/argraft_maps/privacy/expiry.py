@@ -16,6 +16,7 @@ from argraft_maps.privacy.background import PAUSE_SECONDS, in_background
 from argraft_maps.privacy.marks import mark_addresses
 from argraft_maps.privacy.phrase_index import catch_up
 from argraft_maps.privacy.post_phrases import remember_only_copied
+from argraft_maps.sample.rows import forget_readings
 from argraft_maps.schema import dead_letters, inbox, posts, retention, suggestions
 from argraft_maps.screening.erasing import forget_expired
 from argraft_maps.settings import MapsSettings
@@ -27,7 +28,8 @@ from argraft_maps.suggestions.stored import StoredSuggestion, erase, pseudonym
 from argraft_maps.wordings.cache import forget_answers
 
 _POSTS_A_STEP = 100
-_EXPIRED = "its text and author were removed, as it is past the map's retention"
+EXPIRED = "its text and author were removed, as it is past the map's retention"
+"""The `reason` that tells such a post from one that never had words."""
 
 
 def is_due(map_id: str, days: int) -> ColumnElement[bool]:
@@ -98,10 +100,18 @@ def _expire(write: MapWrite, post_ids: Sequence[str]) -> None:
     save_posts(
         connection,
         map_id,
-        [replace(each, post=each.post.model_copy(update=nameless), reason=_EXPIRED) for each in stored],
+        [
+            replace(
+                each,
+                post=each.post.model_copy(update=nameless),
+                reason=EXPIRED if each.post.text else each.reason,
+            )
+            for each in stored
+        ],
     )
     save_suggestions(write, kept)
     forget_answers(connection, map_id, [each.id for each in had])
+    forget_readings(connection, map_id, post_ids)
     forget_expired(connection, map_id, post_ids)
     to_mine_again = (inbox.c.map_id == map_id, inbox.c.post_id.in_(post_ids), inbox.c.body.is_(None))
     connection.execute(delete(inbox).where(*to_mine_again))

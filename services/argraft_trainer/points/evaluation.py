@@ -8,10 +8,8 @@ from statistics import fmean
 from argraft_api.discussion import open_discussion, with_theses
 from argraft_api.scratch_site import ACTOR, ScratchSite
 from argraft_core.api.changes import Changes
-from argraft_core.api.maps import MapRequest
 from argraft_core.api.miner import Miner
 from argraft_core.api.outcomes import Outcomes, PostRequest
-from argraft_core.api.points import Points
 from argraft_core.api.review import DecideRequest, Decision, Review
 from argraft_core.maps import ArgumentMap
 from argraft_core.posts import Post
@@ -52,13 +50,11 @@ def measure_learning(
     measured, teaching = (topic.half("test"), dev) if split == "test" else (dev[1::2], dev[::2])
     with _scratch_site([topic.map]) as scratch:
 
-        def figures(everyone: Sequence[LabelledPost]) -> Figures:
-            support = scratch.store[Points].get_coverage(MapRequest(map_id=topic.map.id)).nodes
-            own = measures.scoring_figures(measured, _suggestions(scratch, measured))
-            return own | {"count_error": measures.count_error(support, everyone)}
+        def figures() -> Figures:
+            return measures.scoring_figures(measured, _suggestions(scratch, measured))
 
         _send(scratch, topic.map, measured, miner)
-        untaught = figures(measured)
+        untaught = figures()
         _send(scratch, topic.map, teaching, miner)
         reasons = {
             own.id: label.reason
@@ -70,7 +66,7 @@ def measure_learning(
         ]
         scratch.store[Review].decide(DecideRequest(map_id=topic.map.id, actor=ACTOR, decisions=merges))
         scratch.settle()
-        return {"untaught": untaught, "taught": figures([*measured, *teaching]) | {"decisions": len(merges)}}
+        return {"untaught": untaught, "taught": figures() | {"decisions": len(merges)}}
 
 
 def measure_debates(debates: Sequence[Topic], miner: Miner) -> Figures:

@@ -2,9 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from statistics import fmean, median
+from statistics import fmean
 
-from argraft_core.api.points import Support
 from argraft_core.drafts import MapDraft
 from argraft_core.points import Point
 from argraft_core.suggestions import Suggestion
@@ -12,7 +11,6 @@ from argraft_trainer.extents import Extent, overlap
 from argraft_trainer.points.corpora import Label, LabelledPost
 
 FIRST_POINTS = 30
-_FEWEST_TO_COUNT = 10
 
 
 def grouping_figures(
@@ -99,13 +97,3 @@ def scoring_figures(
         "reason_among_three": fmean(reason in node_ids for reason, node_ids, _ in repeats),
         "score_of_first": fmean(own.repeats[0].score for *_, own in repeats),
     }
-
-
-def count_error(support: Sequence[Support], posts: Sequence[LabelledPost]) -> float:
-    """How far a node's voices, confirmed and expected, are from its labelled count: the median share."""
-    labelled = Counter(label.reason for post in posts for label in post.spans if label.reason)
-    said = {each.node_id: each.voices + each.more_voices for each in support}
-    errors = [
-        abs(said.get(node, 0) / count - 1) for node, count in labelled.items() if count >= _FEWEST_TO_COUNT
-    ]
-    return median(errors or [0.0])

@@ -68,6 +68,13 @@ class MatchChecks(Record):
     """Points that the person ticked, and the software had not matched."""
 
 
+class Precision(Record):
+    margin: float
+    """Half the width of an interval. 0 is an exact count."""
+    more: int
+    """About how many more comments it takes to have every node's share within that."""
+
+
 class SampleState(Record):
     of: int = 0
     """The comments that it is drawn from. Those whose words have expired are not."""
@@ -79,13 +86,15 @@ class SampleState(Record):
     """Comments that came later, and that no share speaks for yet."""
     margin: float | None = None
     """Half of the widest interval of a node's share."""
+    plan: list[Precision] = []
+    """The margins that are still to be reached."""
 
 
 class Group(Record):
     """The comments that have one value of an attribute."""
 
-    values: list[str]
-    """Several where small groups were merged. An empty one stands for no value."""
+    value: str
+    """Empty for those that have none."""
     comments: int
     people: int
     read: int
@@ -102,8 +111,6 @@ class Counts(Record):
     """Each that the sample counts or a comment says, the most said first."""
     sides: dict[str, Figures] = {}
     """The comments that make a point "pro" or "con" the thesis. One may do both, so it is no headcount."""
-    declared: dict[str, int] = {}
-    """The comments whose authors declared themselves "pro" or "con"."""
     placed: Figures = Figures()
     """The comments that make any point of the map."""
     lacking: Share | None = None
@@ -141,11 +148,13 @@ class CountedComment(Record):
     post_id: str
     grade: Grade
     text: str
-    """All of it, free of markup. Once that has expired, its passages."""
+    """Its author's own words, free of markup. Empty once it has expired."""
     passages: list[str] = []
     """Those that say it. There may be none where a person read the whole comment."""
     author: str | None = None
     url: str | None = None
+    votes: dict[str, int] = {}
+    """Its own agrees, disagrees and likes. Those of different comments are never added."""
 
 
 class CountedComments(Record):

@@ -36,6 +36,8 @@ EventKind = Literal[
     "point_split",
     "points_joined",
     "voices_unticked",
+    "sample_read",
+    "sample_unread",
     "map_published",
     "map_unpublished",
     "quoting_changed",

@@ -151,24 +151,9 @@ class LikelyVoicesRequest(MapRequest):
     limit: int = 7
 
 
-class Support(Record):
-    """How many say what a node says."""
-
-    node_id: str
-    people: int = 0
-    """The distinct authors of its sources."""
-    more_people: float = 0.0
-    """How many other authors are expected to restate it, by the probabilities of pending suggestions."""
-    voices: int = 0
-    """Its sources."""
-    more_voices: float = 0.0
-    """How many pending suggestions are expected to restate it."""
-    votes: Votes = Votes()
-    """On the posts of its sources, each post once. They are never added to people."""
-
-
 class LikelyVoices(Record):
-    support: Support
+    node_id: str
+    """The node that was asked for, or the one that it was merged into."""
     voices: list[QuotedVoice]
     """The pending suggestions that restate this node sooner than any other, the likeliest first."""
     total: int = 0
@@ -186,23 +171,9 @@ class FirstOffers(Record):
     """Of those merged into a node that was there: it was the first of their `repeats`."""
 
 
-class Coverage(Record):
-    """How much of the discussion the map covers, counted in suggestions."""
-
-    confirmed: int
-    """Sources of nodes."""
-    likely: float
-    """Pending, and expected to restate a node."""
-    uncovered: float
-    """The other pending ones."""
-    rejected: int
-    share: float | None = None
-    """Confirmed and likely, of all but the rejected. Unset while there is none."""
-    nodes: list[Support] = []
-    """Each node that anybody is found to say, the most said first."""
-    first_offers: list[FirstOffers] = []
+class FirstOfferHistory(Record):
+    stretches: list[FirstOffers]
     """The oldest first."""
-    revision: int
 
 
 class DraftRequest(MapRequest):
@@ -253,10 +224,10 @@ class Points(Protocol):
         """Make one point of two. Their voices stay together."""
 
     def list_likely_voices(self, request: LikelyVoicesRequest, /) -> LikelyVoices:
-        """How many say what a node says, and a screenful of the pending suggestions that may restate it."""
+        """A screenful of the pending suggestions that may restate a node."""
 
-    def get_coverage(self, request: MapRequest, /) -> Coverage:
-        """How much of the discussion the map covers, and how often Argraft's first offer was right."""
+    def list_first_offers(self, request: MapRequest, /) -> FirstOfferHistory:
+        """How often Argraft's first offer was right."""
 
     def get_draft_material(self, request: DraftRequest, /) -> DraftMaterial:
         """The pending voices, for the placer to draft a map from."""

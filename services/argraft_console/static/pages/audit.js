@@ -13,7 +13,7 @@ const TONES = { suggestion_accepted: "pro", suggestion_merged: "accent", suggest
 const KINDS = {
   suggestion_accepted: "accepted", suggestion_merged: "merged", suggestion_rejected: "rejected", suggestion_reopened: "back in the queue",
   auto_started: "auto mode started", auto_stopped: "auto mode stopped",
-  voices_unticked: "unticked",
+  voices_unticked: "unticked", sample_read: "read for the sample", sample_unread: "back in the sample",
 };
 
 /** Accepting a suggestion also adds its node, which would say the same twice. */

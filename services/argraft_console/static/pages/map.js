@@ -1,3 +1,4 @@
+import { nodeFigures, readingNote } from "../counts/figures.js";
 import { get, path } from "../open/api.js";
 import { asked, mapRoute, may, pageUrl, remember } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
@@ -15,17 +16,20 @@ const RELOAD_MS = 2000;
 const RECOUNT_MS = 5000;
 
 export default async function (main) {
-  let stored, shown;
+  let stored, shown, counts;
+  /** The most said nodes that the button has still to visit, in the order that they had when it set out. */
+  let toVisit = [];
   const history = new UndoStack("map");
   const notice = h("p.notice", { role: "alert" });
   const picture = new Picture(reporting(showNode));
   const panel = h("div.stack");
+  const figures = h("div.support");
   const likely = may("inspect") ? likelyVoices(apply) : null;
   const shading = h("div.stack", { hidden: true });
   const flagged = h("button", { onclick: () => step(Object.keys(stored.flags).map((id) => picture.nodes.get(id))) });
   const tally = h("span.quiet.small", { role: "status" });
   const tool = (label, onclick, name) => h("button", { onclick, "aria-label": name }, label);
-  const mostSaid = tool("Most said", () => step([...picture.support.keys()].map((id) => picture.nodes.get(id))));
+  const mostSaid = tool("Most said", nextMostSaid);
   mostSaid.hidden = true;
   const undo = tool("Undo", reporting(takeBack));
   const searchBox = h("input.grow", {
@@ -61,9 +65,27 @@ export default async function (main) {
   }
 
   async function recount() {
-    picture.showSupport((await get(`${mapRoute}/coverage`)).nodes);
+    const read = await get(`${mapRoute}/counts`);
+    if (read.revision < counts?.revision) return;
+    counts = read;
+    picture.showSupport(counts.nodes);
     mostSaid.hidden = !picture.support.size;
+    showFigures();
     if (picture.selected) await likely.show(picture.selected);
+  }
+
+  function showFigures() {
+    const own = counts && picture.selected && nodeFigures(counts, picture.selected);
+    const fresh = h("div", own, own && counts.second_reading.state !== "off" && readingNote(counts) && h("p.quiet.small", readingNote(counts)));
+    // A link keeps its focus through a recount that changes nothing.
+    if (fresh.textContent !== figures.textContent || figures.dataset.id !== picture.selected?.id) fill(figures, [...fresh.children]);
+    figures.dataset.id = picture.selected?.id;
+  }
+
+  function nextMostSaid() {
+    toVisit = toVisit.filter((id) => picture.nodes.has(id));
+    if (!toVisit.length) toVisit = [...picture.support.keys()].filter((id) => picture.nodes.has(id));
+    if (toVisit.length) picture.select(picture.nodes.get(toVisit.shift()));
   }
 
   const detailsOf = (id) => get(mapRoute + path`/nodes/${id}`);
@@ -85,7 +107,8 @@ export default async function (main) {
     const focused = [...panel.querySelectorAll("a, button")].indexOf(document.activeElement);
     shown = details;
     keepAddress();
-    fill(panel, nodePanel(details, otherParents, may("moderate") ? editsOf(node, nodes, version, apply, details.sources) : null, likely));
+    fill(panel, nodePanel(details, otherParents, may("moderate") ? editsOf(node, nodes, version, apply, details.sources) : null, figures, likely));
+    showFigures();
     if (same) panel.querySelectorAll("a, button")[focused]?.focus({ preventScroll: true });
     const mark = panel.querySelector(".flag mark");
     if (mark) mark.parentElement.scrollTop = mark.offsetTop - 30;

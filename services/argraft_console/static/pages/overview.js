@@ -1,5 +1,5 @@
 import { get } from "../open/api.js";
-import { coverageView } from "../overview/coverage.js";
+import { countsView } from "../overview/counts.js";
 import { mapRoute } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { duration, number, percent } from "../parts/format.js";
@@ -53,8 +53,8 @@ export default async function (main) {
   }
   const { created_at } = await get(`${mapRoute}/settings`);
   const step = Date.now() - new Date(created_at) < DAY_MS ? "hour" : "day";
-  const [coverage] = await Promise.all([coverageView(), show(step)]);
+  const [counts] = await Promise.all([countsView(), show(step)]);
   const periods = choice({ "aria-label": "Period", onchange: reporting(({ target }) => show(target.value)) },
     { day: PERIODS.day.name, hour: PERIODS.hour.name }, step);
-  fill(main, h("div.page", heading("Overview"), coverage, h("div.row", h("h2.grow", "Suggestions and decisions"), periods), body));
+  fill(main, h("div.page", heading("Overview"), counts, h("div.row", h("h2.grow", "Suggestions and decisions"), periods), body));
 }

@@ -18,13 +18,6 @@ export const altersVoice = ({ kind, reason }) =>
 
 export const people = (many) => `${number(many)} ${many === 1 ? "person" : "people"}`;
 
-/** How many say what a node says: "5 people, and about 31 more". Empty if nobody is known to. */
-export function supportWords({ people: known, more_people }) {
-  const more = Math.round(more_people);
-  if (!known) return more ? `About ${people(more)}` : "";
-  return more ? `${people(known)}, and about ${number(more)} more` : people(known);
-}
-
 /** "38 agree, 18 disagree, 4 likes". Empty if there is none. */
 export function voteWords({ agrees, disagrees, likes }) {
   const cast = agrees + disagrees > 0 && `${number(agrees)} agree, ${number(disagrees)} disagree`;

@@ -1,16 +1,16 @@
-// How many say what the selected node says, and its likely voices, to be confirmed a screenful at a time.
+// The selected node's likely voices, to be confirmed a screenful at a time.
 import { get, path } from "../open/api.js";
 import { mapRoute, may, userName } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { count } from "../parts/format.js";
 import { postOnce } from "../parts/resend.js";
 import { reporting } from "../parts/toast.js";
-import { altersVoice, LIKELY, supportWords, voiceRow, voteWords } from "../parts/voice_list.js";
+import { altersVoice, LIKELY, voiceRow } from "../parts/voice_list.js";
 import { scoreBar } from "../parts/widgets.js";
 
 /** `apply(did, request)` sends an edit of the map. The voices stay as they are until one of them changes. */
 export function likelyVoices(apply) {
-  const [support, screenful] = [h("p.support"), h("section.field.likely", { hidden: true })];
+  const screenful = h("section.field.likely", { hidden: true });
   /** The moderator's own ticks, by node and voice. */
   const ticks = new Map();
   let wanted;
@@ -22,13 +22,10 @@ export function likelyVoices(apply) {
     const key = JSON.stringify([node.id, node.text]);
     if (key !== wanted) {
       [wanted, shown] = [key, null];
-      fill(support);
       screenful.hidden = true;
     }
     const found = await get(mapRoute + path`/nodes/${node.id}/likely-voices`);
     if (key !== wanted) return;
-    const votes = voteWords(found.support.votes);
-    fill(support, supportWords(found.support), votes && ` · Votes: ${votes}`);
     if (shown?.voices.length && !outdated) return;
     const notice = outdated === "by another" && h("p.notice", { role: "alert" }, "Look again: one of these voices has changed.");
     [shown, outdated] = [found, false];
@@ -77,7 +74,7 @@ export function likelyVoices(apply) {
   }
 
   return {
-    support, screenful, show,
+    screenful, show,
     /** The next `show` takes a new screenful. */
     outdate() {
       outdated = true;
@@ -85,7 +82,7 @@ export function likelyVoices(apply) {
     /** True if the event bears on the voices that are shown. */
     hear(event) {
       if (!shown || event.version <= shown.revision) return false;
-      const bears = event.kind === "voices_unticked" ? event.node_id === shown.support.node_id
+      const bears = event.kind === "voices_unticked" ? event.node_id === shown.node_id
         : altersVoice(event) && shown.voices.some((voice) => voice.suggestion_id === event.suggestion_id);
       if (bears) outdated = event.actor === userName || "by another";
       return bears;

@@ -22,8 +22,8 @@ const revision = ({ summary, actor, at, reason }) =>
   h("li", h("p", summary || "Its citations or links changed."),
     h("p.quiet.small", `${actorName(actor)}, `, when(at), reason && `. Reason: ${reason}`));
 
-/** `edits` is left out for those who may not edit, and `likely` for those who may not see posts. */
-export function nodePanel(details, otherParents, edits, likely) {
+/** `edits` is left out for those who may not edit, and `figures` and `likely` for those who may not see posts. */
+export function nodePanel(details, otherParents, edits, figures, likely) {
   const { node, path, children, sources, history, automatic } = details;
   const tally = (side) => children.filter((child) => child.relation === side).length;
   const themes = children.length - tally("pro") - tally("con");
@@ -33,7 +33,7 @@ export function nodePanel(details, otherParents, edits, likely) {
     h("h2", node.text),
     h("p.quiet", node.relation && [sideTag(node.relation), " its parent. "],
       children.length > 0 && `Under it: ${under.filter(Boolean).join(", ")}.`),
-    likely?.support,
+    figures,
     automatic && h("p.quiet.small", tag("automatic", "accent"), ` Placed by ${automatic}.`),
     flagView(details, edits?.confirm),
     edits?.buttons,

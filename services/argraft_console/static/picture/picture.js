@@ -1,13 +1,13 @@
 // The map as a picture. Only what is in the frame is in the page, so its size costs nothing.
+import { countWords, isSaid } from "../counts/figures.js";
 import { fill, h, svg } from "../parts/dom.js";
 import { percent } from "../parts/format.js";
-import { people, supportWords } from "../parts/voice_list.js";
 import { Camera } from "./camera.js";
 import { ancestors, BOX, grow, layOut } from "./layout.js";
 
 const WIDEST_LEVEL_AT_FIRST = 16;
 
-const peopleIn = (support) => support.people + Math.round(support.more_people);
+const commentsIn = ({ confirmed, matched }) => confirmed + matched;
 
 export class Picture {
   nodes = new Map();
@@ -44,7 +44,7 @@ export class Picture {
   }
 
   showSupport(support) {
-    const said = support.filter(supportWords);
+    const said = support.filter(isSaid);
     if (JSON.stringify(said) === JSON.stringify([...this.support.values()])) return;
     this.support = new Map(said.map((each) => [each.node_id, each]));
     this.redraw();
@@ -178,12 +178,12 @@ export class Picture {
       title: node.text,
       "--x": `${node.x}px`, "--y": `${node.y}px`, "--width": `${BOX.width}px`, "--height": `${BOX.height}px`,
       "--share": candidate?.score,
-      "--said": support && Math.min(1, peopleIn(support) / peopleIn(most)),
+      "--said": support && Math.min(1, commentsIn(support) / commentsIn(most)),
       onclick: () => this.select(node),
     },
       h("span.clamp", node.relation && h("b", `${node.relation} `), node.automatic && h("i.quiet", "automatic "), node.text),
       candidate && h("span.share", percent(candidate.score)),
-      support && h("span.people", { title: supportWords(support) }, `${support.more_people >= 0.5 ? "~" : ""}${people(peopleIn(support))}`),
+      support && h("span.people", { title: "Comments that say this itself" }, countWords(support)),
       node.children.length > 0 && h("span.fold", { "aria-hidden": "true", onclick: fold }, open ? "−" : node.children.length));
   }
 }

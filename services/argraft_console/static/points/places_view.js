@@ -1,4 +1,5 @@
 // Where a point may go: its parents, and the nodes that it may repeat.
+import { latestFigures } from "../counts/latest.js";
 import { isOpenMap, may } from "../parts/context.js";
 import { h } from "../parts/dom.js";
 import { nodeLines, scoreBar, sideTag, SURE_OF_SIDE, tag } from "../parts/widgets.js";
@@ -28,6 +29,7 @@ export function placesOf(row, { choosing, tool }) {
         option("parent", each.node.id === parent.node.id, "a", each, () => row.placeUnder(each), sideOf(each))))),
     repeat && h("section.field.repeats", h("div.row.part", h("h3.grow", "May repeat"), repeats.length > 1 && keys("[", "]")),
       h("div.options", repeats.map((each) =>
-        option("repeat", each.node.id === repeat.node.id, "m", each, () => row.choose({ into_id: each.node.id }))))),
+        option("repeat", each.node.id === repeat.node.id, "m", each, () => row.choose({ into_id: each.node.id })))),
+      latestFigures(repeat.node, row.details.revision)),
   ];
 }
