@@ -17,7 +17,8 @@ from argraft_core.api.wordings import (
 )
 from argraft_core.errors import BadInput
 from argraft_core.record import Record
-from argraft_models.chat.client import LanguageModel, NoAnswer
+from argraft_models.chat.client import LanguageModel
+from argraft_models.chat.failures import NoAnswer
 from argraft_models.chat.prompts import messages_for
 from argraft_models.placing.comparing import PairReader
 from argraft_models.settings import ModelSettings

@@ -9,7 +9,8 @@ from prometheus_client import REGISTRY
 
 from argraft_cli.checkup import check_up
 from argraft_core.errors import BadInput
-from argraft_models.chat.client import LanguageModel, NoAnswer, NotTaken
+from argraft_models.chat.client import LanguageModel
+from argraft_models.chat.failures import NoAnswer, NotTaken, Unusable
 from argraft_models.chat.prompts import messages_for
 from argraft_models.chat.settings import WordingSettings
 from support.chat import saying
@@ -70,12 +71,8 @@ def test_another_programs_openai_variables_count_for_nothing(monkeypatch):
         ((200, "<html>"), NoAnswer, "no chat answer"),
         ((200, b"\xff\xfe"), NoAnswer, "no chat answer"),
         ((200, {"choices": []}), NoAnswer, "no chat answer"),
-        (
-            (200, {"choices": [{"message": {"content": None, "tool_calls": [{}]}}]}),
-            NoAnswer,
-            "no chat answer",
-        ),
-        (saying(" \n")(None), NoAnswer, "empty"),
+        ((200, {"choices": [{"message": {"content": None, "tool_calls": [{}]}}]}), Unusable, "empty"),
+        (saying(" \n")(None), Unusable, "empty"),
         ((200, b" " * 2**21), NoAnswer, "no end"),
         ((200, "{", {"Content-Length": "900"}), NoAnswer, "connection"),
     ],

@@ -66,4 +66,8 @@ def _listed(voices: Sequence[str]) -> Message:
 
 def _opening(text: str, number: int) -> str:
     most = _MOST_WORDS_OF_FIRST if number == 1 else _MOST_WORDS
-    return " ".join(_CONTROL_MARKS.sub(" ", printable(text)).split()[:most])[:_MOST_CHARACTERS]
+    return " ".join(as_data(text).split()[:most])[:_MOST_CHARACTERS]
+
+
+def as_data(text: str) -> str:
+    return " ".join(_CONTROL_MARKS.sub(" ", printable(text)).split())

@@ -1,9 +1,10 @@
-"""Which language model words points, and how much it may be asked."""
+"""Which language model the site has, and how much it may be asked."""
 
+import re
 from typing import Self
 from urllib.parse import urlsplit
 
-from pydantic import PositiveFloat, PositiveInt, SecretStr, field_validator, model_validator
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator, model_validator
 
 from argraft_core.settings import Settings
 
@@ -20,9 +21,11 @@ class WordingSettings(Settings):
     wording_seconds: PositiveFloat = 60
     """How long one call to the language model may take."""
     wording_tokens: PositiveInt = 60
-    """The most tokens in one answer. A model that reasons first needs far more."""
+    """The most tokens in a wording, and those spare in a reading. A model that reasons needs far more."""
     wording_points: PositiveInt = 20
     """How many points at the top of each queue are worded."""
+    reader_posts_a_call: int = Field(default=16, ge=1, le=100)
+    """The most posts in one call, when the language model does the second reading. With 1, none share."""
 
     @field_validator("wording_url")
     @classmethod
@@ -30,8 +33,10 @@ class WordingSettings(Settings):
         parts = urlsplit(url or "")
         if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0):
             raise ValueError("it must be an address such as http://127.0.0.1:8080/v1")
-        if "@" in parts.netloc or parts.query:
-            raise ValueError("the console shows it, so give the key in ARGRAFT_WORDING_KEY, and no query")
+        if "@" in parts.netloc or not re.fullmatch(r"(api-version=[\w.-]+)?", parts.query):
+            raise ValueError(
+                "the console shows it, so give the key in ARGRAFT_WORDING_KEY, and no query but api-version"
+            )
         return url and url.rstrip("/")
 
     @field_validator("wording_key")
