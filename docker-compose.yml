@@ -1,7 +1,7 @@
 # A whole cluster on one host. See docs/operator.md.
 #   deploy/make-env.sh > .env && docker compose up --build --detach
-#   With a GPU: docker compose --profile gpu up --build --detach --scale miner=0
-#   With a language model: see docs/wording.md
+#   With a GPU: docker compose --profile gpu up --build --detach --scale miner=0 --scale reader=0
+#   With a language model: see docs/readers.md
 name: argraft
 
 x-environment: &environment
@@ -10,6 +10,7 @@ x-environment: &environment
   ARGRAFT_MINER_ADDRESS: dns:///miner:7411
   ARGRAFT_PLACER_ADDRESS: dns:///placer:7412
   ARGRAFT_MAPS_ADDRESS: dns:///maps:7413
+  ARGRAFT_READER_ADDRESS: dns:///reader:7416
   # Of what deploy/make-env.sh writes, a container gets only what it needs.
   SERVICE_TOKEN: ""
   ADMIN_TOKEN: ""
@@ -41,7 +42,7 @@ services:
       <<: *health
       test: [CMD, bash, -c, "</dev/tcp/127.0.0.1/7411"]
 
-  miner-gpu:
+  miner-gpu: &gpu
     <<: *miner
     profiles: [gpu]
     environment:
@@ -53,6 +54,22 @@ services:
       resources:
         reservations:
           devices: [{driver: nvidia, count: 1, capabilities: [gpu]}]
+
+  reader:
+    <<: *service
+    command: [serve, reader]
+    # On one host, it gets only the processor time that the first reading leaves.
+    cpu_shares: 2
+    healthcheck: &reader-health
+      <<: *health
+      test: [CMD, bash, -c, "</dev/tcp/127.0.0.1/7416"]
+
+  reader-gpu:
+    <<: *gpu
+    command: [serve, reader]
+    healthcheck: *reader-health
+    networks:
+      default: {aliases: [reader]}
 
   placer:
     <<: *service

@@ -1,7 +1,7 @@
 # Argraft's services, on the Kafka, PostgreSQL and Milvus that you run. See docs/operator.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-resources: [connectors.yaml, console.yaml, maps.yaml, miner.yaml, placer.yaml, stream.yaml]
+resources: [connectors.yaml, console.yaml, maps.yaml, miner.yaml, placer.yaml, reader.yaml, stream.yaml]
 labels:
   - pairs: {app.kubernetes.io/name: argraft}
     includeSelectors: true
@@ -17,6 +17,7 @@ configMapGenerator:
       - ARGRAFT_MINER_ADDRESS=dns:///argraft-miner:7411
       - ARGRAFT_PLACER_ADDRESS=dns:///argraft-placer:7412
       - ARGRAFT_MAPS_ADDRESS=dns:///argraft-maps:7413
+      - ARGRAFT_READER_ADDRESS=dns:///argraft-reader:7416
 patches:
   - path: every-service.yaml
     target: {kind: Deployment}

@@ -22,7 +22,7 @@ from deploy.local.tools import tool
 
 _RULES = Path(__file__).parents[1] / "prometheus" / "alerts.yml"
 _NO_AUTHORITIES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-_GRPC_SERVICES = ("miner", "placer", "maps")
+_GRPC_SERVICES = ("miner", "placer", "maps", "reader")
 
 
 @dataclass(frozen=True)

@@ -159,3 +159,14 @@ tests:
         exp_alerts:
           - exp_labels: {severity: ticket}
             exp_annotations: {summary: A connector has failed for an hour. The log of connectors names it.}
+  - name: a download that keeps failing
+    interval: 1m
+    input_series:
+      - {series: 'argraft_reader_missing', values: '1x40'}
+    alert_rule_test:
+      - {eval_time: 20m, alertname: ArgraftReaderMissing, exp_alerts: []}
+      - eval_time: 35m
+        alertname: ArgraftReaderMissing
+        exp_alerts:
+          - exp_labels: {severity: ticket}
+            exp_annotations: {summary: A reader can't load its model. Run argraft doctor for the cause.}

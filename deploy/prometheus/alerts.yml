@@ -63,3 +63,8 @@ groups:
         for: 1h
         labels: {severity: ticket}
         annotations: {summary: A connector has failed for an hour. The log of connectors names it.}
+      - alert: ArgraftReaderMissing
+        expr: max(argraft_reader_missing) == 1
+        for: 30m
+        labels: {severity: ticket}
+        annotations: {summary: A reader can't load its model. Run argraft doctor for the cause.}

@@ -14,3 +14,5 @@ scrape_configs:
     dns_sd_configs: [{names: [stream], type: A, port: 7424}]
   - job_name: argraft-connectors
     dns_sd_configs: [{names: [connectors], type: A, port: 7425}]
+  - job_name: argraft-reader
+    dns_sd_configs: [{names: [reader], type: A, port: 7426}]

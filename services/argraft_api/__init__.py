@@ -7,6 +7,7 @@ from argraft_core.errors import ArgraftError
 from argraft_core.maps import ArgumentMap, Node
 from argraft_core.points import Point, Voice
 from argraft_core.posts import Post
+from argraft_core.readings import Reading
 from argraft_core.suggestions import Candidate, Repeat, Suggestion
 from argraft_formats.maps import read_map
 from argraft_formats.posts import read_posts
@@ -22,6 +23,7 @@ __all__ = [
     "Placement",
     "Point",
     "Post",
+    "Reading",
     "Repeat",
     "Suggestion",
     "Voice",

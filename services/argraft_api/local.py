@@ -1,6 +1,6 @@
 """The miner and the placer, in the caller's own process."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
@@ -19,19 +19,23 @@ from argraft_core.maps import ArgumentMap
 from argraft_core.points import Point
 from argraft_core.posts import Markup, Post
 from argraft_core.progress import warn
+from argraft_core.readers import ReaderSettings, check_question
+from argraft_core.readings import Question, Reading, SecondReader
 from argraft_core.suggestions import Suggestion
 from argraft_core.text import storable
 from argraft_core.tree import check_map
 from argraft_formats.maps import read_map
 from argraft_maps.service import open_scratch_maps
 from argraft_miner.service import open_miner
+from argraft_models.settings import ModelSettings
 from argraft_placer.service import open_file_placer, open_scratch_placer
+from argraft_reader.opening import need_reader
 from argraft_stream.mining import mine
 from argraft_stream.settings import StreamSettings
 
 
 class Argraft:
-    """Takes maps or their files; `mine` needs none. Models load on first use, by the ARGRAFT_* settings."""
+    """Takes maps or their files; `mine` and `read` need none. Models load on first use, by ARGRAFT_*."""
 
     def __init__(self, *maps: ArgumentMap | Path | str) -> None:
         self.maps: dict[str, ArgumentMap] = {}
@@ -60,6 +64,16 @@ class Argraft:
         """The nodes that a few keywords are about."""
         request = ExploreRequest(map_id=self._map_id(map_id), keywords=keywords, top=top)
         return self._placer.explore(request).matches
+
+    def read(self, text: str, topic: str = "", statements: Sequence[str] = ()) -> Reading:
+        """The second reading: the text's side to `topic`, and the probability that it says each statement."""
+        if isinstance(statements, str):
+            raise BadInput("`statements` must be a list of texts")
+        question = Question(
+            id="", text=storable(text), topic=storable(topic), statements=list(map(storable, statements))
+        )
+        check_question(question, Limits())
+        return self._reader.read([question])[0]
 
     def suggest(self, posts: Iterable[Post], *, sensitivity: float = 0.5) -> Iterator[Suggestion]:
         """The main job. Only a post's last version counts, and a deleted post gives nothing."""
@@ -104,6 +118,10 @@ class Argraft:
     @cached_property
     def _placer(self) -> Placer:
         return self._opened.enter_context(open_file_placer(list(self.maps.values())))
+
+    @cached_property
+    def _reader(self) -> SecondReader:
+        return need_reader(ReaderSettings(), ModelSettings())
 
     def _map_id(self, map_id: str | None) -> str:
         if map_id is None and len(self.maps) == 1:

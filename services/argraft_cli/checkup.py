@@ -16,7 +16,9 @@ from argraft_core.api.maps import Maps
 from argraft_core.api.miner import Miner, MineRequest
 from argraft_core.api.outcomes import Outcomes, StatusRequest
 from argraft_core.api.placer import Placer
+from argraft_core.api.reader import Reader
 from argraft_core.errors import ArgraftError, BadInput, Outage
+from argraft_core.readers import ReaderSettings, RemoteReader
 from argraft_core.record import Empty
 from argraft_core.rpc.client import Connection
 from argraft_core.settings import ServiceSettings
@@ -24,12 +26,16 @@ from argraft_core.troubles import Trouble, state_of
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.database import describe_store
 from argraft_models import hub
-from argraft_models.chat.client import LanguageModel, NoAnswer
+from argraft_models.chat.client import LanguageModel
+from argraft_models.chat.completions import CUT_SHORT
+from argraft_models.chat.failures import NoAnswer
 from argraft_models.chat.prompts import messages_for
+from argraft_models.chat.reader import ChatReader
 from argraft_models.chat.settings import WordingSettings
 from argraft_models.settings import ModelSettings
 from argraft_placer.milvus import describe_server
 from argraft_placer.settings import PlacerSettings
+from argraft_reader.opening import built_in_base
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.kafka.topics import Topics
 from argraft_stream.probes import mine_sample, place_sample
@@ -79,7 +85,10 @@ def check_up() -> list[Finding]:
         checks["pipeline"] = _cluster_pipeline, "Check the logs of the miner and the placer."
     elif server := find_local_server():
         checks["pipeline"] = partial(_embedded_pipeline, server), "Check the server's log."
-    if WordingSettings().wording_url:
+    reader = ReaderSettings().reader
+    if reader == "built-in" and (in_cluster or find_local_server()):
+        checks["reader"] = _reader, ""
+    if WordingSettings().wording_url or reader == "language-model":
         checks["language model"] = _language_model, ""
     checks["console"] = _console, "Check the server's log, ARGRAFT_URL and ARGRAFT_TOKEN."
     with ThreadPoolExecutor(len(checks)) as pool:
@@ -119,7 +128,7 @@ def _models() -> str:
     settings = ModelSettings()
     profile = settings.chosen_profile()
     sources = [hub.NLI_XSMALL if profile == "fast" else hub.NLI_BASE, hub.MINILM, hub.NER]
-    for source in sources:
+    for source in [*sources, *built_in_base(ReaderSettings(), settings)]:
         if settings.model_dir:
             hub.fetch(source, settings)
         elif not isinstance(
@@ -135,12 +144,33 @@ def _language_model() -> str:
     """No post is sent."""
     model = LanguageModel(WordingSettings())
     try:
-        model.ask(messages_for("point", ["Well, buses are cheaper than cars."]))
+        if model.ask(messages_for("point", ["Well, buses are cheaper than cars."])).endswith("…"):
+            raise NoAnswer(CUT_SHORT)
+        if ReaderSettings().reader == "language-model" and not ChatReader(model).probe():
+            raise _Warning(
+                f"{model.name} misreads two plain passages", "Name a larger model, or unset ARGRAFT_READER."
+            )
     except NoAnswer as error:
         raise _Warning(
             str(error), "Check that server. Until it answers, points keep their voices' words."
         ) from None
     return f"{model.name} answers at {model.url}"
+
+
+def _reader() -> str:
+    """The queue works without it, so it only ever warns."""
+    settings = ServiceSettings(deadline_seconds=_PATIENCE_SECONDS)
+    address = settings.reader_address
+    if not settings.service_token and (server := find_local_server()):
+        settings, address = ServiceSettings(service_token=server.service_token), server.grpc_address
+    with closing(Connection(address, settings)) as connection:
+        try:
+            return RemoteReader(connection.client(Reader), ReaderSettings()).version
+        except Outage as error:
+            remedy = (
+                "Until it reads, no voice is matched. Check its log, and in a cluster ARGRAFT_READER_ADDRESS."
+            )
+            raise _Warning(str(error), remedy) from None
 
 
 def _kafka() -> str:

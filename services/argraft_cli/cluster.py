@@ -71,6 +71,19 @@ def _miner(settings: ServiceSettings, port: int, stop: threading.Event) -> None:
         _wait(stop, bound_port)
 
 
+def _reader(settings: ServiceSettings, port: int, stop: threading.Event) -> None:
+    from argraft_core.api.reader import Reader
+    from argraft_core.readers import ReaderSettings
+    from argraft_models.settings import ModelSettings
+    from argraft_reader.service import open_reader_service
+
+    with (
+        open_reader_service(ReaderSettings(), Limits(), ModelSettings()) as reader,
+        serving({Reader: reader}, settings, port) as bound_port,
+    ):
+        _wait(stop, bound_port)
+
+
 def _placer(settings: ServiceSettings, port: int, stop: threading.Event) -> None:
     from argraft_core.api.changes import Changes
     from argraft_core.api.placer import Placer
@@ -99,12 +112,14 @@ def _maps(settings: ServiceSettings, port: int, stop: threading.Event) -> None:
 def _stream(settings: ServiceSettings, _port: int, stop: threading.Event) -> None:
     from argraft_core.api.miner import Miner
     from argraft_core.api.placer import Placer
+    from argraft_core.api.reader import Reader
     from argraft_stream.service import run_stream
 
     maps = Connection(settings.maps_address, settings)
     miner = Connection(settings.miner_address, settings).client(Miner)
     placer = Connection(settings.placer_address, settings).client(Placer)
-    run_stream(miner, placer, maps, stop, settings.drain_seconds)
+    reader = Connection(settings.reader_address, settings).client(Reader, patient=True)
+    run_stream(miner, placer, reader, maps, stop, settings.drain_seconds)
 
 
 def _console(settings: ServiceSettings, port: int, stop: threading.Event) -> None:
@@ -147,6 +162,7 @@ _SERVICES = {
     "console": _console,
     "miner": _miner,
     "placer": _placer,
+    "reader": _reader,
     "maps": _maps,
     "stream": _stream,
     "connectors": _connectors,

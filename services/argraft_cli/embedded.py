@@ -19,12 +19,14 @@ from argraft_core.api.intake import Intake
 from argraft_core.api.maps import Maps
 from argraft_core.api.miner import Miner
 from argraft_core.api.placer import Placer
+from argraft_core.api.reader import Reader
 from argraft_core.api.upkeep import Upkeep
 from argraft_core.api.wordings import Wordings
 from argraft_core.limits import Limits
 from argraft_core.logs import LogSettings, start_logging
 from argraft_core.metrics import serve_metrics
 from argraft_core.progress import warn
+from argraft_core.readers import ReaderSettings
 from argraft_core.rpc.client import Connection
 from argraft_core.rpc.server import serving
 from argraft_core.settings import ServiceSettings, StorageSettings
@@ -35,6 +37,7 @@ from argraft_miner.service import open_miner
 from argraft_models.chat.settings import WordingSettings
 from argraft_models.settings import ModelSettings
 from argraft_placer.service import open_placer
+from argraft_reader.service import open_reader_service
 from argraft_stream.handler import BatchHandler
 from argraft_stream.inbox import InboxQueue, run_inbox
 from argraft_stream.kafka.settings import KafkaSettings
@@ -52,7 +55,7 @@ def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo
     start_logging("up", logs if "log_format" in logs.model_fields_set else LogSettings(log_format="text"))
     service_token = outward.service_token.get_secret_value() if outward.service_token else secrets.token_hex()
     inward = ServiceSettings(host=_LOOPBACK, service_token=service_token, drain_seconds=0)
-    wording, stream = WordingSettings(), StreamSettings()
+    wording, reading, stream = WordingSettings(), ReaderSettings(), StreamSettings()
     console_port = (PORTS["console"].own or 0) if own.port is None else own.port
 
     with ExitStack() as stack:
@@ -92,7 +95,7 @@ def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo
             target=run_upkeep, args=(services.client(Upkeep), services.client(Placer), stop), daemon=True
         )
         upkeep.start()
-        worded = (services.client(Wordings), services.client(Placer), wording, stop)
+        worded = (services.client(Wordings), services.client(Placer), wording, reading, stop)
         threading.Thread(target=run_wording, args=worded, daemon=True).start()
         stack.callback(upkeep.join, _UPKEEP_DRAIN_SECONDS)
         stack.callback(stop.set)
@@ -109,6 +112,7 @@ def _serve_grpc(stack: ExitStack, data_dir: Path, settings: ServiceSettings, por
     services = stack.enter_context(open_maps(data_dir, finder=DetailFinder(ModelSettings())))
     services[Miner] = stack.enter_context(open_miner())
     services[Placer] = stack.enter_context(open_placer(services[Changes], data_dir))
+    services[Reader] = stack.enter_context(open_reader_service(ReaderSettings(), Limits(), ModelSettings()))
     return stack.enter_context(serving(services, settings, port, replicated=False))
 
 

@@ -93,6 +93,12 @@ model_option = click.option(
     type=FOLDER,
     help="A folder from `argraft train placer` or `train ranker`.  [default: the shipped model]",
 )
+batch_option = click.option(
+    "--batch",
+    "batch_folder",
+    type=NEW_FOLDER,
+    help="Measure any language model: keep its requests and answers here, in OpenAI's batch format.",
+)
 out_option = click.option("--out", required=True, type=NEW_FOLDER, help="A new folder for the model.")
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 2**31 - 1), default=0, show_default=True, help="Settles every draw."

@@ -26,6 +26,7 @@ _COMPLETE = "_ARGRAFT_COMPLETE"
         "enrich": ("enrich", "Write a map enriched with a file's posts."),
         "mine": ("mine", "Find the claims about a topic in posts or articles."),
         "place": ("place", "Rank the parents of finished arguments."),
+        "read": ("read", "Read the side of texts, and whether they say some statements."),
         "explore": ("explore", "Find a map's nodes from a few keywords."),
         "map": ("map", "Create, import, export, list, convert and audit maps."),
         "reprocess": ("reprocess", "Run stored posts through the models again."),

@@ -19,6 +19,7 @@ PORTS = {
     "maps": Ports(7413, 7423),
     "stream": Ports(None, 7424),
     "connectors": Ports(None, 7425),
+    "reader": Ports(7416, 7426),
 }
 
 

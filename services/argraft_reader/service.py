@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 
 from argraft_core.api.reader import ReaderInfo, ReadRequest, ReadResponse
 from argraft_core.callers import caller_is_waiting
@@ -15,7 +16,9 @@ from argraft_core.limits import Limits
 from argraft_core.readers import OFF, ReaderSettings, check_question, in_batches, pairs_in
 from argraft_core.readings import Question, Reading, SecondReader
 from argraft_core.record import Empty
+from argraft_models.settings import ModelSettings
 from argraft_reader import metrics
+from argraft_reader.opening import load_built_in
 
 log = logging.getLogger(__name__)
 
@@ -23,16 +26,18 @@ _LOADING = (
     "the reader's model is loading. Its first start also downloads and converts it, which takes minutes"
 )
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 15, 900
-_PAIRS_A_BATCH = 8
+_PAIRS_A_BATCH = 32
+# Several small calls fill the cores together.
+_BATCHES_AT_ONCE = 4
 _LOWEST_PRIORITY = 19
 
 
 @contextmanager
 def open_reader_service(
-    settings: ReaderSettings, limits: Limits, load: Callable[[], SecondReader]
+    settings: ReaderSettings, limits: Limits, models: ModelSettings
 ) -> Iterator["ReaderService"]:
     """Yields at once. The model loads in the background: now, or at a first call if the site has another."""
-    service = ReaderService(settings, limits, load)
+    service = ReaderService(settings, limits, partial(load_built_in, models))
     if settings.reader == "built-in":
         service.start_loading()
     try:
@@ -54,8 +59,7 @@ class ReaderService:
         self._trouble, self._waiting = _LOADING, 0
         self._lock, self._closed = threading.Lock(), threading.Event()
         self._loader = threading.Thread(target=self._keep_loading, name="argraft-reader-loader", daemon=True)
-        self._worker = ThreadPoolExecutor(1, "argraft-reader", _give_way)
-        metrics.READY.set(0)
+        self._worker = ThreadPoolExecutor(_BATCHES_AT_ONCE, "argraft-reader", _give_way)
 
     def describe_reader(self, request: Empty, /) -> ReaderInfo:
         return ReaderInfo(version=self._loaded().version)
@@ -66,7 +70,6 @@ class ReaderService:
         reader, is_wanted = self._loaded(), caller_is_waiting.get()
         readings: list[Reading] = []
         with self._holding(request.questions):
-            # Callers take turns batch by batch.
             for batch in in_batches(request.questions, _PAIRS_A_BATCH):
                 if not is_wanted():
                     raise Outage("the caller has left")
@@ -101,11 +104,12 @@ class ReaderService:
                 explained = isinstance(error, ArgraftError)
                 cause = error if explained else f"Loading it failed with {type(error).__name__}: see the log."
                 self._trouble = f"the reader's model is missing. {cause}"
+                metrics.MISSING.set(1)
                 log.warning("No second reading for now: %s", self._trouble, exc_info=not explained)
                 self._closed.wait(pause)
                 pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
             else:
-                metrics.READY.set(1)
+                metrics.MISSING.set(0)
                 log.info("the second reader is ready")
                 return
 

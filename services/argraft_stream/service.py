@@ -13,10 +13,12 @@ from argraft_core.api.intake import Intake
 from argraft_core.api.miner import Miner
 from argraft_core.api.outbox import Outbox
 from argraft_core.api.placer import Placer
+from argraft_core.api.reader import Reader
 from argraft_core.api.upkeep import Upkeep
 from argraft_core.api.wordings import Wordings
 from argraft_core.errors import Outage
 from argraft_core.limits import Limits
+from argraft_core.readers import ReaderSettings
 from argraft_core.rpc.client import Connection
 from argraft_models.chat.settings import WordingSettings
 from argraft_stream import metrics
@@ -38,11 +40,16 @@ _STALL_SECONDS = 120
 
 
 def run_stream(
-    miner: Miner, placer: Placer, maps: Connection, stop: threading.Event, drain_seconds: float
+    miner: Miner,
+    placer: Placer,
+    reader: Reader,
+    maps: Connection,
+    stop: threading.Event,
+    drain_seconds: float,
 ) -> None:
     """Run until `stop` is set. Faust may leave threads behind, so end the process afterwards."""
     settings, intake = KafkaSettings(), maps.client(Intake)
-    wording, limits = WordingSettings(), Limits()
+    wording, reading, limits = WordingSettings(), ReaderSettings(), Limits()
     handler = BatchHandler(miner, placer, intake, StreamSettings(), limits)
     with closing(Topics(settings)) as topics, TemporaryDirectory() as scratch, suppress(Stopped):
         refused = until_done("creating the topics", topics.create_missing, stop, _LAG_SECONDS)
@@ -60,7 +67,7 @@ def run_stream(
             lambda: run_inbox(handler, intake, stop, consumer.works_on, settings.kafka_fields),
             lambda: run_relay(maps.client(Outbox), settings, limits, stop, consumer.is_leader, refused),
             lambda: run_upkeep(maps.client(Upkeep), placer, stop, consumer.is_leader),
-            lambda: run_wording(maps.client(Wordings), placer, wording, stop, consumer.is_leader),
+            lambda: run_wording(maps.client(Wordings), placer, wording, reading, stop, consumer.is_leader),
             lambda: _watch_lag(topics, consumer, stop),
         )
         mining, *others = (threading.Thread(target=beside, args=[task], daemon=True) for task in tasks)

@@ -1,8 +1,10 @@
 """Which second reader a site has, what it may be asked, and the client of its service."""
 
+import logging
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Literal
 
 from pydantic import PositiveInt
@@ -14,8 +16,10 @@ from argraft_core.readings import Question, Reading
 from argraft_core.record import Empty
 from argraft_core.settings import Settings
 
+log = logging.getLogger(__name__)
+
 OFF = "the second reading is off (ARGRAFT_READER)"
-_PAIRS_A_CALL = 8
+_MOST_PAIRS_A_CALL = 32
 _WORDS_A_PAIR, _MOST_PARTS = 150, 8
 
 
@@ -24,7 +28,7 @@ class ReaderSettings(Settings):
     """Who does the second reading. `language-model` is the server in ARGRAFT_WORDING_URL."""
     reader_calls: PositiveInt = 4
     """The calls that the stream has with the built-in reader at once. Make it twice its replicas, or more."""
-    reader_waiting_pairs: PositiveInt = 128
+    reader_waiting_pairs: PositiveInt = 256
     """The built-in reader refuses a call that would leave more pairs of text and statement waiting."""
 
 
@@ -47,13 +51,14 @@ def pairs_in(question: Question) -> int:
 
 
 def in_batches(questions: Iterable[Question], pairs: int) -> Iterator[list[Question]]:
-    """In order. A batch ends once it has so many pairs."""
-    batch, held = [], 0
+    """In order. Only a batch of one question has more pairs than this."""
+    batch, held = list[Question](), 0
     for question in questions:
-        batch.append(question)
-        if (held := held + pairs_in(question)) >= pairs:
+        if batch and held + pairs_in(question) > pairs:
             yield batch
             batch, held = [], 0
+        batch.append(question)
+        held += pairs_in(question)
     if batch:
         yield batch
 
@@ -67,15 +72,30 @@ class RemoteReader:
 
     @property
     def version(self) -> str:
-        self._version = self._service.describe_reader(Empty()).version
+        with _plainly():
+            self._version = self._service.describe_reader(Empty()).version
         return self._version
 
     def read(self, questions: Sequence[Question]) -> list[Reading]:
         version = self._version or self.version
-        requests = [ReadRequest(questions=batch) for batch in in_batches(questions, _PAIRS_A_CALL)]
-        with ThreadPoolExecutor(self._calls, "argraft-reader-client") as callers:
+        share = min(math.ceil(sum(map(pairs_in, questions)) / self._calls), _MOST_PAIRS_A_CALL)
+        requests = [ReadRequest(questions=batch) for batch in in_batches(questions, share)]
+        with _plainly(), ThreadPoolExecutor(self._calls, "argraft-reader-client") as callers:
             answers = list(callers.map(self._service.read, requests))
         if any(answer.version != version for answer in answers):
             self._version = ""
             raise Outage("the reader's replicas have different models, as in an upgrade")
         return [reading for answer in answers for reading in answer.readings]
+
+
+@contextmanager
+def _plainly() -> Iterator[None]:
+    """A moderator is shown the cause. The service's own begin with an article, and gRPC's don't."""
+    try:
+        yield
+    except Outage as error:
+        cause = str(error).removeprefix("argraft.v1.Reader: ")
+        if not cause.startswith("the "):
+            log.debug("%s", error)
+            cause = "the reader's service doesn't answer"
+        raise type(error)(cause) from error

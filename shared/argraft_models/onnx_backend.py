@@ -1,5 +1,7 @@
 """The tuned CPU path. Serving a converted model needs ONNX Runtime and nothing of PyTorch."""
 
+import os
+import sys
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import cache
@@ -18,8 +20,8 @@ _TOKENS_A_RUN = 256
 
 
 @cache
-def _workers(threads: int) -> ThreadPoolExecutor:
-    """All models share these, one run on each, so a process never runs more threads than it was given."""
+def _workers(threads: int, priority: int) -> ThreadPoolExecutor:
+    """All models share these, one run on each. A caller of low priority has its own, which inherit it."""
     return ThreadPoolExecutor(threads, "argraft-model")
 
 
@@ -39,12 +41,13 @@ class OnnxBackend:
     def run(self, rows: Sequence[list[int]]) -> Floats:
         """A caller has only one run in hand for each core, so that callers take turns."""
         count = min(len(rows), max(self._threads, sum(map(len, rows)) // _TOKENS_A_RUN))
+        workers = _workers(self._threads, os.nice(0) if sys.platform == "linux" else 0)
         runs: list[Future[Floats]] = []
         in_hand: set[Future[Floats]] = set()
         for first, end in pairwise(len(rows) * number // count for number in range(count + 1)):
             if len(in_hand) == self._threads:
                 in_hand = wait(in_hand, return_when=FIRST_COMPLETED).not_done
-            runs.append(_workers(self._threads).submit(self._run_together, rows[first:end]))
+            runs.append(workers.submit(self._run_together, rows[first:end]))
             in_hand.add(runs[-1])
         return np.concatenate([each.result() for each in runs])
 

@@ -83,6 +83,7 @@ ROUTES = {
     "GET /maps/{map_id}/draft": (INSPECTORS, 200),
     "POST /maps/{map_id}/draft": (MODERATORS, 422, {"nodes": []}),
     "GET /maps/{map_id}/wording": (INSPECTORS, 200),
+    "GET /maps/{map_id}/reading-cost": (INSPECTORS, 200),
     "PUT /maps/{map_id}/wording": (ADMINS, 200, {"on": False}),
     "POST /maps/{map_id}/theme-names": (MODERATORS, 200, {"themes": []}),
     "GET /maps/{map_id}/explore": (MEMBERS, 200),

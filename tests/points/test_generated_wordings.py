@@ -14,6 +14,7 @@ from argraft_core.api.reports import ReportRequest, Reports
 from argraft_core.api.wordings import Theme, ThemesRequest, WordingCheck, WordingJob, Wordings, WordingSwitch
 from argraft_core.errors import BadInput, Conflict
 from argraft_core.maps import question_map
+from argraft_core.readers import ReaderSettings
 from argraft_formats.reports import write_report
 from argraft_models.chat.settings import WordingSettings
 from argraft_stream.wording import Worder
@@ -37,7 +38,9 @@ class Worded:
 
     def start(self, on=True, **settings):
         given = {"wording_url": self.server.url, "wording_model": "small", "wording_points": 1} | settings
-        self.worder = Worder(self.calls, self.town.placer, WordingSettings(**given), threading.Event())
+        self.worder = Worder(
+            self.calls, self.town.placer, WordingSettings(**given), ReaderSettings(), threading.Event()
+        )
         return self.switch(True) if on else self.status()
 
     def switch(self, on, **fields):
@@ -201,12 +204,14 @@ def test_it_backs_off_from_a_busy_server_and_keeps_to_the_budget(worded):
     # A question that fails holds up no other.
     worded.server.answer = lambda asked: (400, "")
     worded.settle()
+    assert worded.status().calls_today == spent
     worded.server.answer = saying(CLAIM)
     assert worded.worder.take_turn() == 0
     assert worded.server.asked[-1].body != worded.server.asked[-2].body
     worded.town.say("Trams would carry far more people than cars do, so a ban makes sense.")
+    worded.town.say("Shops in the centre would lose their customers to the retail park.")
     worded.settle()
-    assert len(worded.server.asked) == 6 and "calls are spent" in worded.status().trouble
+    assert len(worded.server.asked) == 7 and "calls are spent" in worded.status().trouble
 
 
 def test_a_theme_is_named_and_marked_in_the_report(worded):

@@ -124,7 +124,7 @@ def test_every_setting_in_the_env_file_reaches_the_containers(tmp_path):
     given = {*SETTINGS, "ARGRAFT_NOT_YET_WRITTEN", "FORWARDED_ALLOW_IPS"}
     env = run("bash", "deploy/make-env.sh") + "".join(f"{name}='{{\"*\": 1}}'\n" for name in given)
     services = composed(tmp_path, env)
-    addresses = {f"ARGRAFT_{name}_ADDRESS" for name in ("MINER", "PLACER", "MAPS")} | {
+    addresses = {f"ARGRAFT_{name}_ADDRESS" for name in ("MINER", "PLACER", "MAPS", "READER")} | {
         "ARGRAFT_KAFKA_BROKERS"
     }
     wired = {"placer": "MILVUS_URI", "maps": "DATABASE_URL", "console": "URL", "miner-gpu": "DEVICE"}

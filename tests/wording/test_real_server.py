@@ -38,3 +38,17 @@ def test_a_real_model_words_a_real_point(server, tmp_path):
     trials.write_text(done.stdout)
     assert "401: check ARGRAFT_WORDING_KEY" in str(run(trials, key="another-key").exception)
     assert "give --map" in str(run(posts, key=KEY).exception)
+
+
+def test_a_real_model_gives_the_structured_answer_of_a_reading(server):
+    """It is too small to be right, so only the form is checked."""
+    row = json.dumps({"id": "a", "topic": "Ban cars.", "text": "Shops would close."})
+    env = server | {
+        "ARGRAFT_WORDING_KEY": KEY,
+        "ARGRAFT_READER": "language-model",
+        "ARGRAFT_WORDING_SECONDS": "400",
+    }
+    done = CliRunner().invoke(argraft, ["read", "-"], input=row, env=env)
+    assert done.exit_code == 0, done.output
+    reading = json.loads(done.stdout)
+    assert reading["stance"] in ("pro", "con") and reading["score"] > 0.5

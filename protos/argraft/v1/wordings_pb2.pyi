@@ -8,11 +8,37 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class Allowance(_message.Message):
+    __slots__ = ("refusal",)
+    REFUSAL_FIELD_NUMBER: _ClassVar[int]
+    refusal: str
+    def __init__(self, refusal: _Optional[str] = ...) -> None: ...
+
 class NextWording(_message.Message):
     __slots__ = ("job",)
     JOB_FIELD_NUMBER: _ClassVar[int]
     job: WordingJob
     def __init__(self, job: _Optional[_Union[WordingJob, _Mapping]] = ...) -> None: ...
+
+class ReadingCall(_message.Message):
+    __slots__ = ("map_id", "server")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    SERVER_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    server: WordingServer
+    def __init__(self, map_id: _Optional[str] = ..., server: _Optional[_Union[WordingServer, _Mapping]] = ...) -> None: ...
+
+class ReadingCost(_message.Message):
+    __slots__ = ("passages", "calls", "prompt_tokens", "answer_tokens")
+    PASSAGES_FIELD_NUMBER: _ClassVar[int]
+    CALLS_FIELD_NUMBER: _ClassVar[int]
+    PROMPT_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    ANSWER_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    passages: int
+    calls: int
+    prompt_tokens: int
+    answer_tokens: int
+    def __init__(self, passages: _Optional[int] = ..., calls: _Optional[int] = ..., prompt_tokens: _Optional[int] = ..., answer_tokens: _Optional[int] = ...) -> None: ...
 
 class Theme(_message.Message):
     __slots__ = ("suggestion_ids",)
@@ -75,55 +101,65 @@ class WordingJob(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., kind: _Optional[str] = ..., key: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., voices: _Optional[_Iterable[str]] = ..., thesis: _Optional[str] = ...) -> None: ...
 
 class WordingResult(_message.Message):
-    __slots__ = ("job", "text", "verdict", "trouble", "taken")
+    __slots__ = ("job", "text", "verdict", "trouble", "taken", "spent")
     JOB_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     TROUBLE_FIELD_NUMBER: _ClassVar[int]
     TAKEN_FIELD_NUMBER: _ClassVar[int]
+    SPENT_FIELD_NUMBER: _ClassVar[int]
     job: WordingJob
     text: str
     verdict: Verdict
     trouble: str
     taken: bool
-    def __init__(self, job: _Optional[_Union[WordingJob, _Mapping]] = ..., text: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, _Mapping]] = ..., trouble: _Optional[str] = ..., taken: _Optional[bool] = ...) -> None: ...
+    spent: bool
+    def __init__(self, job: _Optional[_Union[WordingJob, _Mapping]] = ..., text: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, _Mapping]] = ..., trouble: _Optional[str] = ..., taken: _Optional[bool] = ..., spent: _Optional[bool] = ...) -> None: ...
 
 class WordingServer(_message.Message):
-    __slots__ = ("address", "model", "daily_calls", "points")
+    __slots__ = ("address", "model", "daily_calls", "points", "reads", "posts_a_call")
     ADDRESS_FIELD_NUMBER: _ClassVar[int]
     MODEL_FIELD_NUMBER: _ClassVar[int]
     DAILY_CALLS_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
+    READS_FIELD_NUMBER: _ClassVar[int]
+    POSTS_A_CALL_FIELD_NUMBER: _ClassVar[int]
     address: str
     model: str
     daily_calls: int
     points: int
-    def __init__(self, address: _Optional[str] = ..., model: _Optional[str] = ..., daily_calls: _Optional[int] = ..., points: _Optional[int] = ...) -> None: ...
+    reads: bool
+    posts_a_call: int
+    def __init__(self, address: _Optional[str] = ..., model: _Optional[str] = ..., daily_calls: _Optional[int] = ..., points: _Optional[int] = ..., reads: _Optional[bool] = ..., posts_a_call: _Optional[int] = ...) -> None: ...
 
 class WordingStatus(_message.Message):
-    __slots__ = ("on", "server", "calls_today", "trouble", "offered", "refused")
+    __slots__ = ("on", "reads", "server", "calls_today", "trouble", "offered", "refused")
     ON_FIELD_NUMBER: _ClassVar[int]
+    READS_FIELD_NUMBER: _ClassVar[int]
     SERVER_FIELD_NUMBER: _ClassVar[int]
     CALLS_TODAY_FIELD_NUMBER: _ClassVar[int]
     TROUBLE_FIELD_NUMBER: _ClassVar[int]
     OFFERED_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
     on: bool
+    reads: bool
     server: WordingServer
     calls_today: int
     trouble: str
     offered: int
     refused: int
-    def __init__(self, on: _Optional[bool] = ..., server: _Optional[_Union[WordingServer, _Mapping]] = ..., calls_today: _Optional[int] = ..., trouble: _Optional[str] = ..., offered: _Optional[int] = ..., refused: _Optional[int] = ...) -> None: ...
+    def __init__(self, on: _Optional[bool] = ..., reads: _Optional[bool] = ..., server: _Optional[_Union[WordingServer, _Mapping]] = ..., calls_today: _Optional[int] = ..., trouble: _Optional[str] = ..., offered: _Optional[int] = ..., refused: _Optional[int] = ...) -> None: ...
 
 class WordingSwitch(_message.Message):
-    __slots__ = ("map_id", "actor", "on", "address")
+    __slots__ = ("map_id", "actor", "on", "address", "reads")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     ON_FIELD_NUMBER: _ClassVar[int]
     ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    READS_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     on: bool
     address: str
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., on: _Optional[bool] = ..., address: _Optional[str] = ...) -> None: ...
+    reads: bool
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., on: _Optional[bool] = ..., address: _Optional[str] = ..., reads: _Optional[bool] = ...) -> None: ...

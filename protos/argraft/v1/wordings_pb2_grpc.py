@@ -51,6 +51,11 @@ class WordingsStub:
                 request_serializer=argraft_dot_v1_dot_wordings__pb2.ThemesRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_wordings__pb2.ThemeNames.FromString,
                 _registered_method=True)
+        self.EstimateReadingCost = channel.unary_unary(
+                '/argraft.v1.Wordings/EstimateReadingCost',
+                request_serializer=argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_wordings__pb2.ReadingCost.FromString,
+                _registered_method=True)
         self.SetWordingServer = channel.unary_unary(
                 '/argraft.v1.Wordings/SetWordingServer',
                 request_serializer=argraft_dot_v1_dot_wordings__pb2.WordingServer.SerializeToString,
@@ -64,6 +69,16 @@ class WordingsStub:
         self.RecordWording = channel.unary_unary(
                 '/argraft.v1.Wordings/RecordWording',
                 request_serializer=argraft_dot_v1_dot_wordings__pb2.WordingResult.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
+                _registered_method=True)
+        self.AllowReadingCall = channel.unary_unary(
+                '/argraft.v1.Wordings/AllowReadingCall',
+                request_serializer=argraft_dot_v1_dot_wordings__pb2.ReadingCall.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_wordings__pb2.Allowance.FromString,
+                _registered_method=True)
+        self.RefundCall = channel.unary_unary(
+                '/argraft.v1.Wordings/RefundCall',
+                request_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
                 _registered_method=True)
 
@@ -89,6 +104,12 @@ class WordingsServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def EstimateReadingCost(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def SetWordingServer(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -102,6 +123,18 @@ class WordingsServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RecordWording(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AllowReadingCall(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RefundCall(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -125,6 +158,11 @@ def add_WordingsServicer_to_server(servicer, server):
                     request_deserializer=argraft_dot_v1_dot_wordings__pb2.ThemesRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_wordings__pb2.ThemeNames.SerializeToString,
             ),
+            'EstimateReadingCost': grpc.unary_unary_rpc_method_handler(
+                    servicer.EstimateReadingCost,
+                    request_deserializer=argraft_dot_v1_dot_maps__pb2.MapRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_wordings__pb2.ReadingCost.SerializeToString,
+            ),
             'SetWordingServer': grpc.unary_unary_rpc_method_handler(
                     servicer.SetWordingServer,
                     request_deserializer=argraft_dot_v1_dot_wordings__pb2.WordingServer.FromString,
@@ -138,6 +176,16 @@ def add_WordingsServicer_to_server(servicer, server):
             'RecordWording': grpc.unary_unary_rpc_method_handler(
                     servicer.RecordWording,
                     request_deserializer=argraft_dot_v1_dot_wordings__pb2.WordingResult.FromString,
+                    response_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+            ),
+            'AllowReadingCall': grpc.unary_unary_rpc_method_handler(
+                    servicer.AllowReadingCall,
+                    request_deserializer=argraft_dot_v1_dot_wordings__pb2.ReadingCall.FromString,
+                    response_serializer=argraft_dot_v1_dot_wordings__pb2.Allowance.SerializeToString,
+            ),
+            'RefundCall': grpc.unary_unary_rpc_method_handler(
+                    servicer.RefundCall,
+                    request_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
                     response_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
             ),
     }
@@ -233,6 +281,33 @@ class Wordings:
             _registered_method=True)
 
     @staticmethod
+    def EstimateReadingCost(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Wordings/EstimateReadingCost',
+            argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
+            argraft_dot_v1_dot_wordings__pb2.ReadingCost.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def SetWordingServer(request,
             target,
             options=(),
@@ -302,6 +377,60 @@ class Wordings:
             target,
             '/argraft.v1.Wordings/RecordWording',
             argraft_dot_v1_dot_wordings__pb2.WordingResult.SerializeToString,
+            argraft_dot_v1_dot_types__pb2.Empty.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AllowReadingCall(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Wordings/AllowReadingCall',
+            argraft_dot_v1_dot_wordings__pb2.ReadingCall.SerializeToString,
+            argraft_dot_v1_dot_wordings__pb2.Allowance.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RefundCall(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Wordings/RefundCall',
+            argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
             argraft_dot_v1_dot_types__pb2.Empty.FromString,
             options,
             channel_credentials,

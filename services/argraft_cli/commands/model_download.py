@@ -22,19 +22,23 @@ from argraft_core.progress import warn
 def command(folder: Path, profile: str, bench: bool) -> None:
     """Put the base models in FOLDER, with which everything runs offline.
 
-    Copy the folder to the machine that has no network, and set ARGRAFT_MODEL_DIR to it.
+    Copy the folder to the machine that has no network, and set ARGRAFT_MODEL_DIR to it. The second reader's
+    is the largest, and is left out unless ARGRAFT_READER is built-in.
 
     \b
     Example:
       argraft model download models --profile fast
     """
+    from argraft_core.readers import ReaderSettings
     from argraft_models import hub
     from argraft_models.settings import ModelSettings
+    from argraft_reader.opening import built_in_base
 
     # `accurate` runs the fast model too.
     sources = [hub.MINILM, hub.NER, hub.NLI_XSMALL, *([hub.NLI_BASE] if profile == "accurate" else [])]
     from_the_hub = ModelSettings().model_copy(update={"model_dir": None})
-    for source in [*sources, *((hub.ROBERTA, hub.MPNET) if bench else ())]:
+    sources += built_in_base(ReaderSettings(), from_the_hub)
+    for source in dict.fromkeys([*sources, *((hub.ROBERTA, hub.MPNET) if bench else ())]):
         target = folder / source.name.rpartition("/")[2]
         partial = target.with_name(f".{target.name}.partial")
         # A copy that was interrupted never passes for a whole one.

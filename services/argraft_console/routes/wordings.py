@@ -8,4 +8,5 @@ router = Router(tags=["Wordings"])
 
 router.forward("GET", f"{MAP}/wording", "inspect", Wordings.get_wording_status)
 router.forward("PUT", f"{MAP}/wording", "administer", Wordings.switch_wording)
+router.forward("GET", f"{MAP}/reading-cost", "inspect", Wordings.estimate_reading_cost)
 router.forward("POST", f"{MAP}/theme-names", "moderate", Wordings.name_themes)

@@ -1,6 +1,6 @@
 """What the site's language model is asked, and what it answered."""
 
-from sqlalchemy import JSON, BigInteger, Column, Index, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Index, Table, Text, false
 
 from argraft_maps.schema.columns import Utc, map_key, metadata, required
 
@@ -16,10 +16,19 @@ wording_server = Table(
     required("day", Text),
     required("calls", BigInteger),
     required("trouble", Text),
+    Column("reads", Boolean, nullable=False, server_default=false()),
+    Column("posts_a_call", BigInteger, nullable=False, server_default="0"),
 )
 
-# The maps that an admin turned on, each with the address that they were shown.
-worded_maps = Table("worded_maps", metadata, map_key(), required("address", Text), required("served_at", Utc))
+# The maps that an admin turned on, each with the address and the use that they were shown.
+worded_maps = Table(
+    "worded_maps",
+    metadata,
+    map_key(),
+    required("address", Text),
+    required("served_at", Utc),
+    Column("reads", Boolean, nullable=False, server_default=false()),
+)
 
 wordings = Table(
     "wordings",

@@ -1,10 +1,14 @@
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, RowMapping, case, delete, select, update
+from sqlalchemy import ColumnElement, Connection, RowMapping, case, delete, select, update
 
 from argraft_core.api.maps import MapRequest
 from argraft_core.api.wordings import (
+    NOT_AGREED,
+    Allowance,
     NextWording,
+    ReadingCall,
+    ReadingCost,
     Theme,
     ThemeName,
     ThemeNames,
@@ -22,7 +26,11 @@ from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import MapRow, find_maps, get_map, writing_map
 from argraft_maps.store.statements import count_by, upsert
 from argraft_maps.wordings.cache import answer_for, forget_all_answers, offered, store_answer
+from argraft_maps.wordings.costs import reading_cost
 from argraft_maps.wordings.jobs import job_for, model_of, next_job
+
+# One call in so many is kept from the second reading, which could spend any budget.
+_KEPT_FOR_WORDINGS = 10
 
 
 class WordingsCalls(StoreCalls):
@@ -50,13 +58,15 @@ class WordingsCalls(StoreCalls):
                 raise Conflict(
                     f"passages of this map's posts will be sent to {address}: give that as `address`"
                 )
-            elif not before.on:
-                upsert(
-                    connection,
-                    worded_maps,
-                    [{"map_id": write.map.id, "address": address, "served_at": write.now}],
+            elif request.reads and not before.server.reads:
+                raise Conflict("the language model is not this site's second reader")
+            elif not before.on or request.reads != _agreed_to_reading(connection, write.map.id):
+                agreed = {"map_id": write.map.id, "address": address, "reads": request.reads}
+                upsert(connection, worded_maps, [agreed | {"served_at": write.now}])
+                sent = "Every passage, with its post," if request.reads else "Text"
+                write.record(
+                    "wording_turned_on", reason=f"{sent} is sent to {address[:1_000]}", undoable=False
                 )
-                write.record("wording_turned_on", reason=f"Text is sent to {address[:1_000]}", undoable=False)
             return _status(connection, write.map.id)
 
     def name_themes(self, request: ThemesRequest, /) -> ThemeNames:
@@ -70,6 +80,11 @@ class WordingsCalls(StoreCalls):
                     _name(connection, known, model, each) if model else ThemeName() for each in request.themes
                 ]
             )
+
+    def estimate_reading_cost(self, request: MapRequest, /) -> ReadingCost:
+        with self._database.reading() as connection:
+            known, server = get_map(connection, request.map_id), _server(connection)
+            return reading_cost(connection, known, server["posts_a_call"]) if server else ReadingCost()
 
     def set_wording_server(self, request: WordingServer, /) -> Empty:
         with self._database.writing() as connection:
@@ -93,10 +108,10 @@ class WordingsCalls(StoreCalls):
             return NextWording(job=next(filter(None, jobs), None))
 
     def record_wording(self, request: WordingResult, /) -> Empty:
-        job, verdict, own = request.job, request.verdict, wording_server.c
+        job, verdict = request.job, request.verdict
         with self._database.writing() as connection:
             known = find_maps(connection, [job.map_id], lock=True).get(job.map_id)
-            calls = case((own.day == _today(), own.calls), else_=0) + int(request.taken)
+            calls = _calls_so_far() + int(request.spent)
             connection.execute(
                 update(wording_server).values(day=_today(), calls=calls, trouble=request.trouble)
             )
@@ -113,6 +128,37 @@ class WordingsCalls(StoreCalls):
             else:
                 store_answer(connection, job, model, "refused" if verdict else "failed")
         return Empty()
+
+    def allow_reading_call(self, request: ReadingCall, /) -> Allowance:
+        with self._database.writing() as connection:
+            server = _server(connection)
+            if not server or WordingServer.model_validate(server) != request.server:
+                return Allowance(refusal="the stream's replicas name different language models")
+            if not _agreed_to_reading(connection, request.map_id):
+                return Allowance(refusal=NOT_AGREED)
+            most = request.server.daily_calls - request.server.daily_calls // _KEPT_FOR_WORDINGS
+            counting = update(wording_server).values(day=_today(), calls=_calls_so_far() + 1)
+            if not connection.execute(counting.where(_calls_so_far() < most)).rowcount:
+                return Allowance(
+                    refusal=f"today's {most:,} calls for it are spent (ARGRAFT_WORDING_DAILY_CALLS)"
+                )
+        return Allowance()
+
+    def refund_call(self, request: Empty, /) -> Empty:
+        with self._database.writing() as connection:
+            refunding = update(wording_server).values(calls=wording_server.c.calls - 1)
+            connection.execute(refunding.where(_calls_so_far() > 0))
+        return Empty()
+
+
+def _agreed_to_reading(connection: Connection, map_id: str) -> bool:
+    own = worded_maps.c
+    agreed = select(own.reads).where(own.map_id == map_id, own.address == wording_server.c.address)
+    return bool(connection.scalar(agreed))
+
+
+def _calls_so_far() -> ColumnElement[int]:
+    return case((wording_server.c.day == _today(), wording_server.c.calls), else_=0)
 
 
 def _name(connection: Connection, known: MapRow, model: str, theme: Theme) -> ThemeName:
@@ -133,6 +179,7 @@ def _status(connection: Connection, map_id: str) -> WordingStatus:
     spent = f"today's {server['daily_calls']:,} calls are spent (ARGRAFT_WORDING_DAILY_CALLS)"
     return WordingStatus(
         on=on,
+        reads=server["reads"] and _agreed_to_reading(connection, map_id),
         server=WordingServer.model_validate(server),
         calls_today=_calls_today(server),
         trouble=(spent if _is_spent(server) else server["trouble"]) if on else "",

@@ -1,4 +1,4 @@
-"""Wordings from a site's own language model: the switch, what is to be asked, and the answers."""
+"""A site's own language model: a map's consent, the budget, and the wordings that it is asked for."""
 
 from typing import Literal, Protocol
 
@@ -9,6 +9,8 @@ from argraft_core.text import Text
 
 Kind = Literal["point", "theme"]
 
+NOT_AGREED = "no admin has agreed, under Settings, to send this map's posts to the site's language model"
+
 
 class WordingServer(Record):
     address: str = ""
@@ -17,11 +19,17 @@ class WordingServer(Record):
     daily_calls: int = 0
     points: int = 0
     """How many points at the top of each queue are worded."""
+    reads: bool = False
+    """It is the site's second reader too."""
+    posts_a_call: int = 0
+    """The most that it reads in one call."""
 
 
 class WordingStatus(Record):
     on: bool = False
     """An admin agreed that this map's text is sent to this server."""
+    reads: bool = False
+    """They agreed that it does the second reading too, and it does."""
     server: WordingServer = WordingServer()
     calls_today: int = 0
     """For all maps."""
@@ -36,6 +44,26 @@ class WordingSwitch(ActorRequest):
     on: bool
     address: Text = ""
     """To turn it on: the server's, as the status gave it. Passages of posts will be sent there."""
+    reads: bool = False
+    """Agrees to the second reading too, for which every passage is sent, with its post."""
+
+
+class ReadingCost(Record):
+    """About what the language model would take to read all of a map's waiting passages."""
+
+    passages: int = 0
+    calls: int = 0
+    prompt_tokens: int = 0
+    answer_tokens: int = 0
+
+
+class ReadingCall(MapRequest):
+    server: WordingServer
+
+
+class Allowance(Record):
+    refusal: str = ""
+    """Why the call may not be made. Empty if it may, and then it has been counted."""
 
 
 class Theme(Record):
@@ -93,7 +121,9 @@ class WordingResult(Record):
     """Unset where the call failed."""
     trouble: str = ""
     taken: bool = True
-    """The server may have worked on it. Otherwise it spends no budget, and is due again at once."""
+    """The question may be why it failed. Otherwise it is due again at once."""
+    spent: bool = True
+    """The call counts against the budget."""
 
 
 class Wordings(Protocol):
@@ -106,6 +136,9 @@ class Wordings(Protocol):
     def name_themes(self, request: ThemesRequest, /) -> ThemeNames:
         """The language model's names for a draft's themes. Call again while any is waiting."""
 
+    def estimate_reading_cost(self, request: MapRequest, /) -> ReadingCost:
+        """What the second reading of this map would cost with the site's language model. Nothing is sent."""
+
     def set_wording_server(self, request: WordingServer, /) -> Empty:
         """The stream says which server its settings name."""
 
@@ -114,3 +147,9 @@ class Wordings(Protocol):
 
     def record_wording(self, request: WordingResult, /) -> Empty:
         """An answer is dropped if a voice behind it changed meanwhile."""
+
+    def allow_reading_call(self, request: ReadingCall, /) -> Allowance:
+        """Asked before each call of the second reading: it needs the map's consent, and the day's budget."""
+
+    def refund_call(self, request: Empty, /) -> Empty:
+        """The server turned away a call that was allowed."""
