@@ -9,11 +9,11 @@ from argraft_core.api.counts import CommentsRequest
 from argraft_core.errors import NotFound
 from argraft_maps.counts.breakdowns import groups_of
 from argraft_maps.counts.tally import Tally
-from argraft_maps.privacy.expiry import _expire
-from argraft_maps.schema import map_readers, voices
-from argraft_maps.store.maps import reading_map, writing_map
+from argraft_maps.schema import map_readers, signatures, voices
+from argraft_maps.store.maps import reading_map
 from support.counting import read, say, seed_sample
-from support.store import post
+from support.erasing import expire
+from support.store import at, post
 
 on_sqlite = pytest.mark.parametrize("database_url", [None])
 
@@ -70,6 +70,22 @@ def test_a_persons_reading_overrules_a_match_and_checks_the_software(store, data
     assert store.item(unread).entry.suggestion.status == "merged"
 
 
+def test_each_signer_of_a_letter_counts_as_its_voice_does(store, database):
+    soot, shops = store.send(post("letter", "Soot is bad. Shops would close."))
+    signed = [(key, copy) for copy in say(store, 3) for key in (soot, shops)][:-1]
+    with database.writing() as connection:
+        rows = [
+            {"map_id": "cars", "suggestion_id": key, "post_id": each, "speaker": each} for key, each in signed
+        ]
+        connection.execute(insert(signatures), rows)
+    store.decide("merge", soot, into_id="1.1")
+    score(database, [shops], matched_node="1.2")
+    assert (store.count("1.1").confirmed_people, store.count("1.2").matched) == (4, 3)
+    assert {each.post_id: each.offered for each in store.sample().posts}["0"] == ["1.1", "1.2"]
+    store.read_sample({"0": ["1.1"]})
+    assert store.count("1.2").matched == 2
+
+
 def test_children_are_named_apart_and_an_objection_counts_for_its_own_side(store):
     (child,) = store.add_node("1.1", "Asthma would fall.").node_ids
     say(store, 3)
@@ -83,11 +99,12 @@ def test_children_are_named_apart_and_an_objection_counts_for_its_own_side(store
     assert (store.count("1.1").confirmed, store.count("1.1").with_children) == (2, None)
 
 
-def test_an_author_is_still_one_person_when_some_of_their_posts_expire(store, database):
-    ids = store.send(*(post(f"p{each}", "Soot is bad.", author="ann") for each in range(4)))
+def test_an_author_is_still_one_person_when_some_of_their_posts_expire(store):
+    dates = enumerate([at(0), at(1), at(2), None])
+    ids = store.send(*(post(f"p{n}", "Soot is bad.", author="ann", created_at=date) for n, date in dates))
     store.decide("merge", *ids, into_id="1.1")
-    with writing_map(database, "cars", "ann") as write:
-        _expire(write, ["p0", "p1", "p2"])
+    expire(store)
+    assert store.counts().sample.of == 1
     count = store.count("1.1")
     assert (count.confirmed, count.confirmed_people, store.counts().people) == (4, 1, 1)
 
@@ -167,7 +184,7 @@ def test_a_share_says_what_it_is_of_until_the_sample_has_caught_up(store):
 
 def test_a_breakdown_has_each_groups_base_and_publishes_no_group_under_ten(store, database):
     wards = ["North"] * 30 + ["South"] * 12 + ["<East>"] * 4 + [None] * 2
-    say(store, 48, fields=lambda at: {"attributes": {"ward": wards[at]} if wards[at] else {}})
+    say(store, 48, fields=lambda n: {"attributes": {"ward": wards[n]} if wards[n] else {}})
     read(store, 48, thirds)
     counts = store.counts(by="ward")
     assert counts.attributes == ["ward"]

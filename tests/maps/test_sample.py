@@ -5,10 +5,9 @@ from sqlalchemy import select, update
 
 from argraft_core.api.sample import HoldRequest
 from argraft_core.errors import BadInput, Conflict, NotFound
-from argraft_maps.privacy.expiry import _expire
 from argraft_maps.schema import events, sample_readings, voices
-from argraft_maps.store.maps import writing_map
 from support.counting import say
+from support.erasing import expire
 from support.store import at, post
 
 
@@ -98,13 +97,12 @@ def test_an_edited_post_is_read_again_and_new_votes_are_no_edit(store):
 
 @pytest.mark.parametrize("how", ["deleted", "expired"])
 def test_a_reading_goes_with_its_posts_words(store, database, how):
-    gone, kept = say(store, 2)
+    gone, kept = say(store, 2, fields=lambda number: {"created_at": None if number else at(0)})
     action = store.read_sample({gone: ["1.1"], kept: ["1.2"]})
     if how == "deleted":
         store.send(post(gone, deleted=True))
     else:
-        with writing_map(database, "cars", "ann") as write:
-            _expire(write, [gone])
+        expire(store)
     with database.reading() as connection:
         assert list(connection.scalars(select(sample_readings.c.post_id))) == [kept]
         assert not any(connection.scalars(select(events.c.transitions).filter_by(post_id=gone)))

@@ -1,19 +1,20 @@
 """Counts the comments that say what some nodes say. Nothing else does."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from copy import copy
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, null, select
 
 from argraft_core.api.counts import Figures, Grade, MatchChecks, SampleState, Share
+from argraft_maps.campaigns.signers import signed_voices
 from argraft_maps.counts.comments import Comments
 from argraft_maps.counts.families import Families
 from argraft_maps.readings.progress import matched_to_nodes
 from argraft_maps.sample.rows import SampleReading, load_readings
-from argraft_maps.schema import voices
+from argraft_maps.schema import signatures, voices
 from argraft_maps.store.maps import MapRow
 from argraft_points.shares import (
     LEAST_BASE,
@@ -36,6 +37,15 @@ class _Base(NamedTuple):
     frame: int
 
 
+def _sayings(connection: Connection, map_id: str) -> Iterator[Row[Any]]:
+    """A node, whether a person made it a source, and a post: a voice's own, or one that signs it."""
+    own = voices.c
+    sources = (own.node_id, own.lesson_version), (own.map_id == map_id, own.node_id.is_not(None))
+    for columns, conditions in (sources, ((own.matched_node, null()), matched_to_nodes(map_id))):
+        for query in (select(*columns, own.post_id), signed_voices(*columns, signatures.c.post_id)):
+            yield from connection.execute(query.where(*conditions)).all()
+
+
 class Tally:
     """Use it while its connection is open. With `unchecked`, a program made the decisions, not a person."""
 
@@ -56,16 +66,9 @@ class Tally:
             for node_id in self._heirs(reading.ticked):
                 ticked[node_id].append(position)
                 confirmed[node_id].append(position)
-        own = voices.c
-        sources = select(own.node_id, own.post_id, own.lesson_version).where(
-            own.map_id == known.id, own.node_id.is_not(None)
-        )
-        for node_id, post_id, by_person in connection.execute(sources).all():
+        for node_id, by_person, post_id in _sayings(connection, known.id):
             if post_id in at:
                 (confirmed if by_person and not unchecked else matched)[node_id].append(at[post_id])
-        found = select(own.matched_node, own.post_id).where(*matched_to_nodes(known.id))
-        for node_id, post_id in connection.execute(found).all():
-            matched[node_id].append(at[post_id])
         # A person who read the comment with the node on offer has the last word.
         for node_id, positions in matched.items() if self.readings else ():
             read = self.readings.keys() & positions

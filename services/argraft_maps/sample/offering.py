@@ -1,7 +1,7 @@
 """A drawn comment, with the nodes that it likeliest says."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from sqlalchemy import Connection, RowMapping, select
 
@@ -10,24 +10,28 @@ from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
 from argraft_core.markup.reading import read_blocks
 from argraft_core.posts import Post
+from argraft_maps.campaigns.signers import signed_voices
 from argraft_maps.counts.families import Families
 from argraft_maps.intake.posts import load_posts
 from argraft_maps.points.voice_rows import REPEAT_COLUMNS, chances_in
 from argraft_maps.sample.rows import stored_rows
-from argraft_maps.schema import voices
+from argraft_maps.schema import signatures, voices
 from argraft_maps.store.statements import rows_among
 
 _MOST_OFFERED = 9
 
 
 def voices_by_post(
-    connection: Connection, map_id: str, post_ids: Iterable[str]
+    connection: Connection, map_id: str, post_ids: Collection[str]
 ) -> defaultdict[str, list[RowMapping]]:
+    """Its own, and those of a campaign's letter that it signs, which have another `post_id`."""
     names = "suggestion_id post_id start end status node_id lesson_version matched_node read likely declined"
-    query = select(*voices.c[*names.split()], *REPEAT_COLUMNS).where(voices.c.map_id == map_id)
+    columns = *voices.c[*names.split()], *REPEAT_COLUMNS
     found = defaultdict[str, list[RowMapping]](list)
-    for row in rows_among(connection, query.order_by(voices.c.start), voices.c.post_id, post_ids):
-        found[row["post_id"]].append(row)
+    for choose, whose in ((signed_voices, signatures.c.post_id), (select, voices.c.post_id)):
+        query = choose(*columns, whose.label("whose")).where(whose.table.c.map_id == map_id)
+        for row in sorted(rows_among(connection, query, whose, post_ids), key=lambda row: row["start"]):
+            found[row["whose"]].append(row)
     return found
 
 

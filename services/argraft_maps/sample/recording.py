@@ -158,7 +158,7 @@ def _lessons(
     """A voice becomes a source where it is clear which passage the tick was for."""
     decisions = []
     for row in own:
-        if row["status"] != "pending":
+        if row["status"] != "pending" or row["post_id"] != row["whose"]:
             continue
         key, nearest = [row["suggestion_id"]], row["matched_node"] or row["node_1"]
         is_clear = nearest in ticked and (row["matched_node"] or row["likely"])
