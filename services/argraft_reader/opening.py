@@ -25,6 +25,16 @@ def open_reader(settings: ReaderSettings, models: ModelSettings) -> SecondReader
     return load_built_in(models) if settings.reader == "built-in" else _language_model(WordingSettings())
 
 
+def reader_if_any() -> SecondReader | None:
+    """For work that can do without one: a model that can't be had is only warned of."""
+    settings, models = ReaderSettings(), ModelSettings()
+    try:
+        return open_reader(settings, models)
+    except (BadInput, Outage) as error:
+        warn(f"There is no second reading, so no voice is matched. {error}")
+        return None
+
+
 def need_reader(settings: ReaderSettings, models: ModelSettings) -> SecondReader:
     if (reader := open_reader(settings, models)) is None:
         raise BadInput(OFF)

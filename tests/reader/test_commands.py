@@ -14,6 +14,7 @@ from argraft_formats.limits import FileLimits
 from argraft_formats.options import DETECT
 from argraft_formats.questions import read_questions
 from argraft_formats.tally import Tally
+from argraft_reader.opening import reader_if_any
 from argraft_trainer.reader.evaluation import evaluate
 
 ROW = {
@@ -98,3 +99,11 @@ def test_the_figures_are_balanced_and_leave_out_english(tmp_path):
     assert [(each.comments, each.figure.value) for each in measures][:5] == [
         (4, 50), (4, 66.67), (4, 50), (4, 100), (3, 50)
     ]  # fmt: skip
+
+
+def test_a_missing_model_stops_only_the_work_that_needs_it(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("ARGRAFT_READER", "built-in")
+    monkeypatch.setenv("ARGRAFT_MODEL_DIR", str(tmp_path))
+    assert reader_if_any() is None and "argraft model download" in capsys.readouterr().err
+    with pytest.raises(BadInput, match="argraft model download"):
+        Argraft().read("Yes.", "Ban cars.")
