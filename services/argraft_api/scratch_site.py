@@ -9,6 +9,7 @@ from argraft_core.api.maps import ImportRequest, Maps, SettingsRequest
 from argraft_core.api.miner import Miner
 from argraft_core.api.placer import Placer
 from argraft_core.api.points import DraftRequest, Points, PointsRequest, TakeDraftRequest, TakenNode
+from argraft_core.api.reading_turns import ReadingTurns, Scope
 from argraft_core.api.screening import Screening
 from argraft_core.api.upkeep import Upkeep
 from argraft_core.details.headings import screened_draft
@@ -16,7 +17,11 @@ from argraft_core.drafts import MapDraft
 from argraft_core.maps import ArgumentMap
 from argraft_core.points import Point
 from argraft_core.posts import Post
+from argraft_core.progress import progress
+from argraft_core.readings import SecondReader
+from argraft_core.record import Empty
 from argraft_points.grouping import MOST_REGROUPED
+from argraft_stream.reading import Pace, read_turn
 from argraft_stream.settings import StreamSettings
 from argraft_stream.suggesting import suggest_batches
 from argraft_stream.upkeep import tend
@@ -24,6 +29,21 @@ from argraft_stream.upkeep import tend
 ACTOR = "command"
 _POINTS_A_PAGE = 200
 _VOICES_AT_FIRST = 1_000
+
+# Fixed, so that the same posts give the same points on any machine.
+_PAIRS_A_TURN = 96
+
+
+def read_through(
+    map_id: str, store: Mapping[type, Any], placer: Placer, reader: SecondReader, scope: Scope
+) -> Iterator[int]:
+    """The second reading and the upkeep in turn, until neither has more to do. Yields each turn's pairs."""
+    turns: ReadingTurns = store[ReadingTurns]
+    version = None
+    while version != (version := turns.list_unread_maps(Empty()).versions[map_id]):
+        yield read_turn(map_id, turns, reader, Pace(_PAIRS_A_TURN), scope)
+        while not tend(map_id, store[Upkeep], placer):
+            pass
 
 
 class ScratchSite:
@@ -48,6 +68,13 @@ class ScratchSite:
         for map_id in self.map_ids:
             while not tend(map_id, self.store[Upkeep], self.placer):
                 pass
+
+    def read(self, reader: SecondReader, scope: Scope = "points") -> None:
+        """Give each map's first 30 points, its nodes' nearest voices, or all of it, the second reading."""
+        with progress("Second reading") as advance:
+            for map_id in self.map_ids:
+                for pairs in read_through(map_id, self.store, self.placer, reader, scope):
+                    advance(pairs)
 
     def take_draft(self, map_id: str, most_nodes: int | None = None) -> MapDraft:
         """Add a draft to the map as it stands, with all its voices as sources."""

@@ -24,6 +24,7 @@ from argraft_core.api.outcomes import Outcomes
 from argraft_core.api.points import Points
 from argraft_core.api.privacy import Privacy
 from argraft_core.api.publishing import Publishing
+from argraft_core.api.reading_turns import ReadingTurns
 from argraft_core.api.reports import Reports
 from argraft_core.api.review import Review
 from argraft_core.api.sample import Sampling
@@ -51,6 +52,7 @@ from argraft_maps.points.upkeep_calls import UpkeepCalls
 from argraft_maps.privacy.author_jobs import erasing
 from argraft_maps.privacy.calls import PrivacyCalls
 from argraft_maps.privacy.expiry import sweeping
+from argraft_maps.readings.calls import ReadingTurnsCalls
 from argraft_maps.reports.calls import ReportsCalls
 from argraft_maps.reports.publishing_calls import PublishingCalls
 from argraft_maps.sample.calls import SamplingCalls
@@ -103,6 +105,7 @@ def open_maps(
                 Outcomes: OutcomesCalls(database, limits, settings),
                 Points: PointsCalls(database, limits, settings),
                 Publishing: PublishingCalls(database, limits, settings),
+                ReadingTurns: ReadingTurnsCalls(database, limits, settings),
                 Reports: ReportsCalls(database, finder),
                 Privacy: PrivacyCalls(database, erase_now, sweep_now),
                 Review: ReviewCalls(database, limits, settings),

@@ -1,6 +1,7 @@
 """Each map as voices are scored against it: its nodes, and what its decisions have taught."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from argraft_core.api.changes import Changes, VoiceLesson, VoiceLessons, VoiceLessonsRequest
+from argraft_core.api.changes import Changes, ReadLesson, VoiceLesson, VoiceLessons, VoiceLessonsRequest
 from argraft_core.api.placer import MapStamp
 from argraft_core.maps import ADDED_NODE_PREFIX, Node
 from argraft_core.metrics import STAGE_SECONDS
@@ -16,7 +17,8 @@ from argraft_models.placing.comparing import Comparer
 from argraft_models.placing.words import Floats, Slots
 from argraft_placer.follower import Follower
 from argraft_placer.indexed_map import IndexedMap
-from argraft_points.learning import Lessons, teach
+from argraft_points.learning import SAMPLED_VOICES, Lessons, ReadLessons, teach
+from argraft_points.matching import statement_key
 from argraft_points.scoring import Taught, Tree
 from argraft_points.vectors import unpack
 
@@ -41,6 +43,28 @@ class MapNodes:
     @cached_property
     def thesis(self) -> str:
         return next(node.text for node in self.nodes if node.parent_id is None)
+
+    @cached_property
+    def by_statement(self) -> dict[str, list[int]]:
+        """The positions of the nodes that may be restated, by the digests of their texts."""
+        found = defaultdict(list)
+        for position in self.tree.positions.tolist():
+            found[statement_key(self.nodes[position].text)].append(position)
+        return dict(found)
+
+    def read_lessons(self, given: Sequence[ReadLesson]) -> ReadLessons | None:
+        if not given:
+            return None
+        said = (
+            (self.by_statement[key][0] for key in each.statements if key in self.by_statement)
+            for each in given
+        )
+        return ReadLessons(
+            unpack([each.vector for each in given]),
+            np.array([each.lean for each in given]),
+            np.array([each.pro for each in given], np.float64),
+            np.array([next(own, -1) for own in said], np.intp),
+        )
 
     def lessons(self, given: Sequence[VoiceLesson]) -> Lessons:
         known = [each for each in given if each.node_id in self.positions]
@@ -85,13 +109,14 @@ class TaughtMaps:
                 return known
             # Again, as the tree must be no older than the lessons.
             nodes = self._copy(follower.current(map_id, wait_seconds, taught_at), follower, known)
-            if source.sample:
-                nodes = replace(nodes, tree=replace(nodes.tree, said=unpack(source.sample).sum(0)))
+            if sample := source.sample or [each.vector for each in source.read[:SAMPLED_VOICES]]:
+                nodes = replace(nodes, tree=replace(nodes.tree, said=unpack(sample).sum(0)))
             tuning = self._comparer.calibration.voices
             with STAGE_SECONDS.labels("learn").time():
-                taught = teach(nodes.lessons(source.lessons), nodes.tree, tuning.teaching, tuning.repeats)
+                lessons, read = nodes.lessons(source.lessons), nodes.read_lessons(source.read)
+                taught = teach(lessons, nodes.tree, tuning.teaching, tuning.repeats, read)
             self._maps[indexed] = TaughtMap(
-                nodes, taught, source.model_copy(update={"lessons": [], "sample": []})
+                nodes, taught, source.model_copy(update={"lessons": [], "sample": [], "read": []})
             )
             return self._maps[indexed]
 

@@ -14,8 +14,9 @@ from argraft_core.suggestions import Repeat
 from argraft_models.placing.comparing import Columns, Comparer, PairReader
 from argraft_models.placing.words import Floats
 from argraft_placer.taught_maps import MapNodes, TaughtMap
-from argraft_points.scoring import score
+from argraft_points.scoring import Read, score
 from argraft_points.sides import SideReader, log_odds
+from argraft_points.tuning import TUNING
 from argraft_points.vectors import pack, unit, unpack, without
 
 
@@ -32,7 +33,21 @@ def score_voices(
     vectors = voice_vectors(unread, comparer.reader)
     fresh = zip(map(pack, vectors), np.round(sides.read(unread, nodes.thesis), 3).tolist(), strict=True)
     read = [(each.vector, each.lean) if each.vector else next(fresh) for each in queries]
-    leans = np.array([lean for _, lean in read]) + [tuning.neighbours.lean(q.neighbours) for q in queries]
+    around = np.array([tuning.neighbours.lean(each.neighbours) for each in queries])
+    leans = np.array([lean for _, lean in read]) + around
+    second = Read(
+        # The first reading's share of a read side has the neighbours in it already.
+        np.array([None if nodes.open else each.read_lean for each in queries], np.float64)
+        + around * (1 - TUNING.first_side) / TUNING.read_side,
+        [
+            {
+                node: (one.says, one.denies)
+                for one in each.readings
+                for node in nodes.by_statement.get(one.statement, ())
+            }
+            for each in queries
+        ],
+    )
     scores = score(
         unpack([vector for vector, _ in read]),
         np.full(len(read), log_odds(1)) if nodes.open else leans,
@@ -40,21 +55,26 @@ def score_voices(
         taught.taught,
         tuning.repeats,
         [[nodes.positions[n] for n in each.declined_node_ids if n in nodes.positions] for each in queries],
+        second,
     )
     return [
         ScoredVoice(
             suggestion_id=query.suggestion_id,
             vector=b"" if query.vector else vector,
             lean=lean,
-            pro=round(pro, 3),
+            pro=round(float(scores.pro[row]), 3),
             repeats=[
                 Repeat(node_id=nodes.nodes[position].id, score=chance)
-                for position, chance in zip(positions, chances, strict=True)
+                for position, chance in zip(
+                    scores.nodes[row].tolist(), scores.repeats[row].tolist(), strict=True
+                )
             ],
+            says=None if np.isnan(scores.says[row]) else float(scores.says[row]),
+            matched=bool(scores.matched[row]),
+            unread_node_ids=[nodes.nodes[each].id for each in scores.unread[row].tolist() if each >= 0],
+            answered=query.answered,
         )
-        for query, (vector, lean), pro, positions, chances in zip(
-            queries, read, scores.pro.tolist(), scores.nodes.tolist(), scores.repeats.tolist(), strict=True
-        )
+        for row, (query, (vector, lean)) in enumerate(zip(queries, read, strict=True))
     ]
 
 

@@ -17,10 +17,13 @@ KAFKA_UP = Gauge("argraft_kafka_up", "1 if the stream reached Kafka when it last
 CONSUMER_LAG = Gauge("argraft_consumer_lag", "Records in Kafka that the consumer group has not committed.")
 RELAYED = Counter("argraft_relayed_events", "Events that Kafka acknowledged.", ["channel"])
 WORDINGS = Counter("argraft_wordings", "The language model's answers, by the check's verdict.", ["verdict"])
+READ_PAIRS = Counter("argraft_read_pairs", "What the second reading answered, by question.", ["question"])
 
 # A series that starts at its first event hides that event from rate().
 for _outcome in ("suggestions", "no_argument", "skipped", "deleted", "repeat", "dead_letter"):
     POSTS.labels(_outcome)
+for _question in ("side", "says"):
+    READ_PAIRS.labels(_question)
 for _cause in ("outage", "error"):
     RETRIES.labels(_cause)
 for _verdict in ("offered", "refused"):

@@ -61,7 +61,7 @@ def run_upkeep(
             with suppress(NotFound):
                 left = _turn(map_id, store, placer, steered)
                 if left.done:
-                    progress.version, progress.done_at = left.stamp.version + left.stamp.taught, monotonic()
+                    progress.version, progress.done_at = left.version, monotonic()
                 progress.posts_waited = left.posts_wait
             rest = (monotonic() - started) * (_REST_WHILE_POSTS_WAIT if progress.posts_waited else _REST)
             progress.rests_until = monotonic() + min(rest, _LOOK_AGAIN_SECONDS)

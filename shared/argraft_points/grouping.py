@@ -1,6 +1,7 @@
 """Which voices make one point."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -84,7 +85,9 @@ def form_groups(vectors: Vectors, pro: Numbers, count: int) -> Positions:
     return _sides_apart(np.unique(labels, return_inverse=True)[1][copies], of_copies)
 
 
-def join_groups(new: Voices, groups: Voices) -> tuple[Positions, Numbers]:
+def join_groups(
+    new: Voices, groups: Voices, barred: Sequence[Sequence[int]] = ()
+) -> tuple[Positions, Numbers]:
     """For each new voice, the position of its group, and its nearness. Those past the last are new groups."""
     both = (np.concatenate([getattr(each, name) for each in (groups, new)]) for name in vars(new))
     subject = Subject.of(Voices(*both))
@@ -93,6 +96,8 @@ def join_groups(new: Voices, groups: Voices) -> tuple[Positions, Numbers]:
     if len(groups.pro):
         nearness = meanings @ subject.aside(groups.vectors).T
         open_to = (nearness >= _least_nearness(groups.sizes)) & ~opposed(new.pro[:, None], groups.pro)
+        for row, positions in enumerate(barred):
+            open_to[row, list(positions)] = False
         merit = nearness - (_SIDE_WEIGHT * 2 * (new.pro[:, None] - groups.pro)) ** 2
         # A mean is nearer to everything than one voice is, so a lone voice has to be nearer still.
         merit -= _least_nearness(groups.sizes) - _LEAST_NEARNESS

@@ -1,4 +1,4 @@
-"""What people's decisions teach one map. It is always worked out anew, so an undo or an erasure unteaches."""
+"""What decisions and readings teach one map. It is worked out anew, so an undo or erasure unteaches."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from argraft_core.record import Record
 from argraft_points.scoring import NodeLessons, RepeatWeights, Taught, Tree, learned_leans, score
+from argraft_points.tuning import TUNING
 from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, without
 
 MOST_LESSONS = 3_000
@@ -45,10 +46,24 @@ class Lessons:
         return Lessons(self.vectors[chosen], self.leans[chosen], self.nodes[chosen], self.confirmed[chosen])
 
 
-def teach(lessons: Lessons, tree: Tree, teaching: Teaching, weights: RepeatWeights) -> Taught:
+@dataclass(frozen=True)
+class ReadLessons:
+    """Voices as the second reading found them."""
+
+    vectors: Vectors
+    leans: Numbers
+    pro: Numbers
+    """NaN where its side is unread."""
+    nodes: Positions
+    """The node that it says, or -1."""
+
+
+def teach(
+    lessons: Lessons, tree: Tree, teaching: Teaching, weights: RepeatWeights, read: ReadLessons | None = None
+) -> Taught:
     """A part is dropped if, on the latest decisions held out in turn, it trails the shipped, or chance."""
     lessons = lessons[tree.sides[lessons.nodes] != 0]
-    taught = learn(lessons, tree, teaching)
+    taught = learn(lessons, tree, teaching, read)
     latest = np.flatnonzero(lessons.confirmed)[-_LATEST_CHECKED:]
     if len(latest) < _FEWEST_TO_CHECK:
         return taught
@@ -56,7 +71,7 @@ def teach(lessons: Lessons, tree: Tree, teaching: Teaching, weights: RepeatWeigh
     held_out = np.zeros_like(shipped)
     for fold in range(_FOLDS):
         others = np.setdiff1d(np.arange(len(lessons.nodes)), latest[fold::_FOLDS])
-        trial = learn(lessons[others], tree, teaching)
+        trial = learn(lessons[others], tree, teaching, read)
         held_out[:, fold::_FOLDS] = _right(lessons[latest[fold::_FOLDS]], tree, trial, weights)
     node_chance = 1 / max(2, len(np.unique(lessons.nodes[latest])))
     return Taught(
@@ -65,39 +80,55 @@ def teach(lessons: Lessons, tree: Tree, teaching: Teaching, weights: RepeatWeigh
     )
 
 
-def learn(lessons: Lessons, tree: Tree, teaching: Teaching) -> Taught:
-    if not len(lessons.nodes):
-        return Taught()
-    side = _side(lessons[lessons.confirmed], tree, teaching) if lessons.confirmed.any() else None
-    return Taught(side, _nodes(lessons, tree, teaching))
+def learn(lessons: Lessons, tree: Tree, teaching: Teaching, read: ReadLessons | None = None) -> Taught:
+    read = read or ReadLessons(lessons.vectors[:0], lessons.leans[:0], lessons.leans[:0], lessons.nodes[:0])
+    return Taught(
+        _side(lessons[lessons.confirmed], read, tree, teaching), _nodes(lessons, read, tree, teaching)
+    )
 
 
-def _side(lessons: Lessons, tree: Tree, teaching: Teaching) -> Numbers:
+def _side(lessons: Lessons, read: ReadLessons, tree: Tree, teaching: Teaching) -> Numbers | None:
     """A logistic regression on what the shipped model gets wrong."""
-    rows = np.column_stack([without(lessons.vectors, tree.subject), np.ones(len(lessons.nodes))])
-    pro = tree.sides[lessons.nodes] > 0
+    known = ~np.isnan(read.pro)
+    pro = np.concatenate([tree.sides[lessons.nodes] > 0, read.pro[known]])
+    if not len(pro):
+        return None
+    worth = np.where(np.arange(len(pro)) < len(lessons.nodes), 1, TUNING.lesson_weight)
+    leans = np.concatenate([lessons.leans, read.leans[known]])
+    vectors = np.concatenate([lessons.vectors, read.vectors[known]])
+    rows = np.column_stack([without(vectors, tree.subject), np.ones(len(pro))])
     weights, penalty = np.zeros(rows.shape[1]), teaching.side_penalty * np.eye(rows.shape[1])
     for _ in range(_NEWTON_STEPS):
-        guesses = sigmoid(lessons.leans + rows @ weights)
+        guesses = sigmoid(leans + rows @ weights)
         # The floor keeps a step short where the shipped model is sure and wrong.
-        curvature = (rows.T * (guesses * (1 - guesses)).clip(0.1)) @ rows + penalty
-        weights -= np.linalg.solve(curvature, rows.T @ (guesses - pro) + penalty @ weights)
+        curvature = (rows.T * worth * (guesses * (1 - guesses)).clip(0.1)) @ rows + penalty
+        weights -= np.linalg.solve(curvature, rows.T @ (worth * (guesses - pro)) + penalty @ weights)
     # A moderator who works through one side first must not teach that every voice is on it.
-    minority = min(int(pro.sum()), int((~pro).sum()))
+    minority = min(float(worth @ (pro > 0.5)), float(worth @ (pro < 0.5)))
     return weights * max(_LEAST_TRUST, minority**2 / (minority**2 + teaching.minority_worth_half**2))
 
 
-def _nodes(lessons: Lessons, tree: Tree, teaching: Teaching) -> NodeLessons:
-    nodes, owners = np.unique(lessons.nodes, return_inverse=True)
-    counts = np.bincount(owners, lessons.confirmed).astype(np.float64)
-    pulls = np.where(lessons.confirmed, 1, -teaching.unticked_weight).astype(np.float32)
-    sums = np.zeros((len(nodes), lessons.vectors.shape[1]), np.float32)
-    np.add.at(sums, owners, pulls[:, None] * without(lessons.vectors, tree.subject))
+def _nodes(lessons: Lessons, read: ReadLessons, tree: Tree, teaching: Teaching) -> NodeLessons | None:
+    said = (read.nodes >= 0) & (tree.sides[read.nodes] != 0)
+    nodes, owners = np.unique(np.concatenate([lessons.nodes, read.nodes[said]]), return_inverse=True)
+    if not len(nodes):
+        return None
+    by_people = np.where(lessons.confirmed, 1, -teaching.unticked_weight)
+    pulls = np.concatenate([by_people, np.full(said.sum(), TUNING.lesson_weight)]).astype(np.float32)
+    counts = np.bincount(owners, pulls.clip(0)).astype(np.float64)
+    vectors = np.concatenate([lessons.vectors, read.vectors[said]])
+    sums = np.zeros((len(nodes), vectors.shape[1]), np.float32)
+    np.add.at(sums, owners, pulls[:, None] * without(vectors, tree.subject))
     masses = np.bincount(owners, np.abs(pulls)) + teaching.voices_worth_a_text
     # Beside the nodes of its own side, for the same reason as the side's own caution.
     is_pro = (tree.sides[nodes] > 0).astype(np.intp)
     usual = (np.bincount(is_pro, counts, 2) / np.bincount(is_pro, minlength=2).clip(1))[is_pro]
-    agreement = tree.sides[nodes] * np.bincount(owners, lessons.leans * lessons.confirmed) / counts.clip(1)
+    # Only a person's flip turns what says the same.
+    decided, leans = (
+        np.bincount(owners[: len(by_people)], each, len(nodes))
+        for each in (lessons.confirmed, lessons.leans * lessons.confirmed)
+    )
+    agreement = tree.sides[nodes] * leans / decided.clip(1)
     return NodeLessons(
         nodes=nodes,
         means=(sums / masses[:, None]).astype(np.float32),

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from argraft_core.record import Record
 from argraft_points.sides import LIKELY
+from argraft_points.tuning import TUNING
 from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, unit, without
 
 MOST_REPEATS = 3
@@ -18,6 +20,7 @@ _STEEPER_IF_NARROW, _LIKELIER_IF_NARROW, _USUAL_SIMILARITY = 0.2, 0.3, 0.6
 _SAME_MISREADING = (0.4, 0.6)
 _VOICES_WORTH_THE_THESIS = 20
 _SHORTLIST = 24
+_LEAST_SAID = 0.005
 _MOST_PAIRS_AT_ONCE = 4_000_000
 
 
@@ -79,6 +82,29 @@ class Scores:
     nodes: Positions
     """For each voice, up to three, the likeliest first."""
     repeats: Numbers
+    says: Numbers
+    """By the second reading, of the first of `nodes`. NaN until it is read."""
+    matched: NDArray[np.bool_]
+    unread: Positions
+    """For each voice, the nodes that it should still be read against, among others that are -1."""
+
+
+@dataclass(frozen=True)
+class Read:
+    """What the second reading found of each voice."""
+
+    leans: Numbers
+    """NaN where its side is unread."""
+    nodes: Sequence[Mapping[int, tuple[float, float]]]
+    """The chances that it says, and that it denies, a node."""
+
+    def against(self, nodes: Positions) -> tuple[Numbers, Numbers]:
+        """NaN for a pair that is unread."""
+        chances = np.full((*nodes.shape, 2), np.nan)
+        for row, own in enumerate(self.nodes):
+            for node, pair in own.items():
+                chances[row, nodes[row] == node] = pair
+        return chances[..., 0], chances[..., 1]
 
 
 @dataclass(frozen=True)
@@ -97,12 +123,19 @@ def score(
     taught: Taught,
     weights: RepeatWeights,
     declined: Sequence[Collection[int]] = (),
+    read: Read | None = None,
 ) -> Scores:
     """`leans` are log odds of pro. `declined` has, for each voice, the nodes that a person said it isn't."""
-    leans = learned_leans(vectors, leans, tree, taught)
+    read = read or Read(np.full(len(leans), np.nan), ())
+    learned = learned_leans(vectors, leans, tree, taught)
+    by_both = (
+        TUNING.read_side * read.leans + TUNING.first_side * leans + TUNING.learned_side * (learned - leans)
+    )
+    leans = np.where(np.isnan(by_both), learned, by_both)
     pro = sigmoid(leans)
     if not len(tree.positions):
-        return Scores(pro, np.zeros((len(pro), 0), np.intp), np.zeros((len(pro), 0)))
+        none = np.zeros((len(pro), 0), np.intp)
+        return Scores(pro, none, none.astype(np.float64), np.full(len(pro), np.nan), pro < 0, none)
     lists = shortlists(vectors, leans, tree, taught.nodes)
     logits = lists.priors + weights.bias
     for name, weight in weights.weights.items():
@@ -110,13 +143,38 @@ def score(
     for row, nodes in enumerate(declined):
         if nodes:
             logits[row, np.isin(lists.nodes[row], list(nodes))] = -np.inf
-    shares = np.exp(logits - np.logaddexp(0, np.logaddexp.reduce(logits, 1, keepdims=True)))
+    says, denies = read.against(lists.nodes)
+    near, shares = _shares(logits), _shares(logits + _by_reading(says, denies))
     best = np.argsort(-shares, axis=1, kind="stable")[:, :MOST_REPEATS]
     nodes, repeats = np.take_along_axis(lists.nodes, best, 1), np.take_along_axis(shares, best, 1).round(3)
+
+    rows, first = np.arange(len(pro)), best[:, 0]
+    is_wanted = np.argsort(np.argsort(-near, axis=1, kind="stable"), axis=1) < TUNING.nearest_nodes
+    is_wanted[rows, first] = True
+    is_wanted &= np.isnan(says) & (np.maximum(near, shares) >= TUNING.worth_reading)
+    says, denies = says[rows, first], denies[rows, first]
+    matched = (says >= TUNING.matched) & (says > denies) & (repeats[:, 0] >= TUNING.least_repeat)
+    matched &= (pro >= 0.5) == (tree.sides[nodes[:, 0]] > 0)
+    # Once it is read, a voice hangs on a node only if it is matched to that.
+    repeats[~np.isnan(says) & ~matched] = repeats[~np.isnan(says) & ~matched].clip(0, LIKELY - 0.001)
+    raised = matched & (repeats[:, 0] < LIKELY)
+    repeats[raised, 1:] *= (1 - LIKELY) / (1 - repeats[raised, :1])
+    repeats[raised, 0] = LIKELY
     # What probably restates a node is on that node's side at least as probably.
     agreeing = np.where(tree.sides[nodes[:, 0]] > 0, np.maximum(pro, repeats[:, 0]), 0)
     agreeing += np.where(tree.sides[nodes[:, 0]] < 0, np.minimum(pro, 0.999 - repeats[:, 0]).clip(0), 0)
-    return Scores(np.where(repeats[:, 0] >= LIKELY, agreeing, pro), nodes, repeats)
+    pro = np.where(repeats[:, 0] >= LIKELY, agreeing, pro)
+    return Scores(pro, nodes, repeats.round(3), says, matched, np.where(is_wanted, lists.nodes, -1))
+
+
+def _shares(logits: Numbers) -> Numbers:
+    return np.asarray(np.exp(logits - np.logaddexp(0, np.logaddexp.reduce(logits, 1, keepdims=True))))
+
+
+def _by_reading(says: Numbers, denies: Numbers) -> Numbers:
+    held = says.clip(_LEAST_SAID, 1 - _LEAST_SAID)
+    added = TUNING.says_weight * np.log(held / (1 - held)) + TUNING.denies_weight * denies + TUNING.read_bias
+    return np.nan_to_num(added)
 
 
 def learned_leans(vectors: Vectors, leans: Numbers, tree: Tree, taught: Taught) -> Numbers:

@@ -50,11 +50,30 @@ class Summary:
     nearness: Numbers
     pro: float
     authors: int
+    """Of its matched voices."""
     repeats: list[tuple[str, float]]
+    promise: float
+    """Its rank by the first reading."""
     rank: float
+    """Its rank by its matched voices. The two are not comparable."""
 
 
-def summarise(voices: Sequence[VoiceScores], vectors: Vectors, subject: Subject, decided: int) -> Summary:
+@dataclass(frozen=True)
+class Matches:
+    """What the second reading has made of a point."""
+
+    wording: int
+    pro: float
+    matched: Sequence[bool]
+
+
+def summarise(
+    voices: Sequence[VoiceScores],
+    vectors: Vectors,
+    subject: Subject,
+    decided: int,
+    read: Matches | None = None,
+) -> Summary:
     """`decided` counts the voices that a moderator has taken from this point already."""
     said = Counter(voice.author for voice in voices)
     weights = np.array([1 / said[voice.author] for voice in voices])
@@ -62,11 +81,14 @@ def summarise(voices: Sequence[VoiceScores], vectors: Vectors, subject: Subject,
     meanings = subject.aside(vectors)
     centre = unit(weights @ meanings)
     centrality = (meanings @ centre).astype(np.float32)
-    pro = float(np.average(pros, weights=weights * centrality.clip(0.05) ** 2))
+    pro = read.pro if read else float(np.average(pros, weights=weights * centrality.clip(0.05) ** 2))
     agreement = pros if pro >= 0.5 else 1 - pros
     echo = _echoes([voice.author for voice in voices], meanings, centrality)
     appeal = (centrality + echo) / 2 + _FORM_IN_WORDING * merits + _WORTH_IN_WORDING * worths
-    wordings = _distinct(np.argsort(-appeal - _SIDE_IN_WORDING * agreement, kind="stable").tolist(), vectors)
+    by_appeal = np.argsort(-appeal - _SIDE_IN_WORDING * agreement, kind="stable").tolist()
+    if read:
+        by_appeal = [read.wording, *(each for each in by_appeal if read.matched[each])]
+    wordings = _distinct(by_appeal, vectors)
     wordings = [each for each in wordings if merits[each] > -WITHHELD / 2] or wordings[:1]
 
     nearness = meanings @ unit(centre + _WORDING_IN_NEARNESS * meanings[wordings[0]])
@@ -74,7 +96,8 @@ def summarise(voices: Sequence[VoiceScores], vectors: Vectors, subject: Subject,
     # Whose words are offered is always on the screen, and is named by a decision.
     nearness = nearness.clip(0, 0.99)
     nearness[wordings] = 1 - np.arange(len(wordings)) / 1000
-    nearest = np.argsort(-nearness, kind="stable")[:_NEAREST]
+    matched = np.array(read.matched) if read else np.arange(len(voices)) == wordings[0]
+    nearest = np.argsort(-nearness - matched, kind="stable")[:_NEAREST]
     repeats: defaultdict[str, float] = defaultdict(float)
     for position in nearest:
         for node_id, chance in voices[position].repeats.items():
@@ -88,8 +111,10 @@ def summarise(voices: Sequence[VoiceScores], vectors: Vectors, subject: Subject,
     tightness = float(np.average(to_the_others.clip(0.05), weights=weights)) if len(said) > 1 else 1
     form = float(np.clip(merits[wordings[0]], _LEAST_FORM, 1))
     strength = tightness**2 * form * float(worths[nearest].mean())
-    rank = len(said) * lacking * strength / (1 + decided / _DECIDED_THAT_HALVE)
-    return Summary(wordings, nearness.round(4).astype(np.float64), pro, len(said), best, rank)
+    wanted = lacking / (1 + decided / _DECIDED_THAT_HALVE)
+    authors = len({voice.author for voice, is_matched in zip(voices, matched, strict=True) if is_matched})
+    promise, rank = len(said) * strength * wanted, (authors + strength) * wanted
+    return Summary(wordings, nearness.round(4).astype(np.float64), pro, authors, best, promise, rank)
 
 
 def _echoes(authors: Sequence[Hashable], meanings: Vectors, centrality: Vectors) -> Numbers:

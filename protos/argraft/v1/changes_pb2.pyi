@@ -39,6 +39,18 @@ class MapIds(_message.Message):
     map_ids: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, map_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
+class ReadLesson(_message.Message):
+    __slots__ = ("vector", "lean", "pro", "statements")
+    VECTOR_FIELD_NUMBER: _ClassVar[int]
+    LEAN_FIELD_NUMBER: _ClassVar[int]
+    PRO_FIELD_NUMBER: _ClassVar[int]
+    STATEMENTS_FIELD_NUMBER: _ClassVar[int]
+    vector: bytes
+    lean: float
+    pro: float
+    statements: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., pro: _Optional[float] = ..., statements: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class VoiceLesson(_message.Message):
     __slots__ = ("vector", "lean", "node_id", "confirmed")
     VECTOR_FIELD_NUMBER: _ClassVar[int]
@@ -52,16 +64,18 @@ class VoiceLesson(_message.Message):
     def __init__(self, vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., node_id: _Optional[str] = ..., confirmed: _Optional[bool] = ...) -> None: ...
 
 class VoiceLessons(_message.Message):
-    __slots__ = ("taught", "incarnation", "lessons", "sample")
+    __slots__ = ("taught", "incarnation", "lessons", "sample", "read")
     TAUGHT_FIELD_NUMBER: _ClassVar[int]
     INCARNATION_FIELD_NUMBER: _ClassVar[int]
     LESSONS_FIELD_NUMBER: _ClassVar[int]
     SAMPLE_FIELD_NUMBER: _ClassVar[int]
+    READ_FIELD_NUMBER: _ClassVar[int]
     taught: int
     incarnation: str
     lessons: _containers.RepeatedCompositeFieldContainer[VoiceLesson]
     sample: _containers.RepeatedScalarFieldContainer[bytes]
-    def __init__(self, taught: _Optional[int] = ..., incarnation: _Optional[str] = ..., lessons: _Optional[_Iterable[_Union[VoiceLesson, _Mapping]]] = ..., sample: _Optional[_Iterable[bytes]] = ...) -> None: ...
+    read: _containers.RepeatedCompositeFieldContainer[ReadLesson]
+    def __init__(self, taught: _Optional[int] = ..., incarnation: _Optional[str] = ..., lessons: _Optional[_Iterable[_Union[VoiceLesson, _Mapping]]] = ..., sample: _Optional[_Iterable[bytes]] = ..., read: _Optional[_Iterable[_Union[ReadLesson, _Mapping]]] = ...) -> None: ...
 
 class VoiceLessonsRequest(_message.Message):
     __slots__ = ("map_id", "taught", "incarnation")

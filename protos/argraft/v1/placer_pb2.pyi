@@ -183,18 +183,36 @@ class ScoreResponse(_message.Message):
     def __init__(self, voices: _Optional[_Iterable[_Union[ScoredVoice, _Mapping]]] = ..., taught: _Optional[int] = ...) -> None: ...
 
 class ScoredVoice(_message.Message):
-    __slots__ = ("suggestion_id", "vector", "lean", "pro", "repeats")
+    __slots__ = ("suggestion_id", "vector", "lean", "pro", "repeats", "says", "matched", "unread_node_ids", "answered")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     VECTOR_FIELD_NUMBER: _ClassVar[int]
     LEAN_FIELD_NUMBER: _ClassVar[int]
     PRO_FIELD_NUMBER: _ClassVar[int]
     REPEATS_FIELD_NUMBER: _ClassVar[int]
+    SAYS_FIELD_NUMBER: _ClassVar[int]
+    MATCHED_FIELD_NUMBER: _ClassVar[int]
+    UNREAD_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
+    ANSWERED_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     vector: bytes
     lean: float
     pro: float
     repeats: _containers.RepeatedCompositeFieldContainer[_types_pb2.Repeat]
-    def __init__(self, suggestion_id: _Optional[str] = ..., vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., pro: _Optional[float] = ..., repeats: _Optional[_Iterable[_Union[_types_pb2.Repeat, _Mapping]]] = ...) -> None: ...
+    says: float
+    matched: bool
+    unread_node_ids: _containers.RepeatedScalarFieldContainer[str]
+    answered: int
+    def __init__(self, suggestion_id: _Optional[str] = ..., vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., pro: _Optional[float] = ..., repeats: _Optional[_Iterable[_Union[_types_pb2.Repeat, _Mapping]]] = ..., says: _Optional[float] = ..., matched: _Optional[bool] = ..., unread_node_ids: _Optional[_Iterable[str]] = ..., answered: _Optional[int] = ...) -> None: ...
+
+class StatementReading(_message.Message):
+    __slots__ = ("statement", "says", "denies")
+    STATEMENT_FIELD_NUMBER: _ClassVar[int]
+    SAYS_FIELD_NUMBER: _ClassVar[int]
+    DENIES_FIELD_NUMBER: _ClassVar[int]
+    statement: str
+    says: float
+    denies: float
+    def __init__(self, statement: _Optional[str] = ..., says: _Optional[float] = ..., denies: _Optional[float] = ...) -> None: ...
 
 class SuggestRequest(_message.Message):
     __slots__ = ("map_id", "posts", "models", "stamp")
@@ -224,7 +242,7 @@ class SuggestResponse(_message.Message):
     def __init__(self, posts: _Optional[_Iterable[_Union[PlacedPost, _Mapping]]] = ..., taught: _Optional[int] = ...) -> None: ...
 
 class VoiceQuery(_message.Message):
-    __slots__ = ("suggestion_id", "text", "claim", "post", "vector", "lean", "neighbours", "declined_node_ids")
+    __slots__ = ("suggestion_id", "text", "claim", "post", "vector", "lean", "neighbours", "declined_node_ids", "read_lean", "readings", "answered")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     CLAIM_FIELD_NUMBER: _ClassVar[int]
@@ -233,6 +251,9 @@ class VoiceQuery(_message.Message):
     LEAN_FIELD_NUMBER: _ClassVar[int]
     NEIGHBOURS_FIELD_NUMBER: _ClassVar[int]
     DECLINED_NODE_IDS_FIELD_NUMBER: _ClassVar[int]
+    READ_LEAN_FIELD_NUMBER: _ClassVar[int]
+    READINGS_FIELD_NUMBER: _ClassVar[int]
+    ANSWERED_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     text: str
     claim: str
@@ -241,4 +262,7 @@ class VoiceQuery(_message.Message):
     lean: float
     neighbours: Neighbours
     declined_node_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, suggestion_id: _Optional[str] = ..., text: _Optional[str] = ..., claim: _Optional[str] = ..., post: _Optional[str] = ..., vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., neighbours: _Optional[_Union[Neighbours, _Mapping]] = ..., declined_node_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    read_lean: float
+    readings: _containers.RepeatedCompositeFieldContainer[StatementReading]
+    answered: int
+    def __init__(self, suggestion_id: _Optional[str] = ..., text: _Optional[str] = ..., claim: _Optional[str] = ..., post: _Optional[str] = ..., vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., neighbours: _Optional[_Union[Neighbours, _Mapping]] = ..., declined_node_ids: _Optional[_Iterable[str]] = ..., read_lean: _Optional[float] = ..., readings: _Optional[_Iterable[_Union[StatementReading, _Mapping]]] = ..., answered: _Optional[int] = ...) -> None: ...

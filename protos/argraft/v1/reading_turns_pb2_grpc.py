@@ -3,6 +3,8 @@
 import grpc
 import warnings
 
+from argraft.v1 import reading_turns_pb2 as argraft_dot_v1_dot_reading__turns__pb2
+from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -22,3 +24,161 @@ if _version_not_supported:
         + f' Please upgrade your grpc module to grpcio>={GRPC_GENERATED_VERSION}'
         + f' or downgrade your generated code using grpcio-tools<={GRPC_VERSION}.'
     )
+
+
+class ReadingTurnsStub:
+    """Missing associated documentation comment in .proto file."""
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.ListUnreadMaps = channel.unary_unary(
+                '/argraft.v1.ReadingTurns/ListUnreadMaps',
+                request_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_reading__turns__pb2.UnreadMaps.FromString,
+                _registered_method=True)
+        self.LeaseQuestions = channel.unary_unary(
+                '/argraft.v1.ReadingTurns/LeaseQuestions',
+                request_serializer=argraft_dot_v1_dot_reading__turns__pb2.QuestionsRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_reading__turns__pb2.QuestionLease.FromString,
+                _registered_method=True)
+        self.RecordAnswers = channel.unary_unary(
+                '/argraft.v1.ReadingTurns/RecordAnswers',
+                request_serializer=argraft_dot_v1_dot_reading__turns__pb2.LeaseAnswers.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
+                _registered_method=True)
+
+
+class ReadingTurnsServicer:
+    """Missing associated documentation comment in .proto file."""
+
+    def ListUnreadMaps(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def LeaseQuestions(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RecordAnswers(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ReadingTurnsServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'ListUnreadMaps': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListUnreadMaps,
+                    request_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
+                    response_serializer=argraft_dot_v1_dot_reading__turns__pb2.UnreadMaps.SerializeToString,
+            ),
+            'LeaseQuestions': grpc.unary_unary_rpc_method_handler(
+                    servicer.LeaseQuestions,
+                    request_deserializer=argraft_dot_v1_dot_reading__turns__pb2.QuestionsRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_reading__turns__pb2.QuestionLease.SerializeToString,
+            ),
+            'RecordAnswers': grpc.unary_unary_rpc_method_handler(
+                    servicer.RecordAnswers,
+                    request_deserializer=argraft_dot_v1_dot_reading__turns__pb2.LeaseAnswers.FromString,
+                    response_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'argraft.v1.ReadingTurns', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('argraft.v1.ReadingTurns', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ReadingTurns:
+    """Missing associated documentation comment in .proto file."""
+
+    @staticmethod
+    def ListUnreadMaps(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.ReadingTurns/ListUnreadMaps',
+            argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+            argraft_dot_v1_dot_reading__turns__pb2.UnreadMaps.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def LeaseQuestions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.ReadingTurns/LeaseQuestions',
+            argraft_dot_v1_dot_reading__turns__pb2.QuestionsRequest.SerializeToString,
+            argraft_dot_v1_dot_reading__turns__pb2.QuestionLease.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RecordAnswers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.ReadingTurns/RecordAnswers',
+            argraft_dot_v1_dot_reading__turns__pb2.LeaseAnswers.SerializeToString,
+            argraft_dot_v1_dot_types__pb2.Empty.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)

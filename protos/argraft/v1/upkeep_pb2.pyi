@@ -75,15 +75,17 @@ class UpkeepResults(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., revision: _Optional[int] = ..., scores: _Optional[_Union[_placer_pb2.ScoreResponse, _Mapping]] = ..., placements: _Optional[_Union[PointPlacements, _Mapping]] = ..., overdue: _Optional[bool] = ..., steered: _Optional[bool] = ..., models: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class UpkeepWork(_message.Message):
-    __slots__ = ("stamp", "voices", "points", "done", "posts_wait")
+    __slots__ = ("stamp", "version", "voices", "points", "done", "posts_wait")
     STAMP_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
     VOICES_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     DONE_FIELD_NUMBER: _ClassVar[int]
     POSTS_WAIT_FIELD_NUMBER: _ClassVar[int]
     stamp: _placer_pb2.MapStamp
+    version: int
     voices: _containers.RepeatedCompositeFieldContainer[_placer_pb2.VoiceQuery]
     points: _containers.RepeatedCompositeFieldContainer[UnplacedPoint]
     done: bool
     posts_wait: bool
-    def __init__(self, stamp: _Optional[_Union[_placer_pb2.MapStamp, _Mapping]] = ..., voices: _Optional[_Iterable[_Union[_placer_pb2.VoiceQuery, _Mapping]]] = ..., points: _Optional[_Iterable[_Union[UnplacedPoint, _Mapping]]] = ..., done: _Optional[bool] = ..., posts_wait: _Optional[bool] = ...) -> None: ...
+    def __init__(self, stamp: _Optional[_Union[_placer_pb2.MapStamp, _Mapping]] = ..., version: _Optional[int] = ..., voices: _Optional[_Iterable[_Union[_placer_pb2.VoiceQuery, _Mapping]]] = ..., points: _Optional[_Iterable[_Union[UnplacedPoint, _Mapping]]] = ..., done: _Optional[bool] = ..., posts_wait: _Optional[bool] = ...) -> None: ...

@@ -40,6 +40,13 @@ def posts_wait(connection: Connection, map_id: str) -> bool:
     return bool(connection.scalar(select(exists().where(inbox.c.map_id == map_id))))
 
 
+def posts_move(connection: Connection) -> bool:
+    """Whether any line has posts that the models may be working on. One that is held up has none."""
+    first_ids = select(_first_id(_NAMES.c.name)).select_from(_NAMES)
+    query = select(inbox.c.id).where(inbox.c.id.in_(first_ids), inbox.c.trouble.is_(None))
+    return connection.scalar(query.limit(1)) is not None
+
+
 def note_progress(connection: Connection, names: Iterable[str]) -> None:
     for name in sorted(set(names)):
         connection.execute(_update_first(name).values(moved_at=datetime.now(UTC), trouble=None))

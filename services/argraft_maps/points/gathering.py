@@ -15,6 +15,7 @@ from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.statements import count, rows_among
 from argraft_points import grouping
 from argraft_points.grouping import MOST_REGROUPED, Subject, Voices
+from argraft_points.tuning import TUNING
 from argraft_points.vectors import unpack
 
 _MOST_JOINED = 400
@@ -24,6 +25,7 @@ _MOST_ANNOUNCED = 500
 _NEWCOMERS_SHARE = 0.1
 _NEWCOMERS_SHARE_OF_A_BACKLOG = 0.5
 _MOST_NEWCOMERS = 600
+_VOTES_OF_A_MATCH = 3
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ def admit_voices(write: MapWrite) -> None:
     """Each scored voice that has no point joins the nearest, or founds one."""
     connection, map_id = write.connection, write.map.id
     query = select(*voices.c["suggestion_id", "vector", "pro", "scored", "contributed", "text_key"])
+    query = query.add_columns(voices.c.left_points)
     query = query.where(*waiting_in(map_id), voices.c.point_id.is_(None), voices.c.scored + 0 != UNSCORED)
     rows = connection.execute(query.limit(_MOST_JOINED)).mappings().all()
     if not rows:
@@ -47,11 +50,14 @@ def admit_voices(write: MapWrite) -> None:
     new = _as_voices(rows)
     known = largest_points(connection, map_id)
     groups = as_groups(known) if known else Voices(new.vectors[:0], new.pro[:0], new.sizes[:0])
-    labels, nearness = grouping.join_groups(new, groups)
     ids = dict(enumerate(row["id"] for row in known))
+    positions = {point_id: position for position, point_id in ids.items()}
+    barred = [[positions[each] for each in row["left_points"] if each in positions] for row in rows]
+    labels, nearness = grouping.join_groups(new, groups, barred)
     moves = {}
     for row, label, near in zip(rows, labels.tolist(), nearness.round(4).tolist(), strict=True):
-        point_id = ids.setdefault(label, _new_id(write, row))
+        is_alone = len(row["left_points"]) > TUNING.most_moves
+        point_id = _new_id(write, row) if is_alone else ids.setdefault(label, _new_id(write, row))
         moves[row["suggestion_id"]] = {"point_id": point_id, "nearness": near}
     update_voices(connection, map_id, moves)
 
@@ -67,7 +73,8 @@ def admit_voices(write: MapWrite) -> None:
     )
     connection.execute(grown, [{"key": key, "count": number} for key, number in joined.items()])
     sum_up(write, joined.keys() - existing.keys())
-    write.set(newcomers=maps.c.newcomers + len(rows))
+    # Or grouping and reading would set each other off without end.
+    write.set(newcomers=maps.c.newcomers + sum(not row["left_points"] for row in rows))
 
 
 def plan_regrouping(connection: Connection, known_map: MapRow, more_wait: bool) -> Regrouping | None:
@@ -78,7 +85,8 @@ def plan_regrouping(connection: Connection, known_map: MapRow, more_wait: bool) 
     total = connection.execute(
         select(func.count()).select_from(some.limit(MOST_REGROUPED + 1).subquery())
     ).scalar_one()
-    query = select(*voices.c["suggestion_id", "point_id", "vector", "pro"]).where(*waiting_in(known_map.id))
+    query = select(*voices.c["suggestion_id", "point_id", "vector", "pro", "matched", "left_points"])
+    query = query.where(*waiting_in(known_map.id))
     query = query.where(voices.c.point_id.is_not(None), ~voices.c.pinned)
     if total <= MOST_REGROUPED:
         # A backlog is worked off first, but not before there are points for it to join.
@@ -102,7 +110,7 @@ def plan_regrouping(connection: Connection, known_map: MapRow, more_wait: bool) 
 
 
 def regroup_points(write: MapWrite, plan: Regrouping) -> None:
-    """A group keeps the id of the point that most of its voices were in."""
+    """A group keeps the id of the point that most of its voices were in. A well matched point keeps those."""
     query = select(voices.c.suggestion_id, voices.c.point_id).where(
         *waiting_in(write.map.id), ~voices.c.pinned
     )
@@ -116,16 +124,25 @@ def regroup_points(write: MapWrite, plan: Regrouping) -> None:
         for row, label in zip(plan.rows, plan.labels, strict=True)
         if now.get(row["suggestion_id"]) == row["point_id"]
     ]
+    query = select(points.c.id).where(points.c.map_id == write.map.id, points.c.authors >= TUNING.held_from)
+    firm = {row["id"] for row in rows_among(write.connection, query, points.c.id, now.values())}
+    held = {row["suggestion_id"] for row, _ in unmoved if row["matched"] and row["point_id"] in firm}
+    votes = Counter((label, row["point_id"]) for row, label in unmoved)
+    votes.update(
+        (label, row["point_id"]) for row, label in unmoved * _VOTES_OF_A_MATCH if row["suggestion_id"] in held
+    )
     names: dict[int, str] = {}
     taken = set()
-    for (label, point_id), _ in Counter((label, row["point_id"]) for row, label in unmoved).most_common():
+    for (label, point_id), _ in votes.most_common():
         if label not in names and point_id not in taken:
             names[label] = point_id
             taken.add(point_id)
     moves = {
         row["suggestion_id"]: {"point_id": point_id}
         for row, label in unmoved
-        if (point_id := names.setdefault(label, _new_id(write, row))) != row["point_id"]
+        if (point_id := names.setdefault(label, _new_id(write, row)))
+        not in (row["point_id"], *row["left_points"])
+        and row["suggestion_id"] not in held
     }
     update_voices(write.connection, write.map.id, moves)
     sum_up(write, {*names.values(), *(row["point_id"] for row, _ in unmoved)}, regrouped=True)
@@ -182,7 +199,9 @@ def _pin_by_words(write: MapWrite, rows: Sequence[RowMapping]) -> None:
 
 def _new_id(write: MapWrite, row: RowMapping) -> str:
     """A voice may found a point and, at the same version, lead a group out of it."""
-    return new_point_id(write, f"{row['suggestion_id']} {row.get('point_id')}")
+    return new_point_id(
+        write, " ".join([row["suggestion_id"], str(row.get("point_id")), *row["left_points"]])
+    )
 
 
 def _as_voices(rows: Sequence[RowMapping]) -> Voices:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from argraft_core.api.placer import Neighbours
 from argraft_maps.schema import voices
@@ -13,9 +13,10 @@ from argraft_maps.store.statements import rows_among
 from argraft_points.sides import MOST_AUTHOR_VOICES, neighbours_of
 
 _own = voices.c
+_LEAN = func.coalesce(_own.read_lean, _own.lean).label("lean")
 # Twice as many, since a post's own voices don't count.
 _LATEST_OF_A_SPEAKER = (
-    select(_own.post_id, _own.lean)
+    select(_own.post_id, _LEAN)
     .where(_own.map_id == bindparam("map_id"), _own.speaker == bindparam("speaker"), _own.lean.is_not(None))
     .order_by(_own.version.desc())
     .limit(2 * MOST_AUTHOR_VOICES)
@@ -40,7 +41,7 @@ def load_neighbours(
         for speaker in {each.speaker for each in wanted}
         if not speaker.startswith("post ")
     }
-    query = select(*_own["post_id", "speaker", "lean"]).where(
+    query = select(_own.post_id, _own.speaker, _LEAN).where(
         _own.map_id == known_map.id, _own.lean.is_not(None)
     )
     answered = defaultdict(list)

@@ -1,17 +1,18 @@
 """The store's side of scoring voices: which need it, what is known around each, and the new scores."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import Connection, RowMapping, bindparam, select, update
 
 from argraft_core.api.intake import PostResult
-from argraft_core.api.placer import Neighbours, ScoredVoice, ScoreResponse, VoiceQuery
+from argraft_core.api.placer import Neighbours, ScoredVoice, ScoreResponse, StatementReading, VoiceQuery
 from argraft_maps.points.neighbours import Said, load_neighbours
 from argraft_maps.points.summing import note_changes
 from argraft_maps.points.voice_rows import repeat_columns, update_voices, waiting_in
 from argraft_maps.points.voices import load_voices, score_again, text_key, word_columns
+from argraft_maps.readings.stored import load_answers
 from argraft_maps.schema import UNSCORED, points, suggestions, voices
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.statements import count_by, rows_among
@@ -29,6 +30,7 @@ _own = voices.c
 def find_unscored(connection: Connection, known_map: MapRow) -> list[VoiceQuery]:
     """First the new and the changed. Then, point by point from the top, what the last decision outdated."""
     query = select(*_own["suggestion_id", "post_id", "speaker", "answers", "vector", "lean", "declined"])
+    query = query.add_columns(_own.read_lean, _own.answered)
     marked = query.where(_own.map_id == known_map.id, _own.scored == UNSCORED).limit(_MOST_SCORED)
     rows = list(connection.execute(marked).mappings())
     if len(rows) < _MOST_SCORED:
@@ -41,10 +43,20 @@ def find_unscored(connection: Connection, known_map: MapRow) -> list[VoiceQuery]
     unread = [row["suggestion_id"] for row in rows if row["vector"] is None][:_MOST_READ]
     read = [row for row in rows if row["vector"] is not None]
     neighbours = _neighbours(connection, known_map, read)
+    readings = defaultdict(list)
+    for row in load_answers(
+        connection, known_map.id, (row["suggestion_id"] for row in read if row["answered"])
+    ):
+        readings[row["suggestion_id"]].append(StatementReading(**row))
     return [
         *(first_query(each.id, each.argument) for each in _suggestions(connection, known_map.id, unread)),
         *(
-            VoiceQuery(**row, neighbours=neighbours[row["post_id"]], declined_node_ids=row["declined"])
+            VoiceQuery(
+                **row,
+                neighbours=neighbours[row["post_id"]],
+                declined_node_ids=row["declined"],
+                readings=readings[row["suggestion_id"]],
+            )
             for row in read
         ),
     ]
@@ -61,10 +73,10 @@ def store_first_scores(write: MapWrite, results: Sequence[PostResult]) -> None:
         if row["text_key"] == text_key(arguments[key])
         and (row["lean"] is None or (row["status"] == "pending" and row["lean"] != scored[key].lean))
     ]
-    _store_readings(write, fitting, stored, announce=False)
+    _store_first(write, fitting, stored, announce=False)
 
     rows = [stored[voice.suggestion_id] for voice in fitting]
-    new = [row for row in rows if not row["point_id"] and not row["declined"]]
+    new = [row for row in rows if not (row["point_id"] or row["declined"] or row["answered"])]
     neighbours = _neighbours(write.connection, write.map, new)
     used = {each.post.id: (each.taught, each.neighbours) for each in results if each.voices}
     current = [row for row in new if used[row["post_id"]] == (write.map.taught, neighbours[row["post_id"]])]
@@ -78,11 +90,16 @@ def store_first_scores(write: MapWrite, results: Sequence[PostResult]) -> None:
 def store_scores(write: MapWrite, scores: ScoreResponse, revision: int) -> None:
     stored = load_voices(write, [voice.suggestion_id for voice in scores.voices])
     stored = {key: row for key, row in stored.items() if row["version"] <= revision}
-    as_read = [voice for voice in scores.voices if voice.suggestion_id in stored]
+    as_read = [
+        voice
+        for voice in scores.voices
+        if voice.suggestion_id in stored
+        and (voice.vector or voice.answered in (None, stored[voice.suggestion_id]["answered"]))
+    ]
     first = [voice for voice in as_read if voice.vector]
     words = _suggestions(write.connection, write.map.id, [voice.suggestion_id for voice in first])
     update_voices(write.connection, write.map.id, {each.id: word_columns(each) for each in words})
-    _store_readings(write, first, stored, announce=True)
+    _store_first(write, first, stored, announce=True)
 
     again = [voice for voice in as_read if not voice.vector]
     changes = {}
@@ -90,11 +107,12 @@ def store_scores(write: MapWrite, scores: ScoreResponse, revision: int) -> None:
     due: Counter[str] = Counter()
     for voice in again:
         old = stored[voice.suggestion_id]
-        new = _score_columns(voice, old)
+        new = _score_columns(voice, old, write.map.open)
         # A decided one keeps what its moderator was offered.
         kept = {} if old["status"] == "pending" else {name: old[name] for name in new}
         changes[voice.suggestion_id] = new | kept | {"scored": scores.taught}
-        if old["point_id"] and (old["scored"] != UNSCORED or old["likely"] != new["likely"]):
+        has_turned = (old["pro"] >= 0.5) != (voice.pro >= 0.5) and old["says"] is not None
+        if old["point_id"] and (old["scored"] != UNSCORED or old["likely"] != new["likely"] or has_turned):
             due[old["point_id"]] += 1
         elif old["point_id"] and abs(old["pro"] - voice.pro) >= _NOTABLE_CHANGE:
             changed[old["point_id"]] += 1
@@ -112,28 +130,32 @@ def store_scores(write: MapWrite, scores: ScoreResponse, revision: int) -> None:
     )
 
 
-def _store_readings(
+def _store_first(
     write: MapWrite, read: Sequence[ScoredVoice], stored: dict[str, RowMapping], announce: bool
 ) -> None:
     if not read:
         return
     rows = [stored[voice.suggestion_id] for voice in read]
     changes = {
-        voice.suggestion_id: _score_columns(voice, stored[voice.suggestion_id])
+        voice.suggestion_id: _score_columns(voice, stored[voice.suggestion_id], write.map.open)
         | {"vector": voice.vector, "lean": voice.lean, "scored": UNSCORED, "version": write.version}
         for voice in read
     }
     update_voices(write.connection, write.map.id, changes)
     if any(row["lesson_version"] for row in rows):
         write.teach()
-    # One more post says little of an author who has many, and must not cost a pass over them all.
+    score_neighbours_again(write, rows)
+    _follow_sides(
+        write, [voice for voice, row in zip(read, rows, strict=True) if row["status"] == "pending"], announce
+    )
+
+
+def score_neighbours_again(write: MapWrite, rows: Sequence[RowMapping]) -> None:
+    """One more post says little of an author who has many, and must not cost a pass over them all."""
     speakers = _own.speaker.in_({row["speaker"] for row in rows})
     said = count_by(write.connection, _own.speaker, _own.map_id == write.map.id, speakers)
     score_again(write, _own.speaker, [each for each in said if said[each] <= MOST_AUTHOR_VOICES])
     score_again(write, _own.answers, {row["post_id"] for row in rows})
-    _follow_sides(
-        write, [voice for voice, row in zip(read, rows, strict=True) if row["status"] == "pending"], announce
-    )
 
 
 def _follow_sides(write: MapWrite, scored: Sequence[ScoredVoice], announce: bool) -> None:
@@ -154,10 +176,17 @@ def _follow_sides(write: MapWrite, scored: Sequence[ScoredVoice], announce: bool
         write.connection.execute(one, turned)
 
 
-def _score_columns(voice: ScoredVoice, row: RowMapping) -> dict[str, Any]:
+def _score_columns(voice: ScoredVoice, row: RowMapping, is_open: bool) -> dict[str, Any]:
     columns = repeat_columns(voice.repeats)
     is_listed = row["contributed"] or row["spot_check"]
-    return {**columns, "pro": voice.pro, "likely": columns["likely"] and not is_listed}
+    return columns | {
+        "pro": voice.pro,
+        "likely": columns["likely"] and not is_listed,
+        "node_says": voice.says,
+        "matched_node": columns["node_1"] if voice.matched else None,
+        "unread_nodes": voice.unread_node_ids,
+        "read": (is_open or row["read_lean"] is not None) and not voice.unread_node_ids,
+    }
 
 
 def _suggestions(connection: Connection, map_id: str, ids: Sequence[str]) -> list[StoredSuggestion]:

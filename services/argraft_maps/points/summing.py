@@ -7,20 +7,20 @@ from typing import Any
 import numpy as np
 from sqlalchemy import Connection, RowMapping, bindparam, select, update
 
-from argraft_maps.points.voice_rows import REPEAT_COLUMNS, chances_in, update_voices
-from argraft_maps.schema import UNSCORED, points, voices
+from argraft_maps.points.matched import Choice, find_matches
+from argraft_maps.points.one_point import PLACE_IN_POINT, summed_up
+from argraft_maps.points.voice_rows import REPEAT_COLUMNS, update_voices
+from argraft_maps.schema import points, voices
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.statements import rows_among, upsert
-from argraft_points.grouping import MOST_GROUPS, Subject, Voices, opposed
-from argraft_points.summary import VoiceScores, summarise
+from argraft_points.grouping import MOST_GROUPS, Subject, Voices
 from argraft_points.vectors import pack, unpack
 
 # A point is summed up again once one in so many of its voices has changed, which fixes each one's share.
 _VOICES_FOR_A_CHANGE = 25
 _SUBJECT_POINTS = 100
-# Right after the wordings, so that the voices of a spot check are on the screen.
-_CHECKED_NEARNESS = 0.995
 _UNPLACED = dict.fromkeys(("placement", "placed_pro", "placed_version"))
+_SHOWN = ("kind", "size", "spot_check", "authors")
 _NEVER_OUTDATED = 2**62
 _EMPTY: dict[str, Any] = {
     "kind": None,
@@ -67,17 +67,17 @@ def note_changes(write: MapWrite, counts: Mapping[str, int], due: bool = False) 
     return {row["id"]: row["wordings"] for row in rows_among(write.connection, query, own.id, counts)}
 
 
-def sum_up(write: MapWrite, point_ids: Collection[str], regrouped: bool = False) -> None:
+def sum_up(
+    write: MapWrite, point_ids: Collection[str], regrouped: bool = False, chosen: Mapping[str, Choice] = {}
+) -> None:
     """Makes any that has voices and no row. One with no voice keeps an empty row until it is announced."""
     if not point_ids:
         return
-    connection, map_id, taught = write.connection, write.map.id, write.map.taught
+    connection, map_id = write.connection, write.map.id
     in_map = select(points).where(points.c.map_id == map_id)
     known = {row["id"]: row for row in rows_among(connection, in_map, points.c.id, point_ids)}
-    names = (
-        "suggestion_id point_id status speaker likely pinned pro merit worth scored nearness vector matched"
-    )
-    query = select(*voices.c[*names.split()], *voices.c["contributed", "spot_check"], *REPEAT_COLUMNS)
+    names = "suggestion_id status speaker likely pinned pro merit worth scored vector contributed spot_check"
+    query = select(*voices.c[*names.split(), *PLACE_IN_POINT, "text_key", "read_lean"], *REPEAT_COLUMNS)
     query = query.where(voices.c.map_id == map_id)
     members: defaultdict[str, list[RowMapping]] = defaultdict(list)
     decided: Counter[str] = Counter()
@@ -92,13 +92,20 @@ def sum_up(write: MapWrite, point_ids: Collection[str], regrouped: bool = False)
     subject = _subject(connection, map_id, members) if members else None
     for point_id in sorted(point_ids):
         own = sorted(members[point_id], key=lambda row: row["suggestion_id"])
-        old = known.get(point_id)
-        summed, moved = _summed(own, old, subject, decided[point_id], taught) if own and subject else ({}, {})
-        moves |= moved
+        old, summed = known.get(point_id), {}
+        if own and subject:
+            choice = chosen.get(point_id) or Choice.of(old)
+            found = find_matches(write, own, choice, old) if choice else None
+            summed, moved = summed_up(own, old, found, subject, decided[point_id], write.map.taught)
+            moves |= moved
         new = _beside(old, _EMPTY | summed, write.version, regrouped)
         rows.append({**new, "map_id": map_id, "id": point_id})
     upsert(connection, points, rows)
     update_voices(connection, map_id, moves)
+    left = {row["suggestion_id"]: point_id for point_id, own in members.items() for row in own}
+    sum_up(
+        write, {move["point_id"] for key, move in moves.items() if move["point_id"] not in (None, left[key])}
+    )
 
 
 def _subject(connection: Connection, map_id: str, members: Mapping[str, Sequence[RowMapping]]) -> Subject:
@@ -111,58 +118,6 @@ def _subject(connection: Connection, map_id: str, members: Mapping[str, Sequence
     return Subject.of(as_groups([*others, *own]))
 
 
-def _summed(
-    own: Sequence[RowMapping], old: RowMapping | None, subject: Subject, decided: int, taught: int
-) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
-    """The point's columns, and those of its voices that change. A voice now on the other side leaves."""
-    pros = np.array([row["pro"] for row in own])
-    leaves = opposed(pros, pros.mean(keepdims=True)) & [not row["pinned"] for row in own]
-    if old and old["size"]:
-        # Voices join by the stored side. One that it still lets in would come back, and leave, without end.
-        leaves &= opposed(pros, np.array([old["pro"]]))
-    moves: dict[str, dict[str, Any]] = {
-        own[position]["suggestion_id"]: {"point_id": None, "nearness": 0.0, "matched": False}
-        for position in np.flatnonzero(leaves).tolist()
-    }
-    own = [row for row in own if row["suggestion_id"] not in moves]
-    vectors = unpack([row["vector"] for row in own])
-    columns = {
-        "size": len(own),
-        "pro": float(pros[~leaves].mean()),
-        "centre": pack(vectors.mean(0)),
-        # One that waits for its scores is found by itself, and must not hold the sweep at this point.
-        "scored": min(taught if row["scored"] == UNSCORED else row["scored"] for row in own),
-    }
-    listed = [row for row in own if not row["likely"]]
-    if not listed:
-        return columns, moves
-    scores = [
-        VoiceScores(row["speaker"], row["pro"], row["merit"], row["worth"], chances_in(row)) for row in listed
-    ]
-    summary = summarise(scores, vectors[[not row["likely"] for row in own]], subject, decided)
-    for row, nearness in zip(listed, summary.nearness.tolist(), strict=True):
-        nearness = max(nearness, _CHECKED_NEARNESS) if row["spot_check"] else nearness
-        new = {
-            "point_id": row["point_id"],
-            "nearness": nearness,
-            "matched": row is listed[summary.wordings[0]],
-        }
-        if any(row[name] != value for name, value in new.items()):
-            moves[row["suggestion_id"]] = new
-    return columns | {
-        "kind": "shared" if summary.authors > 1 else "single",
-        "contributed": any(row["contributed"] for row in listed),
-        "spot_check": any(row["spot_check"] for row in listed),
-        "rank": summary.rank,
-        "promise": summary.rank,
-        "reading": "due",
-        "authors": 1,
-        "pro": summary.pro,
-        "wordings": [listed[position]["suggestion_id"] for position in summary.wordings],
-        "repeats": summary.repeats,
-    }, moves
-
-
 def _beside(old: RowMapping | None, new: dict[str, Any], version: int, regrouped: bool) -> dict[str, Any]:
     """The new row, with what still holds of the old one."""
     fresh = {**new, **_UNPLACED, "changes": 0, "due": False, "announced": False, "version": version}
@@ -171,7 +126,12 @@ def _beside(old: RowMapping | None, new: dict[str, Any], version: int, regrouped
         return {**fresh, "newcomers": 0}
     same_words = old["wordings"][:1] == new["wordings"][:1]
     same_side = (old["pro"] >= 0.5) == (new["pro"] >= 0.5)
-    if same_words and same_side and all(old[name] == new[name] for name in ("kind", "size", "spot_check")):
+    if (
+        same_words
+        and same_side
+        and all(old[name] == new[name] for name in _SHOWN)
+        and (old["read_to"] is None) == (new["read_to"] is None)
+    ):
         fresh |= {name: old[name] for name in ("announced", "version", "steered")}
     if same_words:
         fresh |= {name: old[name] for name in _UNPLACED}

@@ -8,6 +8,7 @@ from argraft_maps.intake.lines import posts_wait
 from argraft_maps.points import gathering
 from argraft_maps.points.placing import find_unplaced, store_placements
 from argraft_maps.points.scoring import find_unscored, store_scores
+from argraft_maps.readings.progress import load_versions
 from argraft_maps.schema import auto_runs, maps
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import get_map, reading_map, writing_map
@@ -16,12 +17,11 @@ from argraft_maps.store.maps import get_map, reading_map, writing_map
 class UpkeepCalls(StoreCalls):
     def get_versions(self, request: Empty, /) -> MapVersions:
         with self._database.reading() as connection:
-            every = connection.execute(
-                select(*maps.c["id", "version", "mode", "taught"]).where(~maps.c.deleting)
-            ).all()
+            every = connection.execute(select(*maps.c["id", "mode"]).where(~maps.c.deleting)).all()
+            versions = load_versions(connection)
             with_runs = set(connection.scalars(select(auto_runs.c.map_id)))
         return MapVersions(
-            versions={row.id: row.version + row.taught for row in every},
+            versions=versions,
             steered=[
                 row.id for row in every if row.mode == "auto" or (row.id in with_runs and row.mode != "off")
             ],
@@ -50,6 +50,7 @@ class UpkeepCalls(StoreCalls):
             points = find_unplaced(connection, map_id) if request.overdue or not unsettled else []
             return UpkeepWork(
                 stamp=known.stamp,
+                version=load_versions(connection, maps.c.id == map_id)[map_id],
                 voices=voices,
                 points=points,
                 done=not (unsettled or points or steering),

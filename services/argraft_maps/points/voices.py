@@ -13,6 +13,7 @@ from argraft_maps.accounts.names import SYSTEM
 from argraft_maps.points.summing import note_changes, sum_up
 from argraft_maps.points.voice_lessons import load_sample
 from argraft_maps.points.voice_rows import repeat_columns, update_voices, waiting_in
+from argraft_maps.readings.stored import forget_sides, forget_voices
 from argraft_maps.schema import UNSCORED, posts, voices
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.store.statements import chunks, rows_among, upsert
@@ -86,6 +87,19 @@ def follow_suggestions(write: MapWrite, changed: Sequence[StoredSuggestion]) -> 
 
     unsaid = [key for key, row in old.items() if key not in new or new[key]["text_key"] != row["text_key"]]
     forget_answers(write.connection, write.map.id, unsaid)
+    edited = [each.id for each in offered if each.id in old and each.edited_version > write.map.version]
+    for key in edited:
+        if new[key]["read_lean"] is not None:
+            new[key] |= {
+                "read_lean": None,
+                "read": False,
+                "scored": UNSCORED,
+                "answered": new[key]["answered"] + 1,
+            }
+    if forget_voices(write.connection, write.map.id, unsaid) | forget_sides(
+        write.connection, write.map.id, edited
+    ):
+        write.teach()
     upsert(write.connection, voices, list(new.values()))
     for chunk in chunks(old.keys() - new.keys()):
         gone = delete(voices).where(voices.c.map_id == write.map.id, voices.c.suggestion_id.in_(chunk))
@@ -118,6 +132,7 @@ def mark_voices(write: MapWrite, marks: Marks) -> None:
             **{name: now[name] for name in ("point_id", "pinned", "declined")},
             "declined_version": declined_version if now["declined"] else None,
             "version": write.version,
+            "matched_node": None if row["matched_node"] in now["declined"] else row["matched_node"],
         }
     update_voices(write.connection, write.map.id, changes)
     point_ids = {row["point_id"] for row in stored.values()} | {each["point_id"] for each in changes.values()}

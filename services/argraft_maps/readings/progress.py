@@ -2,18 +2,26 @@
 
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from argraft_core.api.reading_turns import ReadingProgress
+from argraft_maps.intake.lines import posts_move
 from argraft_maps.points.voice_rows import waiting_in
-from argraft_maps.schema import map_readers, voices
+from argraft_maps.schema import map_readers, maps, points, voices
 
-_SILENCE = timedelta(minutes=5)
+_SILENCE = timedelta(minutes=10)
 
 
 def matched_to_nodes(map_id: str) -> list[ColumnElement[bool]]:
     """The pending voices that say the node in their `matched_node`, as it is worded now."""
     return [*waiting_in(map_id), voices.c.matched_node.is_not(None)]
+
+
+def load_versions(connection: Connection, *which: ColumnElement[bool]) -> dict[str, int]:
+    """Of each map, a number that grows with each event, lesson and answer."""
+    version = maps.c.version + maps.c.taught + func.coalesce(map_readers.c.answers, 0)
+    query = select(maps.c.id, version).outerjoin_from(maps, map_readers).where(~maps.c.deleting, *which)
+    return {row[0]: row[1] for row in connection.execute(query)}
 
 
 def load_progress(connection: Connection, map_id: str) -> ReadingProgress:
@@ -23,10 +31,16 @@ def load_progress(connection: Connection, map_id: str) -> ReadingProgress:
     reader = connection.execute(select(map_readers).where(map_readers.c.map_id == map_id)).first()
     if reader is None:
         return ReadingProgress(**counts, state="off", reason="no second reader has come to this map")
-    if counts["read"] == counts["passages"]:
+    unread = exists().where(points.c.map_id == map_id, points.c.reading.in_(("due", "far")))
+    if reader.reader and counts["read"] == counts["passages"] and not connection.scalar(select(unread)):
         return ReadingProgress(**counts, state="done")
     if reader.trouble:
         return ReadingProgress(**counts, state="stopped", reason=reader.trouble)
-    if datetime.now(UTC) - reader.served_at > _SILENCE:
+    if posts_move(connection):
+        return ReadingProgress(**counts, state="reading", reason="it waits until new posts have been mined")
+    if (
+        datetime.now(UTC) - connection.execute(select(func.max(map_readers.c.served_at))).scalar_one()
+        > _SILENCE
+    ):
         return ReadingProgress(**counts, state="stopped", reason="no second reader is running")
     return ReadingProgress(**counts, state="reading")

@@ -13,6 +13,7 @@ from argraft_core.api.maps import MapSettings
 from argraft_core.api.placer import MapStamp
 from argraft_core.errors import BadInput, NotFound, PastLimit, missing
 from argraft_maps.accounts.names import SYSTEM
+from argraft_maps.readings.stored import forget_reworded_nodes
 from argraft_maps.schema import events, maps, node_revisions, nodes
 from argraft_maps.store.database import Database
 from argraft_maps.store.statements import upsert
@@ -120,6 +121,7 @@ class MapWrite:
             }
         )
         if changed:
+            forget_reworded_nodes(self.connection, self.map.id, changed)
             rows = [{**node.model_dump(), "map_id": self.map.id, "version": self.version} for node in changed]
             self.connection.execute(insert(node_revisions), rows)
             rows = [{**row, "first_version": self.version} for row in rows]

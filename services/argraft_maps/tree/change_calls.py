@@ -4,6 +4,7 @@ from argraft_core.api.changes import ChangesRequest, MapChanges, MapIds, VoiceLe
 from argraft_core.record import Empty
 from argraft_core.tree import walk
 from argraft_maps.points.voice_lessons import load_sample, load_voice_lessons
+from argraft_maps.readings.lessons import load_read_lessons
 from argraft_maps.schema import maps, nodes
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import reading_map
@@ -35,6 +36,7 @@ class ChangesCalls(StoreCalls):
             is_known = (request.taught, request.incarnation) == (known.taught, known.incarnation)
             lessons = [] if is_known else load_voice_lessons(connection, known.id)
             sample = list(load_sample(connection, known.id).values()) if lessons else []
+            read = [] if is_known else load_read_lessons(connection, known.id)
         return VoiceLessons(
-            taught=known.taught, incarnation=known.incarnation, lessons=lessons, sample=sample
+            taught=known.taught, incarnation=known.incarnation, lessons=lessons, sample=sample, read=read
         )

@@ -46,6 +46,16 @@ class VoiceLesson(Record):
     """A person made it a source of the node. Else they unticked it."""
 
 
+class ReadLesson(Record):
+    """What the second reading found of a pending voice."""
+
+    vector: bytes
+    lean: float
+    pro: float | None = None
+    statements: list[str] = []
+    """The digests of those that it says, the surest first."""
+
+
 class VoiceLessons(Record):
     taught: int
     """Grows with each decision, undo, erasure of a source, and change to the tree."""
@@ -54,6 +64,7 @@ class VoiceLessons(Record):
     """The latest, the oldest first. None if the caller's `taught` and `incarnation` are these."""
     sample: list[bytes] = []
     """With the lessons, the vectors of some voices that came before the last of them."""
+    read: list[ReadLesson] = []
 
 
 class Changes(Protocol):

@@ -102,6 +102,13 @@ class Neighbours(Record):
     """Of the passages of the post that it replies to, if another wrote that."""
 
 
+class StatementReading(Record):
+    statement: str
+    """A digest of its text."""
+    says: float
+    denies: float
+
+
 class VoiceQuery(Record):
     """A suggestion to score. The first time it comes as text, and after that as the vector that this gave."""
 
@@ -116,6 +123,11 @@ class VoiceQuery(Record):
     neighbours: Neighbours = Neighbours()
     declined_node_ids: list[str] = []
     """A person said that it restates none of these."""
+    read_lean: float | None = None
+    """The log odds that it is for the thesis, by the second reading."""
+    readings: list[StatementReading] = []
+    answered: int = 0
+    """Given back with its scores, to tell which readings they are from."""
 
 
 class ScoreRequest(Record):
@@ -133,6 +145,12 @@ class ScoredVoice(Record):
     pro: float
     """The probability of that, by all that is known and learned."""
     repeats: list[Repeat] = []
+    says: float | None = None
+    """The second reading's probability that it says the first of `repeats`."""
+    matched: bool = False
+    unread_node_ids: list[str] = []
+    """The near nodes that it should still be read against."""
+    answered: int | None = None
 
 
 class ScoreResponse(Record):

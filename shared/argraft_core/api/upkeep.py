@@ -8,7 +8,7 @@ from argraft_core.record import Empty, Record
 
 class MapVersions(Record):
     versions: dict[str, int]
-    """Of each map, its `version` plus its `taught`, which an edit can raise without an event."""
+    """Of each map, a number that grows with each event, lesson and answer of the second reading."""
     steered: list[str] = []
     """The maps that are in auto mode, or were, and are not off: those must learn of a change of models."""
 
@@ -49,6 +49,8 @@ class UpkeepResults(Record):
 
 class UpkeepWork(Record):
     stamp: MapStamp
+    version: int = 0
+    """As `MapVersions` has it."""
     voices: list[VoiceQuery] = []
     """Some that are unread, or that a decision or another post has outdated. The queue's top comes first."""
     points: list[UnplacedPoint] = []
