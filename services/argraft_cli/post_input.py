@@ -1,19 +1,20 @@
 """The posts that commands read from files, with the same flags, warnings and exit code."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import wraps
 from typing import Any, NamedTuple
 
 import click
 
 from argraft_cli.flags import FILE_OR_INPUT, Command, Decorator, name_of, opened
-from argraft_cli.read_flags import DATE_ORDER, PUBLIC, read_flags
+from argraft_cli.read_flags import ATTRIBUTES, DATE_ORDER, PUBLIC, SIDES, read_flags
 from argraft_core.api.intake import PostResult
 from argraft_core.api.miner import MinedDocument
 from argraft_core.errors import BadInput
 from argraft_core.maps import ArgumentMap
 from argraft_core.posts import Post
 from argraft_core.progress import warn
+from argraft_core.surveys import map_of_question, question_map_id
 from argraft_formats.options import DETECT, ReadOptions
 from argraft_formats.posts.languages import noting_language
 from argraft_formats.posts.reader import POST_FORMATS, PostReader, PostRow
@@ -35,6 +36,9 @@ class InputFile:
         self.path = path
         self.options = options
         self._map_id = map_id
+        self.surveys: set[str] = set()
+        """The maps whose rows have answered several questions so far."""
+        self._splits_questions = False
         self.tally = Tally(lambda message: warn(f"{name_of(path)}: {message}"))
 
     def as_one_map(self, otherwise: str) -> str:
@@ -42,36 +46,52 @@ class InputFile:
         self._map_id = self._map_id or otherwise
         return self._map_id
 
+    def with_questions(self, maps: Sequence[ArgumentMap]) -> list[ArgumentMap]:
+        """The maps, and one for each of the file's questions if it has several, which then take its posts."""
+        self._splits_questions = True
+        return [
+            *maps,
+            *(
+                map_of_question(each.id, None if each.open else each.root.text, question)
+                for each in maps
+                if self._map_id in (None, each.id)
+                for question in self.options.questions
+            ),
+        ]
+
     def posts(self, maps: Sequence[ArgumentMap], deletions: bool = False) -> Iterator[Post]:
         """The rows for `maps`. Deletions are skipped, unless the caller asks for them, to apply them."""
-        for row in self._rows_of([argument_map.id for argument_map in maps]):
+        own = {question_map_id(each.id, question) for each in maps for question in self.options.questions}
+        map_ids = [each.id for each in maps if each.id not in own]
+        for row in self._rows_of(map_ids, {each.id for each in maps if each.open}):
             if row.gone and not deletions:
                 self.tally.skipped[row.gone] += 1
             else:
                 self.tally.take(row.gone)
-                yield row.post
+                yield row.in_own_map() if self._splits_questions else row.in_one_map()
 
     def topic_posts(self, topic: str | None) -> Iterator[TopicPost]:
         """Posts and deletions, each with its row's own topic or else `topic`. They need no map."""
         for row in self._rows(_NO_MAP, ()):
-            if row.gone or row.topic or topic:
+            if row.gone or row.topic or topic or self.options.questions:
                 self.tally.take(row.gone)
-                yield TopicPost(row.post, row.topic or topic or "")
+                yield TopicPost(row.in_one_map(), row.topic or topic or row.question)
             else:
                 self.tally.fail(row.place, "no topic: give the row a `topic`, or pass --topic")
 
-    def posts_and_deletions(self, map_ids: Sequence[str] = ()) -> Iterator[Post]:
+    def posts_to_send(self, map_ids: Sequence[str] = (), open_ids: Container[str] = ()) -> Iterator[Post]:
         """Every row in order, for a store to apply. If `map_ids` are given, no other map is known."""
-        for row in self._rows_of(map_ids):
-            self.tally.take(row.gone)
-            yield row.post
 
-    def posts_to_send(self, map_ids: Sequence[str] = ()) -> Iterator[Post]:
-        """`posts_and_deletions`, saying how the file is read, and if the server will skip its language."""
-        for post in noting_language(self.posts_and_deletions(map_ids), self.tally.report):
-            if self.tally.read == 1 and self.tally.seen.fields:
-                self.tally.note_once("", f"read with {self.tally.how_read()}")
-            yield post
+        def posts() -> Iterator[Post]:
+            for row in self._rows_of(map_ids, open_ids):
+                self.tally.take(row.gone)
+                if self.tally.read == 1 and self.tally.seen.fields:
+                    self.tally.note_once("", f"read with {self.tally.how_read(self.options.questions)}")
+                if row.question:
+                    self.surveys.add(row.post.map_id)
+                yield row.in_own_map()
+
+        return noting_language(posts(), self.tally.report)
 
     def refuse(self, post: Post, cause: object) -> None:
         """Count as failed a post that was read, and that a service then refused."""
@@ -94,16 +114,19 @@ class InputFile:
         if self.tally.failed:
             raise click.exceptions.Exit(1)
 
-    def _rows_of(self, map_ids: Sequence[str]) -> Iterator[PostRow]:
-        return self._rows(map_ids[0] if len(map_ids) == 1 else None, map_ids)
+    def _rows_of(self, map_ids: Sequence[str], open_ids: Container[str]) -> Iterator[PostRow]:
+        return self._rows(map_ids[0] if len(map_ids) == 1 else None, map_ids, open_ids)
 
-    def _rows(self, default_map_id: str | None, map_ids: Sequence[str]) -> Iterator[PostRow]:
+    def _rows(
+        self, default_map_id: str | None, map_ids: Sequence[str], open_ids: Container[str] = ()
+    ) -> Iterator[PostRow]:
         known = dict.fromkeys(map_ids)
         if known and self._map_id and self._map_id not in known:
             raise BadInput(f"--map-id {self._map_id} is unknown: the maps are {listed(known)}")
         with opened(self.path) as stream:
             try:
-                for row in PostReader(self.tally, self.options, self._map_id, default_map_id).rows(stream):
+                reader = PostReader(self.tally, self.options, self._map_id, default_map_id, open_ids)
+                for row in reader.rows(stream):
                     if not known or row.post.map_id in known:
                         yield row
                     else:
@@ -124,7 +147,7 @@ def input_argument(metavar: str = "POSTS") -> Decorator:
         @click.option(
             "--map-id", "rows_map_id", metavar="ID", help="The map of every row, in place of its own."
         )
-        @read_flags(POST_FORMATS, DATE_ORDER, PUBLIC)
+        @read_flags(POST_FORMATS, DATE_ORDER, PUBLIC, ATTRIBUTES, SIDES)
         @wraps(command)
         def with_source(path: str, rows_map_id: str | None, options: ReadOptions, **others: Any) -> Any:
             return command(source=InputFile(path, options, rows_map_id), **others)

@@ -35,6 +35,20 @@ PUBLIC = click.option(
     multiple=True,
     help="A state that is public, such as status=triaged, or status=* for all unknown ones. May repeat.",
 )
+ATTRIBUTES = click.option(
+    "--attribute",
+    "attributes",
+    metavar="NAME",
+    multiple=True,
+    help="A column to keep for breakdowns, such as Ward. May repeat.",
+)
+SIDES = click.option(
+    "--side",
+    "sides",
+    metavar="ANSWER=SIDE",
+    multiple=True,
+    help="Whether a closed answer is pro, con or neither, such as 5=pro. May repeat.",
+)
 LABELS = click.option(
     "--label",
     "labels",

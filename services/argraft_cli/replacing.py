@@ -34,6 +34,7 @@ def settle(staged: Staged, file: InputFile, intent: Intent, server: Server, limi
         query = request.model_dump(exclude={"map_id"})
         return PostIds(**server.request("GET", route("maps", request.map_id, "post-ids"), params=query))
 
+    staged.keep_made_ids(list_ids)
     while True:
         changes = staged.changes(compare, limits)
         lacking = staged.find_lacking(list_ids) if intent.complete else 0
@@ -41,7 +42,9 @@ def settle(staged: Staged, file: InputFile, intent: Intent, server: Server, limi
             file.tally.report(line)
         if changes.past_retention and not intent.past_retention:
             raise Conflict(PAST_RETENTION)
-        if intent.replace or not (changes.replaced or changes.erased or changes.doubtful or lacking):
+        if intent.replace or not (
+            changes.replaced or changes.restated or changes.erased or changes.doubtful or lacking
+        ):
             return
         if not (_at_a_terminal() and Path(file.path).is_file()):
             if changes.doubtful:

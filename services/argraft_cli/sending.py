@@ -5,17 +5,19 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from argraft_cli.post_input import InputFile
-from argraft_cli.remote import RemoteSettings, Server
+from argraft_cli.remote import RemoteSettings, Server, route
 from argraft_cli.replacing import Intent, settle
 from argraft_core.errors import BadInput, Conflict, Forbidden, Outage
 from argraft_core.limits import Limits
 from argraft_core.post_queue import PostQueue
 from argraft_core.posts import Post
 from argraft_core.progress import progress, warn
+from argraft_core.surveys import question_map_id
 from argraft_core.troubles import TroubleSettings
 from argraft_formats.posts.batches import in_requests
 from argraft_formats.posts.staging import Staged
@@ -37,13 +39,17 @@ _UNCHECKED = (
     "the file's ids may be those of other posts, and can't be checked without ARGRAFT_URL and ARGRAFT_TOKEN, "
     "or with a token that can only send posts: keep the file apart with --source NAME, or pass --replace"
 )
+_NO_MAPS = (
+    "each question gets a map, which needs ARGRAFT_URL and ARGRAFT_TOKEN, with a token that can do more "
+    "than send posts"
+)
 
 
 def send_file(file: InputFile, rate: float | None, intent: Intent) -> None:
     settings, limits = KafkaSettings(), Limits()
     with ExitStack() as stack:
         server: Server | None = None
-        map_ids: list[str] = []
+        maps: list[dict[str, Any]] = []
         if settings.kafka_brokers:
             from argraft_stream.kafka.queue import KafkaQueue
 
@@ -56,14 +62,17 @@ def send_file(file: InputFile, rate: float | None, intent: Intent) -> None:
             server = stack.enter_context(Server.find())
             send = partial(_to_server, server)
             try:
-                if not (map_ids := [each["id"] for each in server.request("GET", "/maps")["maps"]]):
+                if not (maps := server.request("GET", "/maps")["maps"]):
                     raise BadInput("the server has no map yet: add one with `argraft map import FILE`")
             except Forbidden:
                 if intent.complete:
                     raise
                 server = None
         most = max(1, int(min(limits.max_request_posts, rate / _BATCHES_A_SECOND))) if rate else None
-        posts = file.posts_to_send(map_ids)
+        if file.options.questions and not server:
+            raise Forbidden(_NO_MAPS)
+        map_ids = [each["id"] for each in maps if not (file.options.questions and each.get("survey"))]
+        posts = file.posts_to_send(map_ids, {each["id"] for each in maps if each["open"]})
 
         def batches() -> Iterator[list[Post]]:
             # A pipe may never end, so it is checked a batch at a time.
@@ -71,12 +80,27 @@ def send_file(file: InputFile, rate: float | None, intent: Intent) -> None:
             for part in [posts] if is_whole else in_requests(posts, limits, most):
                 with closing(Staged(part, file.tally, intent.source)) as staged:
                     if server:
+                        _patiently(_add_questions, server, file)
                         _patiently(settle, staged, file, intent, server, limits)
                     elif not (intent.source or intent.replace) and _may_clash(file.tally):
                         raise Conflict(_UNCHECKED)
                     yield from in_requests(staged.posts(), limits, most)
 
         _send_all(file, batches(), send, rate)
+
+
+def _add_questions(server: Server, file: InputFile) -> None:
+    """Only an admin may add a map, so a later export asks for none that is there."""
+    for survey_id in sorted(file.surveys):
+        known = {
+            each["id"] for each in server.request("GET", "/maps")["maps"] if each.get("survey") == survey_id
+        }
+        if new := [each for each in file.options.questions if question_map_id(survey_id, each) not in known]:
+            server.request("POST", route("maps", survey_id, "questions"), json={"questions": new})
+            for question in new:
+                file.tally.report(
+                    f"the answers to {question!r} go to map {question_map_id(survey_id, question)!r}"
+                )
 
 
 def _may_clash(tally: Tally) -> bool:

@@ -20,6 +20,10 @@ class Limits(Settings):
     """The longest `url` of a post."""
     max_author_characters: int = Field(default=1_000, gt=0, le=LONGEST_FIELD)
     """The longest `author` of a post."""
+    max_attributes: PositiveInt = 30
+    """The most `attributes` of a post."""
+    max_attribute_characters: PositiveInt = 300
+    """The longest name or value of an attribute."""
     max_markup_depth: PositiveInt = 50
     """How deep a post's markup may nest."""
     max_request_posts: PositiveInt = 1_000

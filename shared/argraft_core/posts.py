@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, ValidationError, model_validator
 
 from argraft_core.arguments import Side
+from argraft_core.declared_sides import ticked_side
 from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
 from argraft_core.record import Record, Time, explain
@@ -19,6 +20,13 @@ PARTICULARS = ("respondent", "stance", "attributes", "language")
 """What a post tells of its author. Like votes, they are no part of a version."""
 
 _COUNT = re.compile(r"(?P<minus>-?)(?P<digits>[0-9]{1,9}|[0-9]{1,3}(?:[,.\s][0-9]{3}){1,2})(?:[.,]0{1,2})?")
+_PLACEHOLDER = re.compile(
+    r"[\s\-–—.?*_(\[<]*+(?:anon(?:ym(?:ous(?:ly)?|ised|ized|e|o)?)?(?: (?:user|resident|respondent))?|guest"
+    r"|an[oó]nimo|unknown|unnamed|no name(?: given)?|(?:name )?(?:withheld|redacted|not (?:given|provided"
+    r"|stated|supplied|disclosed))|n/?a|none|null|prefer not to say|(?:a )?(?:local |concerned )?resident"
+    r"|member of the public)?[\s.)\]>]*+",
+    re.IGNORECASE,
+)
 
 
 def _count(value: object) -> int | None:
@@ -28,7 +36,8 @@ def _count(value: object) -> int | None:
 
 
 def _side(value: object) -> str | None:
-    return side if isinstance(value, str) and (side := value.strip().lower()) in ("pro", "con") else None
+    side = ticked_side(value[:100]) if isinstance(value, str) else None
+    return None if side == "neither" else side
 
 
 def _short_text(value: object) -> str | None:
@@ -106,7 +115,13 @@ def parse_post(fields: object, limits: Limits) -> Post:
     except ValidationError as error:
         raise BadInput(explain(error)) from None
     check_sizes(post, limits)
-    return post
+    return post.model_copy(update={"author": None}) if is_placeholder(post.author) else post
+
+
+def is_placeholder(author: str | None) -> bool:
+    """Whether the name stands for nobody, so that those who share it are not one person."""
+    # Na is somebody's name.
+    return author is not None and author != "Na" and bool(_PLACEHOLDER.fullmatch(author))
 
 
 def check_sizes(post: Post, limits: Limits) -> None:
@@ -115,6 +130,9 @@ def check_sizes(post: Post, limits: Limits) -> None:
         limits.check("max_post_characters", len(post.text), "the post's length in characters")
         limits.check("max_url_characters", len(post.url or ""), "the length of the post's `url`")
         limits.check("max_author_characters", len(post.author or ""), "the length of the post's `author`")
+        limits.check("max_attributes", len(post.attributes), "the number of the post's `attributes`")
+        longest = max(map(len, (*post.attributes, *post.attributes.values())), default=0)
+        limits.check("max_attribute_characters", longest, "the length of an attribute's name or value")
 
 
 def decode_json(value: bytes | str | None) -> object:

@@ -158,7 +158,11 @@ def test_json_takes_a_dotted_path_and_gets_the_ids_that_a_table_would(path):
     document = '{"entries": [{"user": "ann", "form": {"q1": "Open it."}}]}'
     with pytest.raises(BadInput, match=r"--column text=NAME, among 'user', 'form\.q1'"):
         posts_in(document)
-    assert posts_in(document, columns={"text": path})[0] == posts_in("user,text\nann,Open it.\n")[0]
+    [in_json], [in_table] = (
+        posts_in(document, columns={"text": path})[0],
+        posts_in("user,text\nann,Open it.\n")[0],
+    )
+    assert in_json == in_table.model_copy(update={"respondent": None})
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from argraft.v1 import maps_pb2 as argraft_dot_v1_dot_maps__pb2
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x61rgraft/v1/known_posts.proto\x12\nargraft.v1\x1a\x15\x61rgraft/v1/maps.proto\x1a\x16\x61rgraft/v1/types.proto\"j\n\x0bPostChanges\x12\x10\n\x08replaced\x18\x01 \x01(\x03\x12\x0e\n\x06\x65rased\x18\x02 \x01(\x03\x12\x0f\n\x07ignored\x18\x03 \x01(\x03\x12\x10\n\x08\x64oubtful\x18\x04 \x01(\x03\x12\x16\n\x0epast_retention\x18\x05 \x01(\x03\"e\n\x0ePostComparison\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x1f\n\x05posts\x18\x02 \x03(\x0b\x32\x10.argraft.v1.Post\x12\x10\n\x08in_order\x18\x03 \x01(\x08\x12\x10\n\x08is_named\x18\x04 \x01(\x08\"\x16\n\x07PostIds\x12\x0b\n\x03ids\x18\x01 \x03(\t\"?\n\x0ePostIdsRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0e\n\x06source\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\"(\n\x08PostLink\x12\x0f\n\x07node_id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\"0\n\tPostLinks\x12#\n\x05links\x18\x01 \x03(\x0b\x32\x14.argraft.v1.PostLink2\xd1\x01\n\nKnownPosts\x12\x43\n\x0c\x43omparePosts\x12\x1a.argraft.v1.PostComparison\x1a\x17.argraft.v1.PostChanges\x12>\n\x0bListPostIds\x12\x1a.argraft.v1.PostIdsRequest\x1a\x13.argraft.v1.PostIds\x12>\n\rListPostLinks\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.PostLinksb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x61rgraft/v1/known_posts.proto\x12\nargraft.v1\x1a\x15\x61rgraft/v1/maps.proto\x1a\x16\x61rgraft/v1/types.proto\"|\n\x0bPostChanges\x12\x10\n\x08replaced\x18\x01 \x01(\x03\x12\x0e\n\x06\x65rased\x18\x02 \x01(\x03\x12\x0f\n\x07ignored\x18\x03 \x01(\x03\x12\x10\n\x08\x64oubtful\x18\x04 \x01(\x03\x12\x10\n\x08restated\x18\x06 \x01(\x03\x12\x16\n\x0epast_retention\x18\x05 \x01(\x03\"e\n\x0ePostComparison\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x1f\n\x05posts\x18\x02 \x03(\x0b\x32\x10.argraft.v1.Post\x12\x10\n\x08in_order\x18\x03 \x01(\x08\x12\x10\n\x08is_named\x18\x04 \x01(\x08\"\x16\n\x07PostIds\x12\x0b\n\x03ids\x18\x01 \x03(\t\"P\n\x0ePostIdsRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0e\n\x06source\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\x12\x0f\n\x07\x64\x65leted\x18\x04 \x01(\x08\"(\n\x08PostLink\x12\x0f\n\x07node_id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\"0\n\tPostLinks\x12#\n\x05links\x18\x01 \x03(\x0b\x32\x14.argraft.v1.PostLink2\xd1\x01\n\nKnownPosts\x12\x43\n\x0c\x43omparePosts\x12\x1a.argraft.v1.PostComparison\x1a\x17.argraft.v1.PostChanges\x12>\n\x0bListPostIds\x12\x1a.argraft.v1.PostIdsRequest\x1a\x13.argraft.v1.PostIds\x12>\n\rListPostLinks\x12\x16.argraft.v1.MapRequest\x1a\x15.argraft.v1.PostLinksb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,17 +34,17 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'argraft.v1.known_posts_pb2'
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_POSTCHANGES']._serialized_start=91
-  _globals['_POSTCHANGES']._serialized_end=197
-  _globals['_POSTCOMPARISON']._serialized_start=199
-  _globals['_POSTCOMPARISON']._serialized_end=300
-  _globals['_POSTIDS']._serialized_start=302
-  _globals['_POSTIDS']._serialized_end=324
-  _globals['_POSTIDSREQUEST']._serialized_start=326
-  _globals['_POSTIDSREQUEST']._serialized_end=389
-  _globals['_POSTLINK']._serialized_start=391
-  _globals['_POSTLINK']._serialized_end=431
-  _globals['_POSTLINKS']._serialized_start=433
-  _globals['_POSTLINKS']._serialized_end=481
-  _globals['_KNOWNPOSTS']._serialized_start=484
-  _globals['_KNOWNPOSTS']._serialized_end=693
+  _globals['_POSTCHANGES']._serialized_end=215
+  _globals['_POSTCOMPARISON']._serialized_start=217
+  _globals['_POSTCOMPARISON']._serialized_end=318
+  _globals['_POSTIDS']._serialized_start=320
+  _globals['_POSTIDS']._serialized_end=342
+  _globals['_POSTIDSREQUEST']._serialized_start=344
+  _globals['_POSTIDSREQUEST']._serialized_end=424
+  _globals['_POSTLINK']._serialized_start=426
+  _globals['_POSTLINK']._serialized_end=466
+  _globals['_POSTLINKS']._serialized_start=468
+  _globals['_POSTLINKS']._serialized_end=516
+  _globals['_KNOWNPOSTS']._serialized_start=519
+  _globals['_KNOWNPOSTS']._serialized_end=728
 # @@protoc_insertion_point(module_scope)

@@ -9,18 +9,20 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class PostChanges(_message.Message):
-    __slots__ = ("replaced", "erased", "ignored", "doubtful", "past_retention")
+    __slots__ = ("replaced", "erased", "ignored", "doubtful", "restated", "past_retention")
     REPLACED_FIELD_NUMBER: _ClassVar[int]
     ERASED_FIELD_NUMBER: _ClassVar[int]
     IGNORED_FIELD_NUMBER: _ClassVar[int]
     DOUBTFUL_FIELD_NUMBER: _ClassVar[int]
+    RESTATED_FIELD_NUMBER: _ClassVar[int]
     PAST_RETENTION_FIELD_NUMBER: _ClassVar[int]
     replaced: int
     erased: int
     ignored: int
     doubtful: int
+    restated: int
     past_retention: int
-    def __init__(self, replaced: _Optional[int] = ..., erased: _Optional[int] = ..., ignored: _Optional[int] = ..., doubtful: _Optional[int] = ..., past_retention: _Optional[int] = ...) -> None: ...
+    def __init__(self, replaced: _Optional[int] = ..., erased: _Optional[int] = ..., ignored: _Optional[int] = ..., doubtful: _Optional[int] = ..., restated: _Optional[int] = ..., past_retention: _Optional[int] = ...) -> None: ...
 
 class PostComparison(_message.Message):
     __slots__ = ("map_id", "posts", "in_order", "is_named")
@@ -41,14 +43,16 @@ class PostIds(_message.Message):
     def __init__(self, ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PostIdsRequest(_message.Message):
-    __slots__ = ("map_id", "source", "after")
+    __slots__ = ("map_id", "source", "after", "deleted")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     AFTER_FIELD_NUMBER: _ClassVar[int]
+    DELETED_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     source: str
     after: str
-    def __init__(self, map_id: _Optional[str] = ..., source: _Optional[str] = ..., after: _Optional[str] = ...) -> None: ...
+    deleted: bool
+    def __init__(self, map_id: _Optional[str] = ..., source: _Optional[str] = ..., after: _Optional[str] = ..., deleted: _Optional[bool] = ...) -> None: ...
 
 class PostLink(_message.Message):
     __slots__ = ("node_id", "url")

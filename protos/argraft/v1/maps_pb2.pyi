@@ -128,6 +128,16 @@ class NodeDifference(_message.Message):
     old_parent_text: str
     def __init__(self, kind: _Optional[str] = ..., node_id: _Optional[str] = ..., text: _Optional[str] = ..., old_text: _Optional[str] = ..., relation: _Optional[str] = ..., old_relation: _Optional[str] = ..., parent_text: _Optional[str] = ..., old_parent_text: _Optional[str] = ...) -> None: ...
 
+class QuestionsRequest(_message.Message):
+    __slots__ = ("map_id", "actor", "questions")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    QUESTIONS_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    actor: str
+    questions: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., questions: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class ReprocessRequest(_message.Message):
     __slots__ = ("map_id", "post_ids")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]

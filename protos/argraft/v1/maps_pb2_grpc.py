@@ -60,6 +60,11 @@ class MapsStub:
                 request_serializer=argraft_dot_v1_dot_maps__pb2.SettingsRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_maps__pb2.MapSummary.FromString,
                 _registered_method=True)
+        self.AddQuestions = channel.unary_unary(
+                '/argraft.v1.Maps/AddQuestions',
+                request_serializer=argraft_dot_v1_dot_maps__pb2.QuestionsRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_maps__pb2.MapSummaries.FromString,
+                _registered_method=True)
         self.Reprocess = channel.unary_unary(
                 '/argraft.v1.Maps/Reprocess',
                 request_serializer=argraft_dot_v1_dot_maps__pb2.ReprocessRequest.SerializeToString,
@@ -105,6 +110,12 @@ class MapsServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AddQuestions(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Reprocess(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -144,6 +155,11 @@ def add_MapsServicer_to_server(servicer, server):
                     servicer.ChangeSettings,
                     request_deserializer=argraft_dot_v1_dot_maps__pb2.SettingsRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_maps__pb2.MapSummary.SerializeToString,
+            ),
+            'AddQuestions': grpc.unary_unary_rpc_method_handler(
+                    servicer.AddQuestions,
+                    request_deserializer=argraft_dot_v1_dot_maps__pb2.QuestionsRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_maps__pb2.MapSummaries.SerializeToString,
             ),
             'Reprocess': grpc.unary_unary_rpc_method_handler(
                     servicer.Reprocess,
@@ -291,6 +307,33 @@ class Maps:
             '/argraft.v1.Maps/ChangeSettings',
             argraft_dot_v1_dot_maps__pb2.SettingsRequest.SerializeToString,
             argraft_dot_v1_dot_maps__pb2.MapSummary.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AddQuestions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Maps/AddQuestions',
+            argraft_dot_v1_dot_maps__pb2.QuestionsRequest.SerializeToString,
+            argraft_dot_v1_dot_maps__pb2.MapSummaries.FromString,
             options,
             channel_credentials,
             insecure,

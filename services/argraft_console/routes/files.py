@@ -2,27 +2,31 @@
 
 import io
 import json
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import asdict
 from itertools import islice
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from argraft_console.access import Caller, needs
-from argraft_console.backend import Services
+from argraft_console.backend import Backend, Services
 from argraft_console.headers import disposition
 from argraft_console.ids import MAP
 from argraft_console.refusals import body_of, status_of
-from argraft_console.roles import check_permission
+from argraft_console.roles import check_permission, role_on
 from argraft_console.translation import Fields, RawBody
-from argraft_core.api.known_posts import PostChanges
-from argraft_core.api.maps import ImportReport, ImportRequest, MapRequest
+from argraft_core.api.accounts import User
+from argraft_core.api.known_posts import PostChanges, PostIds
+from argraft_core.api.maps import ImportReport, ImportRequest, MapRequest, QuestionsRequest
 from argraft_core.api.reports import ReportRequest
-from argraft_core.errors import Advice, BadInput, Conflict
+from argraft_core.errors import Advice, BadInput, Conflict, NotFound
 from argraft_core.posts import Post
-from argraft_core.record import Record
+from argraft_core.record import Empty, Record
+from argraft_core.surveys import question_map_id
 from argraft_core.text import Text, storable
 from argraft_formats.maps import parse_map, write_map
 from argraft_formats.options import ReadOptions
@@ -34,6 +38,9 @@ from argraft_formats.rows import SeenColumns
 from argraft_formats.tally import Tally
 
 router = APIRouter(tags=["Files"])
+
+Asked = TypeVar("Asked")
+Answer = TypeVar("Answer")
 
 _FILE = {
     "requestBody": {
@@ -70,6 +77,10 @@ class FileQuery(Fields):
 class PostsQuery(FileQuery):
     public: list[Text] = []
     """COLUMN=VALUE, for a state that is public, such as status=triaged."""
+    attribute: list[Text] = []
+    """A column to keep for breakdowns."""
+    side: list[Text] = []
+    """ANSWER=SIDE, for a closed answer that isn't understood, such as 5=pro."""
     source: Text = ""
     """Keeps the file's ids apart from those of other files."""
     complete: bool = False
@@ -80,7 +91,15 @@ class PostsQuery(FileQuery):
     """Send posts even if they are older than the map keeps any."""
 
     def options(self, **more: Any) -> ReadOptions:
-        return super().options(public=self.public)
+        return super().options(public=self.public, attributes=self.attribute, sides=self.side)
+
+
+class SurveyProposal(Record):
+    prose: list[Text] = []
+    """The columns in which people wrote freely."""
+    questions: list[Text] = []
+    stance: Text | None = None
+    attributes: list[Text] = []
 
 
 class FileColumns(Record):
@@ -129,6 +148,10 @@ class PostsUpload(FileColumns):
     """The first posts, with long texts cut."""
     unclear: list[UnclearState] = []
     """The states that aren't understood. Their rows count as failed until `public` names the column."""
+    unclear_sides: list[UnclearState] = []
+    """The closed answers that aren't understood, until `side` names each."""
+    proposal: SurveyProposal = SurveyProposal()
+    """What looks like a survey's columns. None is read until the query names it."""
     changes: PostChanges = PostChanges()
     lacking: int = 0
     """Stored posts that a complete file lacks, and so erases."""
@@ -171,24 +194,35 @@ def upload_map(
     openapi_extra=_FILE,
 )
 def upload_posts(
-    map_id: str, query: Annotated[PostsQuery, Query()], body: RawBody, services: Services, response: Response
+    map_id: str,
+    query: Annotated[PostsQuery, Query()],
+    body: RawBody,
+    request: Request,
+    services: Services,
+    response: Response,
 ) -> PostsUpload | Response:
     """Take a file of posts. It is read to its end first, so one that is refused sends nothing.
 
     A file whose posts look like others than the stored ones with their ids, or are past the map's
     retention, gets 409. A refusal of its columns also gives `columns`, `first_rows` and `fields`.
     """
-    services.maps.get_map_summary(MapRequest(map_id=map_id))
+    is_open, options = services.maps.get_map_summary(MapRequest(map_id=map_id)).open, query.options()
     notes: list[str] = []
     tally = Tally(lambda note: notes.append(note) if len(notes) < _MOST_NOTES else None)
-    posts = stream_posts(io.BytesIO(_content(body)), tally, map_id, query.options())
+    posts = stream_posts(io.BytesIO(_content(body)), tally, map_id, options, [map_id] * is_open)
     try:
         staged = Staged(noting_language(posts, tally.report), tally, query.source)
     except BadInput as error:
-        return _refusal(error, tally.seen)
+        return _refusal(error, tally.seen, proposal=_proposal(tally).model_dump())
     with closing(staged):
-        changes = staged.changes(services.known_posts.compare_posts, services.limits)
-        lacking = staged.find_lacking(services.known_posts.list_post_ids) if query.complete else 0
+        if options.questions and tally.read:
+            _add_questions(map_id, options.questions, query.preview, request.user, services)
+        list_ids = _or_nothing(services.known_posts.list_post_ids, PostIds(ids=[]))
+        staged.keep_made_ids(list_ids)
+        changes = staged.changes(
+            _or_nothing(services.known_posts.compare_posts, PostChanges()), services.limits
+        )
+        lacking = staged.find_lacking(list_ids) if query.complete else 0
         samples = list(islice((post for post in staged.posts() if not post.deleted), _SAMPLES))
         if query.preview:
             response.status_code = 200
@@ -211,9 +245,9 @@ def upload_posts(
         summary=tally.summary(),
         **_notes(notes),
         samples=[post.model_copy(update={"text": post.text[:_SAMPLE_CHARACTERS]}) for post in samples],
-        unclear=[
-            UnclearState(column=name, value=value, rows=rows) for (name, value), rows in tally.unclear.items()
-        ],
+        unclear=_unclear(tally.unclear),
+        unclear_sides=_unclear(tally.unclear_sides),
+        proposal=_proposal(tally),
         changes=changes,
         lacking=lacking,
     )
@@ -237,6 +271,42 @@ def export_map(
     return Response(file.content, media_type=file.media_type, headers=headers)
 
 
+def _add_questions(
+    map_id: str, questions: Sequence[str], preview: bool, user: User, services: Backend
+) -> None:
+    """A role on the survey's map may not be one on a question's."""
+    surveys = {each.id: each.survey for each in services.maps.list_maps(Empty()).maps}
+    own = [question_map_id(map_id, question) for question in questions]
+    for each in surveys.keys() & own:
+        if surveys[each] != map_id:
+            raise Conflict(f"a question needs the id {each!r}, which another map has")
+        check_permission(role_on(user, each), "moderate")
+    if not surveys.keys() >= set(own):
+        check_permission(role_on(user, map_id), "administer")
+        if not preview:
+            services.maps.add_questions(QuestionsRequest(map_id=map_id, actor=user.name, questions=questions))
+
+
+def _or_nothing(call: Callable[[Asked], Answer], nothing: Answer) -> Callable[[Asked], Answer]:
+    """In a preview, a question has no map yet."""
+
+    def answer(request: Asked) -> Answer:
+        try:
+            return call(request)
+        except NotFound:
+            return nothing
+
+    return answer
+
+
+def _unclear(cells: Counter[tuple[str, str]]) -> list[UnclearState]:
+    return [UnclearState(column=name, value=value, rows=rows) for (name, value), rows in cells.items()]
+
+
+def _proposal(tally: Tally) -> SurveyProposal:
+    return SurveyProposal(**asdict(tally.proposal))
+
+
 def _columns(seen: SeenColumns) -> FileColumns:
     rows = [[cell[:_SAMPLE_CHARACTERS] for cell in row] for row in seen.first_rows]
     return FileColumns(columns=seen.columns, first_rows=rows, fields=seen.fields)
@@ -247,9 +317,9 @@ def _notes(notes: Sequence[str]) -> dict[str, Any]:
     return {"notes": list(map(storable, first)), "note_parts": [Advice.of(note).parts() for note in first]}
 
 
-def _refusal(error: BadInput, seen: SeenColumns) -> Response:
+def _refusal(error: BadInput, seen: SeenColumns, **more: object) -> Response:
     shown = _columns(seen).model_dump(exclude_defaults=True)
-    return JSONResponse(body_of(error) | shown, status_of(error))
+    return JSONResponse(body_of(error) | shown | more, status_of(error))
 
 
 def _content(body: bytes) -> bytes:

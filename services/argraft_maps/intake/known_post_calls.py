@@ -41,19 +41,21 @@ class KnownPostsCalls(StoreCalls):
                 continue
             if post.deleted:
                 counts["erased"] += takes_effect and not known.deleted
-            elif not known.text:
+            elif not known.text and (known.deleted or not known.stance):
                 # Deleted, or past the map's retention.
                 counts["ignored"] += not takes_effect
             elif is_by_another(known, post) or known.text != post.text:
                 counts["replaced" if takes_effect else "ignored"] += 1
+            elif known.stance or known.attributes:
+                is_kept = known.attributes.items() <= post.attributes.items()
+                counts["restated"] += not (is_kept and known.stance in (None, post.stance))
         pairs = [(held[post.id][0], post) for post in request.posts if post.id in held]
         counts["doubtful"] = count_strangers(pairs, request.in_order, request.is_named)
         return PostChanges(**counts)
 
     def list_post_ids(self, request: PostIdsRequest, /) -> PostIds:
-        stored = select(posts.c.id).where(
-            posts.c.map_id == request.map_id, ~posts.c.deleted, ~posts.c.contributed
-        )
+        stored = select(posts.c.id).where(posts.c.map_id == request.map_id, ~posts.c.contributed)
+        stored = stored if request.deleted else stored.where(~posts.c.deleted)
         waiting = select(inbox.c.post_id).where(inbox.c.map_id == request.map_id)
         post_id = union(stored, waiting).subquery().c.id
         query = select(post_id).where(post_id > request.after).order_by(post_id).limit(_IDS_A_PAGE)

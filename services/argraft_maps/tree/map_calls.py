@@ -11,6 +11,7 @@ from argraft_core.api.maps import (
     MapSettings,
     MapSummaries,
     MapSummary,
+    QuestionsRequest,
     Reprocessed,
     ReprocessRequest,
     SettingsRequest,
@@ -28,13 +29,22 @@ from argraft_maps.schema import maps, nodes, suggestions
 from argraft_maps.screening.erasing import without_masks
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.counters import lock_counter
-from argraft_maps.store.maps import MapRow, MapWrite, find_maps, get_map, reading_map, writing_map
+from argraft_maps.store.maps import (
+    MapRow,
+    MapWrite,
+    find_maps,
+    get_map,
+    reading_map,
+    survey_maps,
+    writing_map,
+)
 from argraft_maps.store.statements import count
 from argraft_maps.tree import importing
 from argraft_maps.tree.map_deletion import delete_map, finish_deletions, is_being_deleted
 from argraft_maps.tree.nodes import as_map, count_nodes, load_lineages, load_nodes
 from argraft_maps.tree.post_links import without_post_links
 from argraft_maps.tree.rules import check_size
+from argraft_maps.tree.surveys import add_question
 
 
 class MapsCalls(StoreCalls):
@@ -108,6 +118,16 @@ class MapsCalls(StoreCalls):
                 )
         return self.get_map_summary(MapRequest(map_id=request.map_id))
 
+    def add_questions(self, request: QuestionsRequest, /) -> MapSummaries:
+        with self._database.writing() as connection:
+            lock_counter(connection, "maps")
+            survey = get_map(connection, request.map_id, lock=True)
+            for question in request.questions:
+                add_question(connection, survey, question, request.actor, self._limits)
+            return MapSummaries(
+                maps=[_summary(connection, each) for each in survey_maps(connection, survey)[1:]]
+            )
+
     def reprocess(self, request: ReprocessRequest, /) -> Reprocessed:
         with self._database.writing() as connection:
             if get_map(connection, request.map_id, lock=True).mode == "off":
@@ -171,4 +191,6 @@ def _summary(connection: Connection, known: MapRow) -> MapSummary:
         settings=MapSettings.model_validate(known.model_dump()),
         created_at=known.created_at,
         open=known.open,
+        survey=known.survey,
+        survey_place=known.survey_place,
     )

@@ -25,6 +25,7 @@ def delete_map(database: Database, map_id: str) -> None:
     with database.writing() as connection:
         get_map(connection, map_id, lock=True)
         connection.execute(update(maps).where(maps.c.id == map_id).values(deleting=True, mode="off"))
+        connection.execute(update(maps).where(maps.c.survey == map_id).values(survey=None, survey_place=0))
         # Or the stream would make dead letters of them.
         connection.execute(delete(inbox).where(inbox.c.map_id == map_id))
     _empty(database, map_id)

@@ -26,6 +26,8 @@ class PostChanges(Record):
     """Posts that would change nothing, as their id has a later version or a deletion."""
     doubtful: int = 0
     """Posts that look like other posts under a stored one's id, and not like its edit."""
+    restated: int = 0
+    """Stored posts whose declared side or attributes would change, or go."""
     past_retention: int = 0
     """Posts that are older than the map keeps any, and so would lose their text at the next sweep."""
 
@@ -34,6 +36,8 @@ class PostIdsRequest(MapRequest):
     source: Text = ""
     """Empty means the posts of no source, leaving out those of connectors and contributors."""
     after: Text = ""
+    deleted: bool = False
+    """Also give those of deleted posts."""
 
 
 class PostIds(Record):

@@ -122,6 +122,10 @@ class SettingsRequest(ActorRequest):
     author_sides: bool | None = None
 
 
+class QuestionsRequest(ActorRequest):
+    questions: list[Text]
+
+
 class ReprocessRequest(MapRequest):
     post_ids: list[Text] = []
     """None means every stored post."""
@@ -147,6 +151,9 @@ class Maps(Protocol):
 
     def change_settings(self, request: SettingsRequest, /) -> MapSummary:
         """Change the title and the settings that the request names."""
+
+    def add_questions(self, request: QuestionsRequest, /) -> MapSummaries:
+        """Let the map stand for a survey, with a further map for each question. Gives all of those."""
 
     def reprocess(self, request: ReprocessRequest, /) -> Reprocessed:
         """Have stored posts mined again, through the inbox. What was decided never comes back."""

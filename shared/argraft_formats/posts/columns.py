@@ -1,7 +1,8 @@
 """The names that a post's fields go by, in a table's header or as dotted paths into JSON."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from argraft_formats.rows import Columns, column_key
@@ -13,10 +14,12 @@ SURE_TEXTS = (
 LIKELY_TEXTS = "content message comment post_text full_text txt content_rendered body_html text_display"
 _POSSIBLE_TEXTS = (
     "statement argument description post comments response answer opinion feedback "
-    "kommentar commentaire comentario"
+    "kommentar commentaire comentario your_comment your_comments your_response your_answer your_views "
+    "your_view your_feedback response_text answer_text open_ended_response free_text"
 )
+RESPONSE_IDS = "response_id respondent_id participant_id submission_id response_number response_reference"
 USUAL_NAMES = {
-    "id": "comment_id post_id message_id argument_id tid uuid guid",
+    "id": f"comment_id post_id message_id argument_id tid uuid guid {RESPONSE_IDS}",
     "map_id": "",
     "text": f"{SURE_TEXTS} {LIKELY_TEXTS} {_POSSIBLE_TEXTS}",
     "author": "author_id username author_name author_username user user_name user_id user_login "
@@ -35,7 +38,15 @@ USUAL_NAMES = {
     "agrees": "agree_count upvotes up_votes_count votes_up votes_for thumbs_up",
     "disagrees": "disagree_count downvotes down_votes_count votes_down votes_against thumbs_down dislikes",
     "likes": "like_count likes_count num_likes favorite_count favourites_count hearts",
+    "respondent": "",
+    "stance": "alignment",
+    "language": "locale",
 }
+# With more words, as in "Do you agree that it is too dear?", a yes may be against.
+_CLOSED_QUESTION = re.compile(
+    r"(q\d+)?(overall)?(towhatextent|howfar|howmuch|howstrongly)?(doyou|areyou)(agree|support|infavou?r)"
+    r"(or(disagree|oppose))?(with|of)?((the|this|these|our)(proposal|plan|scheme)s?)?"
+)
 # Decidim gives a text a column for each language, such as `body/en`.
 _TRANSLATION = re.compile(r"body[/.][a-z]{2}(-\w{2,4})?", re.IGNORECASE)
 
@@ -53,6 +64,8 @@ def is_among(name: str, usual: str) -> bool:
 class PostColumns(Columns):
     def __init__(self, chosen: Mapping[str, str]) -> None:
         super().__init__(USUAL_NAMES, chosen)
+        self.repeated: set[str] = set()
+        """The names that a table's header has more than once."""
         self._passed_over: set[tuple[str, str]] = set()
         self.candidates = lru_cache(maxsize=64)(self._candidates)
         # A path may be given from the top of the file, and a row's paths start at the row.
@@ -62,6 +75,14 @@ class PostColumns(Columns):
 
     def find(self, names: Iterable[str]) -> dict[str, str]:
         return {field: found[0] for field, found in self.candidates(tuple(names)).items() if found}
+
+    def check_header(self, header: Sequence[str]) -> None:
+        self.repeated = {name for name, count in Counter(header).items() if count > 1}
+        for field in ("respondent", "stance", "language"):
+            for name in self.repeated.intersection(self.candidates(tuple(header))[field]):
+                if field not in self.chosen:
+                    self.pass_over(field, name)
+        super().check_header(header)
 
     def pass_over(self, field: str, name: str) -> None:
         """The column's values show that it isn't this field, whatever its name."""
@@ -91,9 +112,11 @@ class PostColumns(Columns):
         if "text" not in self.chosen:
             sure = [name for name in found["text"] if is_among(name, SURE_TEXTS)]
             found["text"] = [*sure, *filter(is_translation, names), *found["text"]]
-        found["thread_id"] += [
-            name for field, name in sorted(self._passed_over) if field == "id" and name in names
-        ]
+        if "stance" not in self.chosen:
+            asked = [name for name in names if _CLOSED_QUESTION.fullmatch(column_key(name))]
+            found["stance"] += asked if len(asked) == 1 and asked[0] not in found["text"] else []
+        shared = [name for field, name in sorted(self._passed_over) if field == "id" and name in names]
+        found["thread_id"] += [name for name in shared if not is_among(name, RESPONSE_IDS)]
         return {
             field: [name for name in dict.fromkeys(columns) if (field, name) not in self._passed_over]
             for field, columns in found.items()

@@ -8,10 +8,11 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from argraft_core.errors import Advice, BadInput
+from argraft_core.posts import is_placeholder
 from argraft_core.text import storable
 from argraft_formats.dates import Dates
 from argraft_formats.options import ReadOptions
-from argraft_formats.posts.columns import PostColumns, is_among, is_translation
+from argraft_formats.posts.columns import RESPONSE_IDS, PostColumns, is_among, is_translation
 from argraft_formats.posts.identity import is_rounded, made_id
 from argraft_formats.posts.visibility import Skip, Unclear, Visibility, is_blank, is_no_time
 from argraft_formats.rows import Row, as_text, column_key
@@ -24,6 +25,11 @@ _REDDIT_ENTITIES = {"&gt;": ">", "&lt;": "<", "&amp;": "&"}
 _ABOUT_SOMETHING_ELSE = re.compile(r"(?!_?meta|moderation)\w+[./]\w")
 _OFFICIAL_ANSWER = re.compile(r"answer[/.][a-z]{2}|answered.at|official.(answer|response)", re.IGNORECASE)
 _REPLIED_TO = re.compile("comment|repl|message|^$", re.IGNORECASE)
+
+
+class NoText(Skip):
+    def __init__(self) -> None:
+        super().__init__("without text")
 
 
 class RoundedId(BadInput):
@@ -40,7 +46,7 @@ class Fields(NamedTuple):
     @property
     def author(self) -> str | None:
         author = storable(as_text(self.values.get("author")))
-        return None if author in ("", *_ERASED_TEXTS) else author
+        return None if author in _ERASED_TEXTS or is_placeholder(author) else author
 
 
 @dataclass(frozen=True)
@@ -59,6 +65,10 @@ class Layout:
         """A `post_id` may be the post that a comment is under."""
         return is_among(self.found.get("id", ""), "id comment_id uuid guid")
 
+    @cached_property
+    def has_response_ids(self) -> bool:
+        return is_among(self.found.get("id", ""), RESPONSE_IDS)
+
 
 class FieldReader:
     def __init__(self, options: ReadOptions) -> None:
@@ -69,22 +79,22 @@ class FieldReader:
         self._dates = Dates(options.date_order)
         self.layout_of = lru_cache(maxsize=64)(self._layout)
 
-    def read(self, row: Row) -> Fields:
+    def read(self, row: Row, needs_text: bool = True) -> Fields:
         """Raises Skip and BadInput."""
         cells, layout = row.fields, self.layout_of(tuple(row.fields))
         fields = self._own_fields(row, layout)
         try:
             gone = layout.visibility.why_gone(cells)
         except Unclear:
-            if fields.get("text") or "selftext" in layout.by_key:
+            if fields.get("text") or "selftext" in layout.by_key or not needs_text:
                 raise
-            raise Skip("without text") from None
+            raise NoText from None
         if isinstance(text := fields.get("text"), str) and text.strip() in _ERASED_TEXTS:
             gone = gone or "deleted"
         keys = layout.by_key
         is_reply = row.parent is not None and self._inherit(row.parent, fields, bool(gone))
-        if (self.from_table or is_reply) and not (text or gone or "selftext" in keys):
-            raise Skip("without text")
+        if needs_text and (self.from_table or is_reply) and not (text or gone or "selftext" in keys):
+            raise NoText
 
         if "createdutc" in keys or "subreddit" in keys:
             _from_reddit(fields, {key: cells[name] for key, name in keys.items()}, bool(gone))
@@ -117,6 +127,9 @@ class FieldReader:
         if fields.get("author") in ("0", "0.0", 0) and len(layout.authors) > 1:
             others = (row.fields[name] for name in layout.authors[1:])
             fields["author"] = next((each for each in others if not is_blank(each)), None)
+        lacks_id = layout.has_response_ids and (is_blank(fields["id"]) or is_rounded(fields["id"]))
+        if lacks_id and "id" not in self.columns.chosen:
+            del fields["id"]
         if is_rounded(fields.get("id")):
             raise RoundedId(
                 Advice(
@@ -129,7 +142,13 @@ class FieldReader:
             fields |= {field: None for field in LABELS if is_blank(fields.get(field))}
             fields["text"] = as_text(fields.get("text")).strip()
         text = fields.get("text")
-        if "id" not in fields and (self.makes_ids or row.parent) and text and text not in _ERASED_TEXTS:
+        if (
+            "id" not in fields
+            and (self.makes_ids or row.parent or lacks_id)
+            and text
+            and text not in _ERASED_TEXTS
+        ):
+            fields["has_made_id"] = True
             fields["id"] = made_id(as_text(fields.get("author")), as_text(text))
         for field in ("id", "map_id", *LABELS):
             if isinstance(value := fields.get(field), str):
@@ -217,6 +236,7 @@ def _from_reddit(fields: dict[str, Any], row: Mapping[str, Any], gone: bool) -> 
 
 def _from_decidim(fields: dict[str, Any], parent_type: str, parent_id: str) -> None:
     if parent_type.rpartition("::")[2].strip().lower() == "comment":
-        fields["reply_to"] = parent_id
+        # A reply's alignment is with that comment.
+        fields["reply_to"], fields["stance"] = parent_id, None
     # Only the address of the proposal or debate is the same for all its comments.
     fields["thread_id"] = as_text(fields.get("url"))[-255:] or None

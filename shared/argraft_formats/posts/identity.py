@@ -5,6 +5,7 @@ import re
 import sqlite3
 
 from argraft_core.posts import Post
+from argraft_core.text import storable
 
 _ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+)?E\+[0-9]{2}", re.IGNORECASE)
 
@@ -30,6 +31,13 @@ class SeenIds:
             "CREATE TABLE seen (id, map_id, digest, author, created, changed, PRIMARY KEY (id, map_id)) "
             "WITHOUT ROWID"
         )
+        self._file.execute("CREATE TABLE made (kind, id, n, PRIMARY KEY (kind, id)) WITHOUT ROWID")
+
+    def numbered(self, kind: str, made: str) -> str:
+        """Equal rows are told apart by their order, so that the same file gives the same ids."""
+        count = "INSERT INTO made VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET n = n + 1 RETURNING n"
+        [(times,)] = self._file.execute(count, [storable(kind), made])
+        return made if times == 1 else f"{made}~{times}"
 
     def close(self) -> None:
         self._file.close()

@@ -12,6 +12,8 @@ from argraft_core.errors import Advice, BadInput
 from argraft_core.limits import Limits
 from argraft_core.posts import Post
 from argraft_formats.posts.batches import in_requests
+from argraft_formats.posts.columns import RESPONSE_IDS, is_among
+from argraft_formats.posts.identity import made_id
 from argraft_formats.tally import Tally
 
 IN_DOUBT = Advice(
@@ -38,7 +40,7 @@ def in_source(post: Post, source: str) -> Post:
     """With ids that no other source has."""
     if not source:
         return post
-    own = {field: getattr(post, field) for field in ("id", "thread_id", "reply_to")}
+    own = {field: getattr(post, field) for field in ("id", "thread_id", "reply_to", "respondent")}
     return post.model_copy(update={field: _marked(value, source) for field, value in own.items() if value})
 
 
@@ -50,6 +52,7 @@ def _marked(own_id: str, source: str) -> str:
 def describe(changes: PostChanges, lacking: int) -> list[str]:
     counts = {
         "stored posts that it replaces": changes.replaced,
+        "stored posts whose side or attributes it changes or removes": changes.restated,
         "stored posts that it erases": changes.erased,
         "stored posts that it lacks, and so erases": lacking,
         "its posts that change nothing, as their id has a later version or a deletion": changes.ignored,
@@ -57,6 +60,12 @@ def describe(changes: PostChanges, lacking: int) -> list[str]:
         "its posts that are past the map's retention, and would lose their text": changes.past_retention,
     }
     return [f"{what}: {count:,}" for what, count in counts.items() if count]
+
+
+def _all_ids(list_ids: Callable[[PostIdsRequest], PostIds], request: PostIdsRequest) -> Iterator[str]:
+    while ids := list_ids(request).ids:
+        yield from ids
+        request = request.model_copy(update={"after": ids[-1]})
 
 
 class Staged:
@@ -77,6 +86,28 @@ class Staged:
         for map_id, post_id in self._file.execute("SELECT map_id, id FROM lacking"):
             yield Post(id=post_id, map_id=map_id, deleted=True)
 
+    def map_ids(self) -> list[str]:
+        return [map_id for (map_id,) in self._file.execute("SELECT DISTINCT map_id FROM posts")]
+
+    def keep_made_ids(self, list_ids: Callable[[PostIdsRequest], PostIds]) -> None:
+        """Earlier releases made ids for a file with a "Response ID". A post keeps the one that it has."""
+        if not is_among(self._tally.seen.fields.get("id", ""), RESPONSE_IDS):
+            return
+        for map_id in self.map_ids():
+            stored = set(_all_ids(list_ids, PostIdsRequest(map_id=map_id, source=self.source, deleted=True)))
+            rows = self._file.execute("SELECT rowid, body FROM posts WHERE map_id = ?", [map_id])
+            for rowid, body in rows if stored else ():
+                post = Post.model_validate_json(body)
+                names = [post.author] if post.author else ["", *sorted(self._tally.placeholders)]
+                made = [self._tally.made_ids.get(post.id, ""), *(made_id(name, post.text) for name in names)]
+                known = next((each for each in [post.id, *made] if self._marked(each) in stored), post.id)
+                if known != post.id:
+                    stored.remove(self._marked(known))
+                    body = post.model_copy(update={"id": known}).model_dump_json(exclude_none=True)
+                    self._file.execute(
+                        "UPDATE posts SET id = ?, body = ? WHERE rowid = ?", [known, body, rowid]
+                    )
+
     def changes(self, compare: Callable[[PostComparison], PostChanges], limits: Limits) -> PostChanges:
         counts = Counter[str]()
         last = self._posts(
@@ -95,14 +126,15 @@ class Staged:
         if self._tally.failed or not self._tally.read:
             raise BadInput(f"a file can't be complete with rows that fail, or none: {self._tally.summary()}")
         self._file.execute("DELETE FROM lacking")
-        for (map_id,) in self._file.execute("SELECT DISTINCT map_id FROM posts").fetchall():
-            request = PostIdsRequest(map_id=map_id, source=self.source)
-            while ids := list_ids(request).ids:
-                self._file.executemany("INSERT INTO lacking VALUES (?, ?)", [(map_id, each) for each in ids])
-                request = request.model_copy(update={"after": ids[-1]})
-        self._file.create_function("marked", 1, lambda own: _marked(own, self.source) if self.source else own)
+        for map_id in self.map_ids():
+            ids = _all_ids(list_ids, PostIdsRequest(map_id=map_id, source=self.source))
+            self._file.executemany("INSERT INTO lacking VALUES (?, ?)", ((map_id, each) for each in ids))
+        self._file.create_function("marked", 1, self._marked)
         self._file.execute("DELETE FROM lacking WHERE (map_id, id) IN (SELECT map_id, marked(id) FROM posts)")
         return int(self._file.execute("SELECT count(*) FROM lacking").fetchone()[0])
+
+    def _marked(self, own_id: str) -> str:
+        return _marked(own_id, self.source) if self.source else own_id
 
     def _posts(self, clauses: str) -> Iterator[Post]:
         for (body,) in self._file.execute(f"SELECT body FROM posts {clauses}"):

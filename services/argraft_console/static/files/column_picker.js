@@ -41,5 +41,9 @@ export function columnPicker(labels, onChange) {
       h("tbody", firstRows.map((row) => cells(...shown.map(({ place }) => shorten(row[place], 100))))), "figures.first-rows"));
   }
 
-  return { element, show, query: () => [...picked].map(([name, column]) => `${name}=${column}`) };
+  function lock(name, isLocked) {
+    boxes.find((each) => each.name === name).box.disabled = isLocked;
+  }
+
+  return { element, show, lock, query: () => [...picked].map(([name, column]) => `${name}=${column}`) };
 }

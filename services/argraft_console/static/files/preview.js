@@ -20,9 +20,9 @@ export const found = (name, options) => choice({ name }, { ...FOUND, ...options 
 /**
  * `read(query)` asks for a preview, and `render(answer)` gives what to show of it. `labels` are the picker's,
  * `formats` those that the file may be in, and `settings` further fields, named as their query parameters.
- * Gives its `element`, `refresh()`, which resolves to the answer or to null, and the present `query()`.
+ * `more` stands above the picker. Gives its `element`, `refresh()`, which resolves to the answer or to null, and the present `query()`.
  */
-export function filePreview({ labels, formats, settings, read, render }) {
+export function filePreview({ labels, formats, settings, more, read, render }) {
   let newest;
   const picker = columnPicker(labels, refresh);
   const alert = h("p.notice.failure", { role: "alert" });
@@ -54,5 +54,5 @@ export function filePreview({ labels, formats, settings, read, render }) {
     return failure ? null : answer;
   }
 
-  return { element: h("div.stack", alert, picker.element, details, result), refresh, query };
+  return { element: h("div.stack", alert, more, picker.element, details, result), refresh, query, lock: picker.lock };
 }

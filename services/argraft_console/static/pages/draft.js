@@ -1,6 +1,7 @@
 import { commentsForm } from "../first_draft/comments.js";
 import { editor, people } from "../first_draft/editor.js";
 import { Proposal } from "../first_draft/proposal.js";
+import { loadQuestions, questionList } from "../first_draft/survey.js";
 import { themeNames } from "../first_draft/theme_names.js";
 import { get } from "../open/api.js";
 import { mapRoute, pageUrl } from "../parts/context.js";
@@ -69,6 +70,11 @@ export default async function (main) {
   }
 
   async function look() {
+    const questions = await loadQuestions();
+    if (questions.length) {
+      if (questions.some((each) => each.posts_waiting || (sent && !each.posts_done))) timer = setTimeout(reporting(look), POLL_MS);
+      return fill(body, questionList(questions));
+    }
     const status = await get(`${mapRoute}/status`);
     const [page, { nodes }] = await Promise.all([get(`${mapRoute}/points`, { limit: FIRST_POINTS, voices: 0 }), get(`${mapRoute}/settings`)]);
     if (nodes > 1) return showMap(nodes);
