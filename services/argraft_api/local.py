@@ -29,7 +29,7 @@ from argraft_maps.service import open_scratch_maps
 from argraft_miner.service import open_miner
 from argraft_models.settings import ModelSettings
 from argraft_placer.service import open_file_placer, open_scratch_placer
-from argraft_reader.opening import need_reader
+from argraft_reader.opening import need_reader, reader_if_any
 from argraft_stream.mining import mine
 from argraft_stream.settings import StreamSettings
 
@@ -85,8 +85,11 @@ class Argraft:
                 _report(result, f"post {result.post.id!r}")
                 yield from result.suggestions
 
-    def points(self, posts: Iterable[Post], *, sensitivity: float = 0.5) -> list[Point]:
-        """What people say, each with all its voices: first what many say and the map lacks. Map by map."""
+    def points(self, posts: Iterable[Post], *, sensitivity: float = 0.5, quick: bool = False) -> list[Point]:
+        """What people say, each with all its voices: first what many say and the map lacks. Map by map.
+
+        Each map's first 30 have had their second reading, unless `quick`.
+        """
         maps = list(self.maps.values())
         with (
             open_discussion_of(self._known(posts), maps) as discussion,
@@ -97,6 +100,8 @@ class Argraft:
             for result in scratch.take(discussion.jobs(sensitivity), self._miner):
                 _report(result, f"post {result.post.id!r}")
             scratch.settle()
+            if reader := None if quick or not discussion else reader_if_any():
+                scratch.read(reader)
             return [point for map_id in self.maps for point in scratch.points(map_id)]
 
     def close(self) -> None:

@@ -69,12 +69,15 @@ class ScratchSite:
             while not tend(map_id, self.store[Upkeep], self.placer):
                 pass
 
-    def read(self, reader: SecondReader, scope: Scope = "points") -> None:
-        """Give each map's first 30 points, its nodes' nearest voices, or all of it, the second reading."""
+    def read(self, reader: SecondReader, scope: Scope = "points") -> int:
+        """The second reading of each map, as far as the scope goes. Returns how many pairs that took."""
+        total = 0
         with progress("Second reading") as advance:
             for map_id in self.map_ids:
                 for pairs in read_through(map_id, self.store, self.placer, reader, scope):
                     advance(pairs)
+                    total += pairs
+        return total
 
     def take_draft(self, map_id: str, most_nodes: int | None = None) -> MapDraft:
         """Add a draft to the map as it stands, with all its voices as sources."""

@@ -93,6 +93,9 @@ model_option = click.option(
     type=FOLDER,
     help="A folder from `argraft train placer` or `train ranker`.  [default: the shipped model]",
 )
+quick_option = click.option(
+    "--quick", is_flag=True, help="Leave out the second reading, which takes minutes."
+)
 batch_option = click.option(
     "--batch",
     "batch_folder",

@@ -20,6 +20,7 @@ from argraft_maps.schema import (
     auto_runs,
     dead_letters,
     inbox,
+    map_readers,
     maps,
     outbox_cursors,
     points,
@@ -61,6 +62,8 @@ _GAUGES = {
         "Suggestions that wait to be scored for the first time, or after a change.",
         [],
     ),
+    "argraft_voices_unread": ("Pending suggestions that have not had their second reading.", []),
+    "argraft_reading_stopped": ("Maps whose second reader is missing, down or not allowed.", []),
     "argraft_queue_oldest_seconds": ("How long the oldest pending suggestion has waited.", []),
     "argraft_dead_letters_stored": ("Dead letters that were neither replayed nor discarded.", []),
     "argraft_auto_stopped": ("Maps whose automatic mode has stopped itself, and not yet started again.", []),
@@ -110,6 +113,8 @@ def _samples(connection: Connection) -> Iterator[Sample]:
     stopped = stopped.where(maps.c.mode == "auto", auto_runs.c.ended_by == "stopped")
     yield "argraft_auto_stopped", [], connection.execute(stopped).scalar_one()
     yield "argraft_voices_waiting", [], count(connection, voices, voices.c.scored == UNSCORED)
+    yield "argraft_voices_unread", [], count(connection, voices, voices.c.status == "pending", ~voices.c.read)
+    yield "argraft_reading_stopped", [], count(connection, map_readers, map_readers.c.trouble != "")
     by_kind = count_by(connection, points.c.kind)
     for kind in ("shared", "single"):
         yield "argraft_queue_points", [kind], by_kind.get(kind, 0)

@@ -28,6 +28,7 @@ from argraft_stream.settings import StreamSettings
 from argraft_stream.upkeep import tend
 from support.automatic import Moderated
 from support.erasing import erase
+from support.readers import read
 from support.store import at, post
 
 # Made up, and good for nothing but the frozen stores.
@@ -54,6 +55,7 @@ def live_through(store, miner, placer, model_name):
     store.intake.enqueue_posts(intake.Posts(posts=[edit, post(deleted, deleted=True)]))
     drain()
     _word_two_points(store, placer)
+    read(store, placer, scope="points")
     store.read_sample({store.sample(1).posts[0].post_id: ["1.1"]})
     store.sampling.hold_sample(sample.HoldRequest(map_id="cars", actor="ann"))
     handler.admit([Delivery(b"{not JSON", "argraft.posts.v1/0/7")], threading.Event(), {})

@@ -23,21 +23,28 @@ _MOST_TABLE_ROWS = 30
 @click.command("points")
 @flags.map_option()
 @flags.sensitivity_option
+@flags.quick_option
 @json_option
 @input_argument("POSTS")
-def command(map_paths: Sequence[Path], sensitivity: float, as_json: bool, source: InputFile) -> None:
+def command(
+    map_paths: Sequence[Path], sensitivity: float, quick: bool, as_json: bool, source: InputFile
+) -> None:
     """Gather a file's posts into points: first what many people say and the map lacks.
 
-    Needs no server. JSON has a point a line, with all its voices. A terminal shows each map's first 30.
+    Needs no server. JSON has a point a line, with all its voices. A terminal shows each map's first 30,
+    which have had their second reading: People counts the authors who were found to say the wording.
 
     \b
     Example:
       argraft points --map cars.txt posts.jsonl > points.jsonl
     """
     from argraft_cli.suggesting import scratch_site_of
+    from argraft_reader.opening import reader_if_any
 
     with scratch_site_of(source, read_maps(map_paths), sensitivity) as scratch:
         if scratch:
+            if reader := None if quick else reader_if_any():
+                scratch.read(reader)
             for map_id in scratch.map_ids:
                 _print_points(scratch, map_id, as_json)
     source.finish()
@@ -51,10 +58,10 @@ def _print_points(scratch: "ScratchSite", map_id: str, as_json: bool) -> None:
             print_json(point.model_dump(mode="json"))
     else:
         rows = map(_row, islice(scratch.points(map_id), _MOST_TABLE_ROWS))
-        print_table(("People", "Point", "Side", "Best parent", "May repeat"), rows)
+        print_table(("People", "Near", "Point", "Side", "Best parent", "May repeat"), rows)
     page = scratch.store[Points].list_points(PointsRequest(map_id=map_id, limit=1, voices=0))
     warn(
-        f"{map_id}: {page.total:,} points, {page.shared:,} of them made by two people or more. "
+        f"{map_id}: {page.total:,} points. Near voices were not found to say the wording, or are unread. "
         "What probably restates a node is in none: `argraft suggest` lists that too."
     )
 
@@ -63,4 +70,5 @@ def _row(point: Point) -> Sequence[object]:
     parent = point.candidates[0]
     place = f"{parent.node_id} {parent.text}" if point.fit == "good" else f"none is good ({parent.node_id})"
     repeat = f"{point.repeats[0].node_id} ({point.repeats[0].score:.2f})" if point.repeats else ""
-    return point.authors, point.wording, parent.relation, place, repeat
+    near = sum(not voice.matched for voice in point.voices)
+    return point.authors, near, point.wording, parent.relation, place, repeat

@@ -18,7 +18,7 @@ from argraft_core.api.outcomes import (
 from argraft_core.errors import BadInput
 from argraft_maps.intake.overview import overview_points
 from argraft_maps.intake.posts import StoredPost, from_row, get_post
-from argraft_maps.schema import dead_letters, inbox, posts, suggestions
+from argraft_maps.schema import dead_letters, inbox, posts, suggestions, voices
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import MapRow, get_map, reading_map
 from argraft_maps.store.statements import count, count_by, fitting_one_read, has_words, is_named, page_size
@@ -67,6 +67,9 @@ class OutcomesCalls(StoreCalls):
                 posts_failed=count(connection, dead_letters, *in_map(dead_letters)),
                 suggestions=sum(by_status.values()),
                 suggestions_by_status=by_status,
+                suggestions_unread=count(
+                    connection, voices, *in_map(voices), voices.c.status == "pending", ~voices.c.read
+                ),
             )
 
     def get_overview(self, request: OverviewRequest, /) -> Overview:

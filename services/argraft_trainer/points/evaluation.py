@@ -14,6 +14,7 @@ from argraft_core.api.review import DecideRequest, Decision, Review
 from argraft_core.maps import ArgumentMap
 from argraft_core.posts import Post
 from argraft_core.progress import progress
+from argraft_core.readings import SecondReader
 from argraft_core.suggestions import Suggestion
 from argraft_maps.service import open_scratch_maps
 from argraft_miner.details import DetailFinder
@@ -26,11 +27,14 @@ from argraft_trainer.points.corpora import LabelledPost, Split, Topic
 Figures = dict[str, float]
 
 
-def measure_grouping(topic: Topic, split: Split, miner: Miner) -> Figures:
-    posts = topic.half(split)
+def measure_grouping(topic: Topic, split: Split, miner: Miner, reader: SecondReader | None) -> Figures:
+    posts, reasons = topic.half(split), len(topic.map.nodes) - 1
     with _scratch_site([topic.thesis_alone]) as scratch:
         _send(scratch, topic.map, posts, miner)
-        return measures.grouping_figures(list(scratch.points(topic.map.id)), posts, len(topic.map.nodes) - 1)
+        pairs = scratch.read(reader) if reader else 0
+        points = list(scratch.points(topic.map.id))
+    matching = measures.matching_figures(points, posts, reasons) | {"pairs_read": pairs} if reader else {}
+    return measures.grouping_figures(points, posts, reasons) | matching
 
 
 def measure_draft(topic: Topic, split: Split, miner: Miner) -> Figures:
@@ -43,7 +47,7 @@ def measure_draft(topic: Topic, split: Split, miner: Miner) -> Figures:
 
 
 def measure_learning(
-    topic: Topic, split: Split, decisions: int, seed: int, miner: Miner
+    topic: Topic, split: Split, decisions: int, seed: int, miner: Miner, reader: SecondReader | None
 ) -> dict[str, Figures]:
     """The decisions are on the dev half. To measure on dev, that is halved again."""
     dev = topic.half("dev")
@@ -51,6 +55,8 @@ def measure_learning(
     with _scratch_site([topic.map]) as scratch:
 
         def figures() -> Figures:
+            if reader:
+                scratch.read(reader, "all")
             return measures.scoring_figures(measured, _suggestions(scratch, measured))
 
         _send(scratch, topic.map, measured, miner)

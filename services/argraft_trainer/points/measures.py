@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
+from math import comb
 from statistics import fmean
 
 from argraft_core.drafts import MapDraft
@@ -18,6 +20,34 @@ def grouping_figures(
 ) -> dict[str, float]:
     items = [[(voice.post_id, voice) for voice in point.voices] for point in points[:FIRST_POINTS]]
     return _filing_figures(_held(items, posts), posts, reasons)
+
+
+def matching_figures(
+    points: Sequence[Point], posts: Sequence[LabelledPost], reasons: int
+) -> dict[str, float]:
+    """Of matched voices alone. Each stands for the labelled passage that it shares most with."""
+    first, spans = points[:FIRST_POINTS], {post.id: post.spans for post in posts}
+    items = [[(voice.post_id, voice) for voice in point.voices if voice.matched] for point in first]
+    same = pairs = 0
+    on_side = []
+    for point, item in zip(first, items, strict=True):
+        labels = {
+            (post_id, label)
+            for post_id, voice in item
+            for label in [max(spans[post_id], key=partial(overlap, voice), default=None)]
+            if label and label.reason and overlap(voice, label)
+        }
+        same += sum(comb(count, 2) for count in Counter(label.reason for _, label in labels).values())
+        pairs += comb(len(labels), 2)
+        on_side += [label.side == point.stance for _, label in labels]
+    filing = _filing_figures(_held(items, posts), posts, reasons)
+    return {
+        "matched_voices": sum(map(len, items)),
+        "same_reason": same / max(1, pairs),
+        "on_side": fmean(on_side or [0]),
+        "matched_filed": filing["filed"],
+        "matched_reasons_found": filing["reasons_found"],
+    }
 
 
 def draft_figures(

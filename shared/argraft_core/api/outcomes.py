@@ -53,6 +53,8 @@ class StatusCounts(Record):
     suggestions: int
     """Of every status."""
     suggestions_by_status: dict[str, int] = {}
+    suggestions_unread: int = 0
+    """Pending, and without their second reading. A map's page of points says whether that has stopped."""
 
 
 class OverviewRequest(MapRequest):
