@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
 
-from argraft_core.api.reading_turns import LeaseAnswers, QuestionsRequest, ReadingTurns, Scope
+from argraft_core.api.reading_turns import LeaseAnswers, ReadingTurns, Scope, TurnRequest
 from argraft_core.errors import BadInput, NotFound, Outage
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.readings import Question, Reading, SecondReader
@@ -41,7 +41,7 @@ def read_turn(
     """Returns how many pairs it read, a side among them. What it fails to read is free for another."""
     seconds = min(_LEASE_SECONDS + _LEASE_SECONDS_A_PAIR * pace.pairs, 3_600)
     lease = store.lease_questions(
-        QuestionsRequest(map_id=map_id, reader=reader.version, pairs=pace.pairs, seconds=seconds, scope=scope)
+        TurnRequest(map_id=map_id, reader=reader.version, pairs=pace.pairs, seconds=seconds, scope=scope)
     )
     if not lease.questions:
         return 0

@@ -9,7 +9,7 @@ from sqlalchemy import select, update
 from argraft_core.api.changes import VoiceLessonsRequest
 from argraft_core.api.intake import Posts
 from argraft_core.api.maps import ImportRequest, MapRequest
-from argraft_core.api.reading_turns import QuestionsRequest, ReadingTurns
+from argraft_core.api.reading_turns import ReadingTurns, TurnRequest
 from argraft_core.errors import BadInput, Outage
 from argraft_core.maps import question_map
 from argraft_core.record import Empty
@@ -146,7 +146,7 @@ def test_a_points_other_voices_are_matched_to_its_node_without_being_read_again(
 
 def test_replicas_share_the_work_and_a_lapsed_lease_is_taken_over(town):
     town.say(*DISABLED)
-    request = QuestionsRequest(map_id="cars", reader="set-1", pairs=3)
+    request = TurnRequest(map_id="cars", reader="set-1", pairs=3)
     first, second = (
         {(q.id, each) for q in turns(town).lease_questions(request).questions for each in q.statements}
         for _ in range(2)

@@ -105,7 +105,7 @@ class PostsRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., outcome: _Optional[str] = ..., words: _Optional[str] = ..., author: _Optional[str] = ..., cursor: _Optional[str] = ..., limit: _Optional[int] = ...) -> None: ...
 
 class StatusCounts(_message.Message):
-    __slots__ = ("posts_waiting", "posts_done", "posts_failed", "suggestions", "suggestions_by_status")
+    __slots__ = ("posts_waiting", "posts_done", "posts_failed", "suggestions", "suggestions_by_status", "suggestions_unread")
     class SuggestionsByStatusEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -118,12 +118,14 @@ class StatusCounts(_message.Message):
     POSTS_FAILED_FIELD_NUMBER: _ClassVar[int]
     SUGGESTIONS_FIELD_NUMBER: _ClassVar[int]
     SUGGESTIONS_BY_STATUS_FIELD_NUMBER: _ClassVar[int]
+    SUGGESTIONS_UNREAD_FIELD_NUMBER: _ClassVar[int]
     posts_waiting: int
     posts_done: int
     posts_failed: int
     suggestions: int
     suggestions_by_status: _containers.ScalarMap[str, int]
-    def __init__(self, posts_waiting: _Optional[int] = ..., posts_done: _Optional[int] = ..., posts_failed: _Optional[int] = ..., suggestions: _Optional[int] = ..., suggestions_by_status: _Optional[_Mapping[str, int]] = ...) -> None: ...
+    suggestions_unread: int
+    def __init__(self, posts_waiting: _Optional[int] = ..., posts_done: _Optional[int] = ..., posts_failed: _Optional[int] = ..., suggestions: _Optional[int] = ..., suggestions_by_status: _Optional[_Mapping[str, int]] = ..., suggestions_unread: _Optional[int] = ...) -> None: ...
 
 class StatusRequest(_message.Message):
     __slots__ = ("map_id",)

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x61rgraft/v1/reading_turns.proto\x12\nargraft.v1\x1a\x16\x61rgraft/v1/types.proto\"\x91\x01\n\x0cLeaseAnswers\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08lease_id\x18\x02 \x01(\t\x12\'\n\tquestions\x18\x03 \x03(\x0b\x32\x14.argraft.v1.Question\x12%\n\x08readings\x18\x04 \x03(\x0b\x32\x13.argraft.v1.Reading\x12\x0f\n\x07trouble\x18\x05 \x01(\t\"D\n\rQuestionLease\x12\n\n\x02id\x18\x01 \x01(\t\x12\'\n\tquestions\x18\x02 \x03(\x0b\x32\x14.argraft.v1.Question\"\x90\x01\n\x10QuestionsRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0e\n\x06reader\x18\x02 \x01(\t\x12\x12\n\x05pairs\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12\x14\n\x07seconds\x18\x04 \x01(\x01H\x01\x88\x01\x01\x12\x12\n\x05scope\x18\x05 \x01(\tH\x02\x88\x01\x01\x42\x08\n\x06_pairsB\n\n\x08_secondsB\x08\n\x06_scope\"_\n\x0fReadingProgress\x12\x12\n\x05state\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x10\n\x08passages\x18\x03 \x01(\x03\x12\x0c\n\x04read\x18\x04 \x01(\x03\x42\x08\n\x06_state\"\x89\x01\n\nUnreadMaps\x12\x36\n\x08versions\x18\x01 \x03(\x0b\x32$.argraft.v1.UnreadMaps.VersionsEntry\x12\x12\n\nposts_wait\x18\x02 \x01(\x08\x1a/\n\rVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x32\xd4\x01\n\x0cReadingTurns\x12;\n\x0eListUnreadMaps\x12\x11.argraft.v1.Empty\x1a\x16.argraft.v1.UnreadMaps\x12I\n\x0eLeaseQuestions\x12\x1c.argraft.v1.QuestionsRequest\x1a\x19.argraft.v1.QuestionLease\x12<\n\rRecordAnswers\x12\x18.argraft.v1.LeaseAnswers\x1a\x11.argraft.v1.Emptyb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x61rgraft/v1/reading_turns.proto\x12\nargraft.v1\x1a\x16\x61rgraft/v1/types.proto\"\x91\x01\n\x0cLeaseAnswers\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08lease_id\x18\x02 \x01(\t\x12\'\n\tquestions\x18\x03 \x03(\x0b\x32\x14.argraft.v1.Question\x12%\n\x08readings\x18\x04 \x03(\x0b\x32\x13.argraft.v1.Reading\x12\x0f\n\x07trouble\x18\x05 \x01(\t\"D\n\rQuestionLease\x12\n\n\x02id\x18\x01 \x01(\t\x12\'\n\tquestions\x18\x02 \x03(\x0b\x32\x14.argraft.v1.Question\"_\n\x0fReadingProgress\x12\x12\n\x05state\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x10\n\x08passages\x18\x03 \x01(\x03\x12\x0c\n\x04read\x18\x04 \x01(\x03\x42\x08\n\x06_state\"\x8b\x01\n\x0bTurnRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0e\n\x06reader\x18\x02 \x01(\t\x12\x12\n\x05pairs\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12\x14\n\x07seconds\x18\x04 \x01(\x01H\x01\x88\x01\x01\x12\x12\n\x05scope\x18\x05 \x01(\tH\x02\x88\x01\x01\x42\x08\n\x06_pairsB\n\n\x08_secondsB\x08\n\x06_scope\"\x89\x01\n\nUnreadMaps\x12\x36\n\x08versions\x18\x01 \x03(\x0b\x32$.argraft.v1.UnreadMaps.VersionsEntry\x12\x12\n\nposts_wait\x18\x02 \x01(\x08\x1a/\n\rVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x32\xcf\x01\n\x0cReadingTurns\x12;\n\x0eListUnreadMaps\x12\x11.argraft.v1.Empty\x1a\x16.argraft.v1.UnreadMaps\x12\x44\n\x0eLeaseQuestions\x12\x17.argraft.v1.TurnRequest\x1a\x19.argraft.v1.QuestionLease\x12<\n\rRecordAnswers\x12\x18.argraft.v1.LeaseAnswers\x1a\x11.argraft.v1.Emptyb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,14 +38,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LEASEANSWERS']._serialized_end=216
   _globals['_QUESTIONLEASE']._serialized_start=218
   _globals['_QUESTIONLEASE']._serialized_end=286
-  _globals['_QUESTIONSREQUEST']._serialized_start=289
-  _globals['_QUESTIONSREQUEST']._serialized_end=433
-  _globals['_READINGPROGRESS']._serialized_start=435
-  _globals['_READINGPROGRESS']._serialized_end=530
-  _globals['_UNREADMAPS']._serialized_start=533
-  _globals['_UNREADMAPS']._serialized_end=670
-  _globals['_UNREADMAPS_VERSIONSENTRY']._serialized_start=623
-  _globals['_UNREADMAPS_VERSIONSENTRY']._serialized_end=670
-  _globals['_READINGTURNS']._serialized_start=673
-  _globals['_READINGTURNS']._serialized_end=885
+  _globals['_READINGPROGRESS']._serialized_start=288
+  _globals['_READINGPROGRESS']._serialized_end=383
+  _globals['_TURNREQUEST']._serialized_start=386
+  _globals['_TURNREQUEST']._serialized_end=525
+  _globals['_UNREADMAPS']._serialized_start=528
+  _globals['_UNREADMAPS']._serialized_end=665
+  _globals['_UNREADMAPS_VERSIONSENTRY']._serialized_start=618
+  _globals['_UNREADMAPS_VERSIONSENTRY']._serialized_end=665
+  _globals['_READINGTURNS']._serialized_start=668
+  _globals['_READINGTURNS']._serialized_end=875
 # @@protoc_insertion_point(module_scope)

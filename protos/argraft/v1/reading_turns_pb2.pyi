@@ -29,7 +29,19 @@ class QuestionLease(_message.Message):
     questions: _containers.RepeatedCompositeFieldContainer[_types_pb2.Question]
     def __init__(self, id: _Optional[str] = ..., questions: _Optional[_Iterable[_Union[_types_pb2.Question, _Mapping]]] = ...) -> None: ...
 
-class QuestionsRequest(_message.Message):
+class ReadingProgress(_message.Message):
+    __slots__ = ("state", "reason", "passages", "read")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    PASSAGES_FIELD_NUMBER: _ClassVar[int]
+    READ_FIELD_NUMBER: _ClassVar[int]
+    state: str
+    reason: str
+    passages: int
+    read: int
+    def __init__(self, state: _Optional[str] = ..., reason: _Optional[str] = ..., passages: _Optional[int] = ..., read: _Optional[int] = ...) -> None: ...
+
+class TurnRequest(_message.Message):
     __slots__ = ("map_id", "reader", "pairs", "seconds", "scope")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     READER_FIELD_NUMBER: _ClassVar[int]
@@ -42,18 +54,6 @@ class QuestionsRequest(_message.Message):
     seconds: float
     scope: str
     def __init__(self, map_id: _Optional[str] = ..., reader: _Optional[str] = ..., pairs: _Optional[int] = ..., seconds: _Optional[float] = ..., scope: _Optional[str] = ...) -> None: ...
-
-class ReadingProgress(_message.Message):
-    __slots__ = ("state", "reason", "passages", "read")
-    STATE_FIELD_NUMBER: _ClassVar[int]
-    REASON_FIELD_NUMBER: _ClassVar[int]
-    PASSAGES_FIELD_NUMBER: _ClassVar[int]
-    READ_FIELD_NUMBER: _ClassVar[int]
-    state: str
-    reason: str
-    passages: int
-    read: int
-    def __init__(self, state: _Optional[str] = ..., reason: _Optional[str] = ..., passages: _Optional[int] = ..., read: _Optional[int] = ...) -> None: ...
 
 class UnreadMaps(_message.Message):
     __slots__ = ("versions", "posts_wait")

@@ -42,7 +42,7 @@ class ReadingTurnsStub:
                 _registered_method=True)
         self.LeaseQuestions = channel.unary_unary(
                 '/argraft.v1.ReadingTurns/LeaseQuestions',
-                request_serializer=argraft_dot_v1_dot_reading__turns__pb2.QuestionsRequest.SerializeToString,
+                request_serializer=argraft_dot_v1_dot_reading__turns__pb2.TurnRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_reading__turns__pb2.QuestionLease.FromString,
                 _registered_method=True)
         self.RecordAnswers = channel.unary_unary(
@@ -83,7 +83,7 @@ def add_ReadingTurnsServicer_to_server(servicer, server):
             ),
             'LeaseQuestions': grpc.unary_unary_rpc_method_handler(
                     servicer.LeaseQuestions,
-                    request_deserializer=argraft_dot_v1_dot_reading__turns__pb2.QuestionsRequest.FromString,
+                    request_deserializer=argraft_dot_v1_dot_reading__turns__pb2.TurnRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_reading__turns__pb2.QuestionLease.SerializeToString,
             ),
             'RecordAnswers': grpc.unary_unary_rpc_method_handler(
@@ -144,7 +144,7 @@ class ReadingTurns:
             request,
             target,
             '/argraft.v1.ReadingTurns/LeaseQuestions',
-            argraft_dot_v1_dot_reading__turns__pb2.QuestionsRequest.SerializeToString,
+            argraft_dot_v1_dot_reading__turns__pb2.TurnRequest.SerializeToString,
             argraft_dot_v1_dot_reading__turns__pb2.QuestionLease.FromString,
             options,
             channel_credentials,

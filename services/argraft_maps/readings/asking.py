@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from sqlalchemy import select
 
-from argraft_core.api.reading_turns import QuestionLease, QuestionsRequest
+from argraft_core.api.reading_turns import QuestionLease, TurnRequest
 from argraft_core.errors import PastLimit
 from argraft_core.limits import Limits
 from argraft_core.markup.prose import single_spaced
@@ -43,7 +43,7 @@ Pair = tuple[str, Statement]
 
 
 class Asking:
-    def __init__(self, write: MapWrite, request: QuestionsRequest, thesis: str, limits: Limits) -> None:
+    def __init__(self, write: MapWrite, request: TurnRequest, thesis: str, limits: Limits) -> None:
         self.write, self.side, self.room = write, Statement("side", "", thesis), request.pairs
         self._request, self._limits = request, limits
         self._asked: dict[tuple[str, str], Statement] = {}

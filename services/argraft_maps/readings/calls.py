@@ -3,7 +3,7 @@ from time import monotonic
 
 from sqlalchemy import exists, func, select
 
-from argraft_core.api.reading_turns import LeaseAnswers, QuestionLease, QuestionsRequest, UnreadMaps
+from argraft_core.api.reading_turns import LeaseAnswers, QuestionLease, TurnRequest, UnreadMaps
 from argraft_core.errors import BadInput
 from argraft_core.record import Empty
 from argraft_maps.accounts.names import SYSTEM
@@ -37,7 +37,7 @@ class ReadingTurnsCalls(StoreCalls):
         with self._database.reading() as connection:
             return UnreadMaps(versions=load_versions(connection), posts_wait=posts_move(connection))
 
-    def lease_questions(self, request: QuestionsRequest, /) -> QuestionLease:
+    def lease_questions(self, request: TurnRequest, /) -> QuestionLease:
         if not (request.reader and 1 <= request.pairs <= _MOST_PAIRS):
             raise BadInput(f"a lease needs a reader's version, and takes from 1 to {_MOST_PAIRS:,} pairs")
         if not 0 < request.seconds <= _LONGEST_LEASE_SECONDS:
@@ -60,7 +60,7 @@ class ReadingTurnsCalls(StoreCalls):
             recording.record_answers(write, request)
         return Empty()
 
-    def _ask(self, asking: Asking, request: QuestionsRequest) -> bool:
+    def _ask(self, asking: Asking, request: TurnRequest) -> bool:
         """True if it changed what the upkeep works from."""
         if request.scope == "nodes":
             order.ask_of_nodes(asking, _NODES_OF_A_DRAFT)

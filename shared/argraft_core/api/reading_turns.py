@@ -28,7 +28,7 @@ class UnreadMaps(Record):
     """In any map. No post waits for the second reading."""
 
 
-class QuestionsRequest(Record):
+class TurnRequest(Record):
     map_id: str
     reader: str
     """Its version. Only the answers of a map's latest reader count."""
@@ -60,7 +60,7 @@ class ReadingTurns(Protocol):
     def list_unread_maps(self, request: Empty, /) -> UnreadMaps:
         """Tells which maps have changed, and whether posts wait."""
 
-    def lease_questions(self, request: QuestionsRequest, /) -> QuestionLease:
+    def lease_questions(self, request: TurnRequest, /) -> QuestionLease:
         """What will be seen soonest and is unread. Nobody else is given it meanwhile."""
 
     def record_answers(self, request: LeaseAnswers, /) -> Empty:
