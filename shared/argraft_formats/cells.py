@@ -5,6 +5,8 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
+from argraft_core.text import printable
+
 # Apostrophes that the text itself starts with are counted in, so that the guard can be undone exactly.
 _FORMULA = re.compile(r"'*+(?:[\t\r\n]|\s*+[=+\-@＝＋－＠])")
 
@@ -16,6 +18,11 @@ def safe_cell(text: str) -> str:
 def original_cell(cell: str) -> str:
     """Undo `safe_cell`."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def office_text(text: str) -> str:
+    """Without the characters that XML can't hold, nor those that command a terminal."""
+    return re.sub("[\ufffe\uffff]", "\ufffd", printable(text))
 
 
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:

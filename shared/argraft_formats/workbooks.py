@@ -5,9 +5,9 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
-from argraft_core.errors import Advice, BadInput
+from argraft_core.errors import Advice, BadInput, PastLimit
 from argraft_formats.decoding import Workbook
 from argraft_formats.rows import as_text, listed
 
@@ -44,25 +44,45 @@ def sheets(workbook: Workbook, wanted: str | None) -> list[tuple[str, SheetRows]
     return chosen
 
 
-def workbook_bytes(rows: Iterable[Sequence[str]], widths: Sequence[int]) -> bytes:
-    """One sheet, in which every cell is text, and stays text when it is edited."""
+class Sheet(NamedTuple):
+    title: str
+    rows: Iterable[Sequence[object]]
+    widths: Sequence[int]
+    wraps: bool = False
+    """It is prose, where another is a table."""
+
+
+def workbook_bytes(*written: Sheet) -> bytes:
+    """Text stays text, also when it is edited. A float is a part of 1, and is shown as a percentage."""
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Alignment
     from openpyxl.utils import get_column_letter
 
-    workbook = openpyxl.Workbook(write_only=True)
-    sheet = workbook.create_sheet("Map")
-    sheet.freeze_panes = "A2"
-    for position, width in enumerate(widths, 1):
-        sheet.column_dimensions[get_column_letter(position)].width = width
+    workbook, wrapped = openpyxl.Workbook(write_only=True), Alignment(wrap_text=True, vertical="top")
 
-    def text_cell(text: str) -> Any:
-        cell = WriteOnlyCell(sheet, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
-        cell.data_type, cell.number_format = "s", "@"
+    def cell_of(value: object, sheet: Any, wraps: bool) -> Any:
+        if isinstance(value, float):
+            cell = WriteOnlyCell(sheet, float(value))
+            cell.number_format = "0%"
+        elif isinstance(value, str) and value:
+            cell = WriteOnlyCell(sheet, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", value))
+            cell.data_type, cell.number_format = "s", "@"
+        else:
+            return None if value == "" else value
+        if wraps:
+            cell.alignment = wrapped
         return cell
 
-    for row in rows:
-        sheet.append([text_cell(text) if text else None for text in row])
+    for title, rows, widths, wraps in written:
+        sheet = workbook.create_sheet(title)
+        sheet.freeze_panes = None if wraps else "A2"
+        for position, width in enumerate(widths, 1):
+            sheet.column_dimensions[get_column_letter(position)].width = width
+        for line, row in enumerate(rows, 1):
+            if line > _EXCEL_ROWS:
+                raise PastLimit(f"a sheet holds {_EXCEL_ROWS:,} rows at most, so take the CSV")
+            sheet.append([cell_of(value, sheet, wraps) for value in row])
     workbook.save(file := io.BytesIO())
     return file.getvalue()
 

@@ -1,5 +1,7 @@
 """The Report page, and a public report in a site that embeds it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -74,6 +76,24 @@ def test_a_moderator_keeps_any_source_of_a_node_from_being_quoted(town, visit):
     page.get_by_role("button", name="Count, don't quote").click()
     expect(page.get_by_role("button", name="Quote it again")).to_be_visible()
     assert town.get("/quoting", kind="voice", id=voice)["shown"] == "[withheld]"
+
+
+def test_an_editor_writes_a_summary_chooses_a_quote_opens_a_count_and_prints(town, visit):
+    for text in (SOOT, "My son wheezes all winter."):
+        town.decide(town.suggest(text), "merge", into_id="air")
+    page = visit("/report", town)
+    report = page.frame_locator("iframe")
+    expect(report.locator("blockquote")).to_have_count(2)
+    page.get_by_role("button", name="Edit…").click()
+    page.get_by_label("Your summary").fill("The air came first.")
+    page.locator("dialog summary").first.click()
+    page.get_by_label("My son wheezes").check()
+    page.get_by_role("button", name="Save").click()
+    expect(report.get_by_text("The air came first.")).to_be_visible()
+    expect(report.locator("blockquote")).to_have_text("“My son wheezes all winter.”")
+    report.locator(".point summary", has_text="2 comments confirmed").click()
+    expect(report.locator(".point").get_by_text(SOOT)).to_be_visible()
+    assert len(re.findall(rb"/Type /Page\b", page.pdf())) > 1
 
 
 def test_a_moderator_is_offered_no_publishing(town, visit):

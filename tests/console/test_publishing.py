@@ -1,5 +1,7 @@
 """Reports over REST and from the command, and public addresses."""
 
+import re
+
 import pytest
 from click.testing import CliRunner
 
@@ -7,7 +9,7 @@ from argraft_cli.main import argraft
 from argraft_core.api.intake import PostResult
 from argraft_core.posts import Post
 from support.embedded import eventually
-from support.reports import recounted, rows_of
+from support.reports import recounted, rows_of, texts_of
 
 SOOT, PENDING = "Soot blackens the old walls.", "Pigeons choke on the fumes."
 
@@ -57,6 +59,40 @@ def test_an_erasure_reaches_both_public_pages_at_once(site, town, address, stran
         assert "Children could" not in page
         assert "was deleted" not in page
         assert SOOT not in page
+
+
+def test_a_public_page_is_made_again_when_votes_or_the_edition_change(site, town, address, stranger):
+    assert "4 likes" in stranger.get(address).text
+    post = Post(id="p1", map_id=town.id, text=SOOT, author="zed", likes=7)
+    site.record(results=[PostResult(post=post, skipped="its votes alone changed")])
+    assert "7 likes" in stranger.get(address).text
+    site.api.put(f"{town.route}/edition", json={"summary": "Soot came first."}).raise_for_status()
+    assert "Soot came first." in stranger.get(address).text
+
+
+def test_the_public_map_has_counts_that_lead_back_to_the_report(town, address, stranger):
+    page = stranger.get(f"{address}/map")
+    target = re.search(r'<a href="([^"]+)">1 comment confirmed', page.text)[1]
+    report = page.url.join(target)
+    assert (report.path, "Back to the report" in page.text) == (address, True)
+    assert f'id="{report.fragment}"' in stranger.get(address).text
+
+
+def test_a_revoked_address_does_not_lead_a_reader_to_the_console(site, town, address, stranger):
+    site.api.delete(f"{town.route}/publication").raise_for_status()
+    page = stranger.get(address, headers={"Accept": "text/html"}).text
+    assert "Nothing is published at this address" in page
+    assert "<a " not in page
+
+
+def test_the_command_writes_word_and_excel(site, town, address, tmp_path):
+    env = {"ARGRAFT_URL": site.url, "ARGRAFT_TOKEN": site.add_user("read-only")[1]}
+    for to in ("docx", "xlsx"):
+        path = tmp_path / f"report.{to}"
+        CliRunner().invoke(
+            argraft, ["report", town.id, "--output", str(path)], env=env, catch_exceptions=False
+        )
+        assert SOOT in str(texts_of(path.read_bytes(), to))
 
 
 def test_only_the_named_sites_may_embed_it(town, address, stranger):
@@ -121,7 +157,6 @@ def test_the_counts_of_really_mined_posts_follow_from_the_commands_csv(site, tow
             argraft, ["report", town.id, "--to", "csv"], env=env, catch_exceptions=False
         )
         report = town.get("/report")
-        return report["sections"] and recounted(report, rows_of(table.stdout)) == report
+        return report["standings"] and recounted(report, rows_of(table.stdout)) == report
 
     eventually(follows, 30)
-    assert town.get("/report")["votes"] == {"agrees": 10, "disagrees": 5, "likes": 0}

@@ -118,6 +118,16 @@ def test_text_never_becomes_markup_in_html():
     assert "javascript:" not in html
 
 
+def test_what_supports_a_con_is_not_shown_as_a_pro_in_html():
+    nodes = [
+        Node(id="1", text="Ban cars."),
+        Node(id="2", text="Shops would close.", parent_id="1", relation="con"),
+        Node(id="3", text="Drivers spend most.", parent_id="2", relation="pro"),
+    ]
+    html = write_map(ArgumentMap(id="cars", nodes=nodes), "html").content.decode()
+    assert '<p class="leaf con" id="n1.1.1" dir="auto"><b>In support:</b> Drivers' in html
+
+
 def test_text_never_becomes_markup_in_markdown():
     html = MarkdownIt().render(write_map(ALL_SYNTAX, "markdown").content.decode())
     assert tags_of(html) <= {"h1", "ul", "li", "p", "strong"}

@@ -15,7 +15,7 @@ from support.store import CARS, open_store, post
 RING = "Fumes are foul, so ring me on 07700 900123 or come to 12 Imaginary Close."
 CHILD = "The smog keeps Ellie Marsh off school."
 ILL = "My lung cancer came from these fumes."
-FORMATS = ("html", "markdown", "csv")
+FORMATS = ("html", "markdown", "csv", "docx", "xlsx")
 
 
 def say(store, post_id, text, into="1.1"):
@@ -49,7 +49,7 @@ def test_a_passage_with_a_detail_is_counted_but_neither_quoted_nor_shown(store):
         say(store, f"p{number}", text)
     store.send(post("chat", "Hello from Graham Pike, g.pike@example.org"))
     point = points_of(report_of(store))["1.1"]
-    assert (point.tally.confirmed, [quote.text for quote in point.quotes]) == (4, ["Soot is everywhere."])
+    assert (point.count.confirmed, [quote.text for quote in point.quotes]) == (4, ["Soot is everywhere."])
     out = everything(store)
     assert [each for each in ("900123", "Imaginary", "Ellie", "crook", "Pike", "g.pike") if each in out] == []
     assert "ring me on [phone number] or come to [address]." in written(store, "csv")
@@ -80,7 +80,7 @@ def test_a_voice_that_is_counted_but_not_quoted_words_no_node_either(store):
     assert "cancer" not in everything(store)
     store.edit("reword", node_id, text="Fumes make people ill.")
     assert "cancer" not in everything(store)
-    assert points_of(report_of(store, public=True))[node_id].tally.confirmed == 1
+    assert points_of(report_of(store, public=True))[node_id].count.confirmed == 1
     choose(store, voice, unquoted=False)
     assert ILL in public(store)
     assert [each.actor for each in store.trail() if each.kind == "quoting_changed"] == ["ann", "ann"]

@@ -22,48 +22,76 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from argraft.v1 import counts_pb2 as argraft_dot_v1_dot_counts__pb2
+from argraft.v1 import reading_turns_pb2 as argraft_dot_v1_dot_reading__turns__pb2
 from argraft.v1 import screening_pb2 as argraft_dot_v1_dot_screening__pb2
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x61rgraft/v1/reports.proto\x12\nargraft.v1\x1a\x1a\x61rgraft/v1/screening.proto\x1a\x16\x61rgraft/v1/types.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"C\n\x0bOutgoingMap\x12$\n\x03map\x18\x01 \x01(\x0b\x32\x17.argraft.v1.ArgumentMap\x12\x0e\n\x06losses\x18\x02 \x03(\t\"M\n\x05Place\x12\x0f\n\x07node_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63hance\x18\x02 \x01(\x01\x12\x12\n\ncounts_for\x18\x03 \x03(\t\x12\x0f\n\x07section\x18\x04 \x01(\t\"\x93\x01\n\x05Quote\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\tconfirmed\x18\x02 \x01(\x08\x12\x10\n\x03url\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x06\x61uthor\x18\x04 \x01(\tH\x01\x88\x01\x01\x12%\n\x05votes\x18\x05 \x01(\x0b\x32\x11.argraft.v1.VotesH\x02\x88\x01\x01\x42\x06\n\x04_urlB\t\n\x07_authorB\x08\n\x06_votes\"\xcd\x04\n\x06Report\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x10\n\x08question\x18\x03 \x01(\t\x12\x0c\n\x04open\x18\x04 \x01(\x08\x12+\n\x07made_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05posts\x18\x06 \x01(\x03\x12\x0e\n\x06people\x18\x07 \x01(\x03\x12\x10\n\x08unsigned\x18\x08 \x01(\x03\x12\x13\n\x0bmost_by_one\x18\x11 \x01(\x03\x12 \n\x05votes\x18\t \x01(\x0b\x32\x11.argraft.v1.Votes\x12\x34\n\tstandings\x18\n \x03(\x0b\x32!.argraft.v1.Report.StandingsEntry\x12\x30\n\x07skipped\x18\x0b \x03(\x0b\x32\x1f.argraft.v1.Report.SkippedEntry\x12%\n\x08sections\x18\x0c \x03(\x0b\x32\x13.argraft.v1.Section\x12(\n\x07lacking\x18\r \x03(\x0b\x32\x17.argraft.v1.ReportPoint\x12!\n\x06\x62\x61\x63ked\x18\x10 \x03(\x0b\x32\x11.argraft.v1.Quote\x12\x0b\n\x03\x63ut\x18\x0e \x01(\x08\x12\x12\n\nincomplete\x18\x0f \x01(\x08\x12\x10\n\x08withheld\x18\x12 \x01(\x03\x1a\x30\n\x0eStandingsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a.\n\x0cSkippedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"\xb2\x01\n\x0bReportPoint\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x64\x65pth\x18\x03 \x01(\x03\x12\x15\n\x08relation\x18\x04 \x01(\tH\x00\x88\x01\x01\x12 \n\x05tally\x18\x05 \x01(\x0b\x32\x11.argraft.v1.Tally\x12!\n\x06quotes\x18\x06 \x03(\x0b\x32\x11.argraft.v1.Quote\x12\x11\n\tgenerated\x18\x07 \x01(\x08\x42\x0b\n\t_relation\"S\n\rReportRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0f\n\x07\x61uthors\x18\x02 \x01(\x08\x12\x0e\n\x06public\x18\x03 \x01(\x08\x12\x11\n\tunchecked\x18\x04 \x01(\x08\"\xd6\x01\n\x07Section\x12\x11\n\x04side\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x14\n\x07node_id\x18\x02 \x01(\tH\x01\x88\x01\x01\x12\x0c\n\x04text\x18\x03 \x01(\t\x12 \n\x05tally\x18\x04 \x01(\x0b\x32\x11.argraft.v1.Tally\x12\'\n\x06points\x18\x05 \x03(\x0b\x32\x17.argraft.v1.ReportPoint\x12!\n\x06quotes\x18\x06 \x03(\x0b\x32\x11.argraft.v1.Quote\x12\x11\n\tgenerated\x18\x07 \x01(\x08\x42\x07\n\x05_sideB\n\n\x08_node_id\"^\n\x05Tally\x12\x11\n\tconfirmed\x18\x01 \x01(\x03\x12\x11\n\testimated\x18\x02 \x01(\x01\x12%\n\x05votes\x18\x03 \x01(\x0b\x32\x11.argraft.v1.VotesH\x00\x88\x01\x01\x42\x08\n\x06_votes\"\xbe\x02\n\x08VoiceRow\x12\x10\n\x08standing\x18\x01 \x01(\t\x12\x0f\n\x07post_id\x18\x02 \x01(\t\x12\x15\n\rsuggestion_id\x18\x03 \x01(\t\x12\x0e\n\x06person\x18\x04 \x01(\x03\x12\x0e\n\x06signed\x18\x05 \x01(\x08\x12\x13\n\x06\x61uthor\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04text\x18\x07 \x01(\t\x12\x10\n\x03url\x18\x08 \x01(\tH\x01\x88\x01\x01\x12 \n\x05votes\x18\t \x01(\x0b\x32\x11.argraft.v1.Votes\x12!\n\x06places\x18\n \x03(\x0b\x32\x11.argraft.v1.Place\x12\x11\n\tnode_text\x18\x0b \x01(\t\x12\x10\n\x08point_id\x18\x0c \x01(\t\x12\x0e\n\x06reason\x18\r \x01(\t\x12\x16\n\x0enode_generated\x18\x0e \x01(\x08\x42\t\n\x07_authorB\x06\n\x04_url\"/\n\tVoiceRows\x12\"\n\x04rows\x18\x01 \x03(\x0b\x32\x14.argraft.v1.VoiceRow\"9\n\x05Votes\x12\x0e\n\x06\x61grees\x18\x01 \x01(\x03\x12\x11\n\tdisagrees\x18\x02 \x01(\x03\x12\r\n\x05likes\x18\x03 \x01(\x03\x32\x9b\x02\n\x07Reports\x12:\n\tGetReport\x12\x19.argraft.v1.ReportRequest\x1a\x12.argraft.v1.Report\x12\x43\n\rListVoiceRows\x12\x19.argraft.v1.ReportRequest\x1a\x15.argraft.v1.VoiceRows0\x01\x12\x44\n\x0eGetOutgoingMap\x12\x19.argraft.v1.ReportRequest\x1a\x17.argraft.v1.OutgoingMap\x12I\n\x11ListOutgoingTexts\x12\x19.argraft.v1.ReportRequest\x1a\x19.argraft.v1.ScreenedTextsb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x61rgraft/v1/reports.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/counts.proto\x1a\x1e\x61rgraft/v1/reading_turns.proto\x1a\x1a\x61rgraft/v1/screening.proto\x1a\x16\x61rgraft/v1/types.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"G\n\tBreakdown\x12\x11\n\tattribute\x18\x01 \x01(\t\x12\'\n\x06groups\x18\x02 \x03(\x0b\x32\x17.argraft.v1.ReportGroup\"\x8a\x02\n\x05\x43ount\x12\x11\n\tconfirmed\x18\x01 \x01(\x03\x12\x0f\n\x07matched\x18\x02 \x01(\x03\x12\x18\n\x10\x63onfirmed_people\x18\x03 \x01(\x03\x12\x16\n\x0ematched_people\x18\x04 \x01(\x03\x12%\n\x05share\x18\x05 \x01(\x0b\x32\x11.argraft.v1.ShareH\x00\x88\x01\x01\x12\x33\n\x11without_campaigns\x18\x06 \x01(\x0b\x32\x13.argraft.v1.FiguresH\x01\x88\x01\x01\x12!\n\x06listed\x18\x07 \x03(\x0b\x32\x11.argraft.v1.Quote\x12\x0c\n\x04held\x18\x08 \x01(\x03\x42\x08\n\x06_shareB\x14\n\x12_without_campaigns\"\xbc\x01\n\x0bOutgoingMap\x12$\n\x03map\x18\x01 \x01(\x0b\x32\x17.argraft.v1.ArgumentMap\x12\x0e\n\x06losses\x18\x02 \x03(\t\x12\x33\n\x06\x63ounts\x18\x03 \x03(\x0b\x32#.argraft.v1.OutgoingMap.CountsEntry\x1a\x42\n\x0b\x43ountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\"\n\x05value\x18\x02 \x01(\x0b\x32\x13.argraft.v1.Figures:\x02\x38\x01\"\xb0\x01\n\x05Quote\x12\n\n\x02id\x18\x06 \x01(\t\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\tconfirmed\x18\x02 \x01(\x08\x12\x10\n\x03url\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x06\x61uthor\x18\x04 \x01(\tH\x01\x88\x01\x01\x12%\n\x05votes\x18\x05 \x01(\x0b\x32\x11.argraft.v1.VotesH\x02\x88\x01\x01\x12\x0f\n\x07sampled\x18\x07 \x01(\x08\x42\x06\n\x04_urlB\t\n\x07_authorB\x08\n\x06_votes\"\xe3\t\n\x06Report\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x10\n\x08question\x18\x03 \x01(\t\x12\x0c\n\x04open\x18\x04 \x01(\x08\x12+\n\x07made_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06public\x18\x13 \x01(\x08\x12\x0f\n\x07summary\x18\x14 \x01(\t\x12\x13\n\x0brespondents\x18\x15 \x01(\x03\x12\r\n\x05posts\x18\x06 \x01(\x03\x12\x0e\n\x06people\x18\x07 \x01(\x03\x12\x10\n\x08unsigned\x18\x08 \x01(\x03\x12\x13\n\x0bmost_by_one\x18\x11 \x01(\x03\x12\x34\n\tstandings\x18\n \x03(\x0b\x32!.argraft.v1.Report.StandingsEntry\x12\x30\n\x07skipped\x18\x0b \x03(\x0b\x32\x1f.argraft.v1.Report.SkippedEntry\x12\x15\n\rlimited_posts\x18\x16 \x01(\x03\x12\x18\n\x10limited_passages\x18\x17 \x01(\x03\x12\x32\n\x08\x64\x65\x63lared\x18\x18 \x03(\x0b\x32 .argraft.v1.Report.DeclaredEntry\x12\x11\n\tcampaigns\x18\x19 \x03(\x03\x12(\n\x06placed\x18\x1a \x01(\x0b\x32\x13.argraft.v1.FiguresH\x00\x88\x01\x01\x12\x0c\n\x04read\x18\x1b \x01(\x03\x12,\n\x06sample\x18\x1c \x01(\x0b\x32\x17.argraft.v1.SampleStateH\x01\x88\x01\x01\x12,\n\x06\x63hecks\x18\x1d \x01(\x0b\x32\x17.argraft.v1.MatchChecksH\x02\x88\x01\x01\x12\x38\n\x0esecond_reading\x18\x1e \x01(\x0b\x32\x1b.argraft.v1.ReadingProgressH\x03\x88\x01\x01\x12%\n\x08sections\x18\x0c \x03(\x0b\x32\x13.argraft.v1.Section\x12$\n\x07omitted\x18\x1f \x03(\x0b\x32\x13.argraft.v1.Section\x12&\n\x05sides\x18  \x03(\x0b\x32\x17.argraft.v1.ReportGroup\x12)\n\nbreakdowns\x18! \x03(\x0b\x32\x15.argraft.v1.Breakdown\x12\'\n\x06voting\x18\" \x01(\x0b\x32\x12.argraft.v1.VotingH\x04\x88\x01\x01\x12-\n\rlacking_share\x18# \x01(\x0b\x32\x11.argraft.v1.ShareH\x05\x88\x01\x01\x12(\n\x07lacking\x18\r \x03(\x0b\x32\x17.argraft.v1.ReportPoint\x12\x0b\n\x03\x63ut\x18\x0e \x01(\x08\x12\x12\n\nincomplete\x18\x0f \x01(\x08\x12\x10\n\x08withheld\x18\x12 \x01(\x03\x1a\x30\n\x0eStandingsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a.\n\x0cSkippedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a/\n\rDeclaredEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x42\t\n\x07_placedB\t\n\x07_sampleB\t\n\x07_checksB\x11\n\x0f_second_readingB\t\n\x07_votingB\x10\n\x0e_lacking_shareJ\x04\x08\t\x10\nJ\x04\x08\x10\x10\x11\"\xa4\x02\n\x0bReportGroup\x12\x0e\n\x06values\x18\x01 \x03(\t\x12\r\n\x05posts\x18\x02 \x01(\x03\x12\x37\n\x08sections\x18\x03 \x03(\x0b\x32%.argraft.v1.ReportGroup.SectionsEntry\x12\x33\n\x06points\x18\x04 \x03(\x0b\x32#.argraft.v1.ReportGroup.PointsEntry\x1a\x44\n\rSectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\"\n\x05value\x18\x02 \x01(\x0b\x32\x13.argraft.v1.Figures:\x02\x38\x01\x1a\x42\n\x0bPointsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\"\n\x05value\x18\x02 \x01(\x0b\x32\x13.argraft.v1.Figures:\x02\x38\x01\"\xf9\x01\n\x0bReportPoint\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x64\x65pth\x18\x03 \x01(\x03\x12\x15\n\x08relation\x18\x04 \x01(\tH\x00\x88\x01\x01\x12 \n\x05\x63ount\x18\x08 \x01(\x0b\x32\x11.argraft.v1.Count\x12-\n\rwith_children\x18\t \x01(\x0b\x32\x11.argraft.v1.CountH\x01\x88\x01\x01\x12!\n\x06quotes\x18\x06 \x03(\x0b\x32\x11.argraft.v1.Quote\x12\x11\n\tgenerated\x18\x07 \x01(\x08\x42\x0b\n\t_relationB\x10\n\x0e_with_childrenJ\x04\x08\x05\x10\x06\"e\n\rReportRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0f\n\x07\x61uthors\x18\x02 \x01(\x08\x12\x0e\n\x06public\x18\x03 \x01(\x08\x12\x11\n\tunchecked\x18\x04 \x01(\x08\x12\x10\n\x08\x63omments\x18\x05 \x01(\x08\"\xe9\x01\n\x07Section\x12\x0b\n\x03key\x18\x08 \x01(\t\x12\x11\n\x04side\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x14\n\x07node_id\x18\x02 \x01(\tH\x01\x88\x01\x01\x12\x0c\n\x04text\x18\x03 \x01(\t\x12 \n\x05\x63ount\x18\t \x01(\x0b\x32\x11.argraft.v1.Count\x12\'\n\x06points\x18\x05 \x03(\x0b\x32\x17.argraft.v1.ReportPoint\x12!\n\x06quotes\x18\x06 \x03(\x0b\x32\x11.argraft.v1.Quote\x12\x11\n\tgenerated\x18\x07 \x01(\x08\x42\x07\n\x05_sideB\n\n\x08_node_idJ\x04\x08\x04\x10\x05\"\x1d\n\nSurveyMaps\x12\x0f\n\x07map_ids\x18\x01 \x03(\t\"\xd8\x05\n\x08VoiceRow\x12\x10\n\x08standing\x18\x01 \x01(\t\x12\r\n\x05point\x18\x0f \x01(\t\x12\x0c\n\x04text\x18\x07 \x01(\t\x12\x13\n\x06person\x18\x04 \x01(\x03H\x00\x88\x01\x01\x12\x13\n\x06\x61uthor\x18\x06 \x01(\tH\x01\x88\x01\x01\x12 \n\x05votes\x18\t \x01(\x0b\x32\x11.argraft.v1.Votes\x12\x10\n\x03url\x18\x08 \x01(\tH\x02\x88\x01\x01\x12\x0f\n\x07post_id\x18\x02 \x01(\t\x12\x15\n\rsuggestion_id\x18\x03 \x01(\t\x12\x0e\n\x06signed\x18\x05 \x01(\x08\x12\r\n\x05group\x18\x10 \x01(\t\x12\x0e\n\x06reason\x18\r \x01(\t\x12\x0f\n\x07node_id\x18\x11 \x01(\t\x12\x12\n\ncounts_for\x18\x12 \x03(\t\x12\x0f\n\x07section\x18\x13 \x01(\t\x12\x17\n\x0fpoint_generated\x18\x14 \x01(\x08\x12\x0e\n\x06map_id\x18\x15 \x01(\t\x12\x12\n\nrespondent\x18\x16 \x01(\t\x12\x0e\n\x06stance\x18\x17 \x01(\t\x12\x10\n\x08\x63\x61mpaign\x18\x18 \x01(\x03\x12\x0e\n\x06\x63opied\x18\x19 \x01(\x08\x12\x15\n\x08\x63ompared\x18\x1a \x01(\x08H\x03\x88\x01\x01\x12\x10\n\x08left_out\x18\x1b \x01(\x03\x12\x0c\n\x04read\x18\x1c \x01(\t\x12\x0e\n\x06ticked\x18\x1d \x01(\x08\x12\x13\n\x0bsampled_for\x18\x1e \x03(\t\x12,\n\x06\x63hecks\x18\x1f \x01(\x0b\x32\x17.argraft.v1.MatchChecksH\x04\x88\x01\x01\x12\x38\n\nattributes\x18  \x03(\x0b\x32$.argraft.v1.VoiceRow.AttributesEntry\x1a\x31\n\x0f\x41ttributesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\t\n\x07_personB\t\n\x07_authorB\x06\n\x04_urlB\x0b\n\t_comparedB\t\n\x07_checksJ\x04\x08\n\x10\x0bJ\x04\x08\x0b\x10\x0cJ\x04\x08\x0c\x10\rJ\x04\x08\x0e\x10\x0f\"/\n\tVoiceRows\x12\"\n\x04rows\x18\x01 \x03(\x0b\x32\x14.argraft.v1.VoiceRow\"9\n\x05Votes\x12\x0e\n\x06\x61grees\x18\x01 \x01(\x03\x12\x11\n\tdisagrees\x18\x02 \x01(\x03\x12\r\n\x05likes\x18\x03 \x01(\x03\"\x80\x01\n\x06Voting\x12\r\n\x05least\x18\x01 \x01(\x03\x12\x12\n\nstatements\x18\x02 \x01(\x03\x12!\n\x06\x61greed\x18\x03 \x03(\x0b\x32\x11.argraft.v1.Quote\x12\"\n\x07\x64ivided\x18\x04 \x03(\x0b\x32\x11.argraft.v1.Quote\x12\x0c\n\x04held\x18\x05 \x01(\x03\x32\xe0\x02\n\x07Reports\x12:\n\tGetReport\x12\x19.argraft.v1.ReportRequest\x1a\x12.argraft.v1.Report\x12\x43\n\x0eListSurveyMaps\x12\x19.argraft.v1.ReportRequest\x1a\x16.argraft.v1.SurveyMaps\x12\x43\n\rListVoiceRows\x12\x19.argraft.v1.ReportRequest\x1a\x15.argraft.v1.VoiceRows0\x01\x12\x44\n\x0eGetOutgoingMap\x12\x19.argraft.v1.ReportRequest\x1a\x17.argraft.v1.OutgoingMap\x12I\n\x11ListOutgoingTexts\x12\x19.argraft.v1.ReportRequest\x1a\x19.argraft.v1.ScreenedTextsb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'argraft.v1.reports_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_OUTGOINGMAP_COUNTSENTRY']._loaded_options = None
+  _globals['_OUTGOINGMAP_COUNTSENTRY']._serialized_options = b'8\001'
   _globals['_REPORT_STANDINGSENTRY']._loaded_options = None
   _globals['_REPORT_STANDINGSENTRY']._serialized_options = b'8\001'
   _globals['_REPORT_SKIPPEDENTRY']._loaded_options = None
   _globals['_REPORT_SKIPPEDENTRY']._serialized_options = b'8\001'
-  _globals['_OUTGOINGMAP']._serialized_start=125
-  _globals['_OUTGOINGMAP']._serialized_end=192
-  _globals['_PLACE']._serialized_start=194
-  _globals['_PLACE']._serialized_end=271
-  _globals['_QUOTE']._serialized_start=274
-  _globals['_QUOTE']._serialized_end=421
-  _globals['_REPORT']._serialized_start=424
-  _globals['_REPORT']._serialized_end=1013
-  _globals['_REPORT_STANDINGSENTRY']._serialized_start=917
-  _globals['_REPORT_STANDINGSENTRY']._serialized_end=965
-  _globals['_REPORT_SKIPPEDENTRY']._serialized_start=967
-  _globals['_REPORT_SKIPPEDENTRY']._serialized_end=1013
-  _globals['_REPORTPOINT']._serialized_start=1016
-  _globals['_REPORTPOINT']._serialized_end=1194
-  _globals['_REPORTREQUEST']._serialized_start=1196
-  _globals['_REPORTREQUEST']._serialized_end=1279
-  _globals['_SECTION']._serialized_start=1282
-  _globals['_SECTION']._serialized_end=1496
-  _globals['_TALLY']._serialized_start=1498
-  _globals['_TALLY']._serialized_end=1592
-  _globals['_VOICEROW']._serialized_start=1595
-  _globals['_VOICEROW']._serialized_end=1913
-  _globals['_VOICEROWS']._serialized_start=1915
-  _globals['_VOICEROWS']._serialized_end=1962
-  _globals['_VOTES']._serialized_start=1964
-  _globals['_VOTES']._serialized_end=2021
-  _globals['_REPORTS']._serialized_start=2024
-  _globals['_REPORTS']._serialized_end=2307
+  _globals['_REPORT_DECLAREDENTRY']._loaded_options = None
+  _globals['_REPORT_DECLAREDENTRY']._serialized_options = b'8\001'
+  _globals['_REPORTGROUP_SECTIONSENTRY']._loaded_options = None
+  _globals['_REPORTGROUP_SECTIONSENTRY']._serialized_options = b'8\001'
+  _globals['_REPORTGROUP_POINTSENTRY']._loaded_options = None
+  _globals['_REPORTGROUP_POINTSENTRY']._serialized_options = b'8\001'
+  _globals['_VOICEROW_ATTRIBUTESENTRY']._loaded_options = None
+  _globals['_VOICEROW_ATTRIBUTESENTRY']._serialized_options = b'8\001'
+  _globals['_BREAKDOWN']._serialized_start=182
+  _globals['_BREAKDOWN']._serialized_end=253
+  _globals['_COUNT']._serialized_start=256
+  _globals['_COUNT']._serialized_end=522
+  _globals['_OUTGOINGMAP']._serialized_start=525
+  _globals['_OUTGOINGMAP']._serialized_end=713
+  _globals['_OUTGOINGMAP_COUNTSENTRY']._serialized_start=647
+  _globals['_OUTGOINGMAP_COUNTSENTRY']._serialized_end=713
+  _globals['_QUOTE']._serialized_start=716
+  _globals['_QUOTE']._serialized_end=892
+  _globals['_REPORT']._serialized_start=895
+  _globals['_REPORT']._serialized_end=2146
+  _globals['_REPORT_STANDINGSENTRY']._serialized_start=1908
+  _globals['_REPORT_STANDINGSENTRY']._serialized_end=1956
+  _globals['_REPORT_SKIPPEDENTRY']._serialized_start=1958
+  _globals['_REPORT_SKIPPEDENTRY']._serialized_end=2004
+  _globals['_REPORT_DECLAREDENTRY']._serialized_start=2006
+  _globals['_REPORT_DECLAREDENTRY']._serialized_end=2053
+  _globals['_REPORTGROUP']._serialized_start=2149
+  _globals['_REPORTGROUP']._serialized_end=2441
+  _globals['_REPORTGROUP_SECTIONSENTRY']._serialized_start=2305
+  _globals['_REPORTGROUP_SECTIONSENTRY']._serialized_end=2373
+  _globals['_REPORTGROUP_POINTSENTRY']._serialized_start=2375
+  _globals['_REPORTGROUP_POINTSENTRY']._serialized_end=2441
+  _globals['_REPORTPOINT']._serialized_start=2444
+  _globals['_REPORTPOINT']._serialized_end=2693
+  _globals['_REPORTREQUEST']._serialized_start=2695
+  _globals['_REPORTREQUEST']._serialized_end=2796
+  _globals['_SECTION']._serialized_start=2799
+  _globals['_SECTION']._serialized_end=3032
+  _globals['_SURVEYMAPS']._serialized_start=3034
+  _globals['_SURVEYMAPS']._serialized_end=3063
+  _globals['_VOICEROW']._serialized_start=3066
+  _globals['_VOICEROW']._serialized_end=3794
+  _globals['_VOICEROW_ATTRIBUTESENTRY']._serialized_start=3667
+  _globals['_VOICEROW_ATTRIBUTESENTRY']._serialized_end=3716
+  _globals['_VOICEROWS']._serialized_start=3796
+  _globals['_VOICEROWS']._serialized_end=3843
+  _globals['_VOTES']._serialized_start=3845
+  _globals['_VOTES']._serialized_end=3902
+  _globals['_VOTING']._serialized_start=3905
+  _globals['_VOTING']._serialized_end=4033
+  _globals['_REPORTS']._serialized_start=4036
+  _globals['_REPORTS']._serialized_end=4388
 # @@protoc_insertion_point(module_scope)

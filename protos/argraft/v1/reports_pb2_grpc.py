@@ -40,6 +40,11 @@ class ReportsStub:
                 request_serializer=argraft_dot_v1_dot_reports__pb2.ReportRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_reports__pb2.Report.FromString,
                 _registered_method=True)
+        self.ListSurveyMaps = channel.unary_unary(
+                '/argraft.v1.Reports/ListSurveyMaps',
+                request_serializer=argraft_dot_v1_dot_reports__pb2.ReportRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_reports__pb2.SurveyMaps.FromString,
+                _registered_method=True)
         self.ListVoiceRows = channel.unary_stream(
                 '/argraft.v1.Reports/ListVoiceRows',
                 request_serializer=argraft_dot_v1_dot_reports__pb2.ReportRequest.SerializeToString,
@@ -61,6 +66,12 @@ class ReportsServicer:
     """Missing associated documentation comment in .proto file."""
 
     def GetReport(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSurveyMaps(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -91,6 +102,11 @@ def add_ReportsServicer_to_server(servicer, server):
                     servicer.GetReport,
                     request_deserializer=argraft_dot_v1_dot_reports__pb2.ReportRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_reports__pb2.Report.SerializeToString,
+            ),
+            'ListSurveyMaps': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSurveyMaps,
+                    request_deserializer=argraft_dot_v1_dot_reports__pb2.ReportRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_reports__pb2.SurveyMaps.SerializeToString,
             ),
             'ListVoiceRows': grpc.unary_stream_rpc_method_handler(
                     servicer.ListVoiceRows,
@@ -135,6 +151,33 @@ class Reports:
             '/argraft.v1.Reports/GetReport',
             argraft_dot_v1_dot_reports__pb2.ReportRequest.SerializeToString,
             argraft_dot_v1_dot_reports__pb2.Report.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSurveyMaps(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Reports/ListSurveyMaps',
+            argraft_dot_v1_dot_reports__pb2.ReportRequest.SerializeToString,
+            argraft_dot_v1_dot_reports__pb2.SurveyMaps.FromString,
             options,
             channel_credentials,
             insecure,

@@ -22,7 +22,7 @@ from argraft_core.tree import check_map
     "--report",
     "report_path",
     type=flags.NEW_FILE,
-    help="Also write its report to this .html, .md or .csv file.",
+    help="Also write its report to this .html, .md, .docx, .xlsx or .csv file.",
 )
 @click.option(
     "--nodes",
@@ -58,7 +58,7 @@ def command(
     to = format_to_write(to, output)
     report_format = report_format_for(report_path.name) if report_path else None
     if report_path and not report_format:
-        raise click.UsageError("the report's file must end in .html, .md or .csv")
+        raise click.UsageError("the report's file must end in .html, .md, .docx, .xlsx or .csv")
     for path in filter(None, (output, report_path)):
         if not path.parent.is_dir():
             raise BadInput(f"{path}: there is no such folder")

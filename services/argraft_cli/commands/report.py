@@ -1,5 +1,6 @@
 """`argraft report`."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -19,9 +20,10 @@ from argraft_formats.reports import REPORT_FORMATS, report_format_for
 @output_option
 @click.option("--authors", is_flag=True, help="Name the authors, and link to their posts.")
 def command(map_id: str, to: str | None, output: Path | None, authors: bool) -> None:
-    """Write a running system's report on a map: its main points, with their people, votes and quotes.
+    """Write a running system's report on a map: its main points, with their figures and quotes.
 
-    The HTML is one page that prints well. The CSV has a row for each voice, and gives every count.
+    The HTML is one page that prints well, and docx and xlsx are for Word and Excel. The CSV has a row for
+    each voice, and gives every count.
 
     \b
     Example:
@@ -30,6 +32,8 @@ def command(map_id: str, to: str | None, output: Path | None, authors: bool) -> 
     to = to or (report_format_for(output.name) if output else "markdown")
     if to is None:
         raise click.UsageError("the output's extension names no format: add --to")
+    if to in ("docx", "xlsx") and not output and sys.stdout.isatty():
+        raise click.UsageError(f"a {to} file can't be shown on a terminal: add --output")
     with Server.find() as server:
         query = {"format": to, "authors": authors}
         put_bytes(server.send("GET", route("maps", map_id, "report"), params=query).content, output)

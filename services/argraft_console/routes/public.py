@@ -11,8 +11,7 @@ from argraft_console.headers import document_policy
 from argraft_console.public_pages import PublicPages
 from argraft_core.api.publishing import KeyRequest, Published
 from argraft_core.api.reports import ReportRequest
-from argraft_formats.maps import write_map
-from argraft_formats.reports.page import page_of
+from argraft_formats.reports.page import map_page_of, page_of
 
 
 def _published(key: str, services: Services) -> Published:
@@ -27,8 +26,8 @@ router = APIRouter(prefix="/public/{key}", include_in_schema=False)
 @router.get("")
 async def public_report(request: Request, published: AtAddress, services: Services) -> HTMLResponse:
     def make() -> str:
-        asked = ReportRequest(map_id=published.map_id, authors=published.authors, public=True)
-        return page_of(services.reports.get_report(asked), map_address=f"{published.key}/map")
+        asked = ReportRequest(map_id=published.map_id, authors=published.authors, public=True, comments=True)
+        return page_of([services.reports.get_report(asked)], map_address=f"{published.key}/map")
 
     return await _served(request, published, "report", make)
 
@@ -37,7 +36,7 @@ async def public_report(request: Request, published: AtAddress, services: Servic
 async def public_map(request: Request, published: AtAddress, services: Services) -> HTMLResponse:
     def make() -> str:
         outgoing = services.reports.get_outgoing_map(ReportRequest(map_id=published.map_id, public=True))
-        return write_map(outgoing.map, "html").content.decode()
+        return map_page_of(outgoing, f"../{published.key}")
 
     return await _served(request, published, "map", make)
 

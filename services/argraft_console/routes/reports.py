@@ -1,20 +1,22 @@
 """A map's report, and its publishing."""
 
+from functools import partial
 from typing import Literal
 
-from fastapi import Response
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from argraft_console.access import Caller, needs
 from argraft_console.backend import Services
 from argraft_console.headers import disposition, document_policy
 from argraft_console.ids import MAP
+from argraft_console.roles import may
 from argraft_console.translation import Router
 from argraft_core.api.publishing import Publishing, RevokeRequest
 from argraft_core.api.reports import Report, ReportRequest
 from argraft_core.api.screening import ScreenedTexts, Screening
-from argraft_formats.maps import write_map
 from argraft_formats.reports import REPORT_FORMATS, write_report
+from argraft_formats.reports.page import map_page_of
 
 router = Router(tags=["Reports"])
 
@@ -23,29 +25,35 @@ router = Router(tags=["Reports"])
 def get_report(
     map_id: str,
     services: Services,
-    format: Literal["json", "html", "markdown", "csv"] = "json",
+    incoming: Request,
+    format: Literal["json", "html", "markdown", "docx", "xlsx", "csv"] = "json",
     authors: bool = False,
     public: bool = False,
+    comments: bool = False,
 ) -> Report | Response:
-    """The main points, with their people, votes and quotes. The CSV has a row for each voice.
+    """The main points, with their figures and quotes. The CSV has a row for each voice.
 
-    With `public`, it is the report as publishing would show it.
+    With `public`, it is the report as publishing would show it. With `comments`, the JSON lists those
+    behind each count. For a survey, every format but JSON takes in its questions.
     """
-    request = ReportRequest(map_id=map_id, authors=authors, public=public)
+    request = ReportRequest(map_id=map_id, authors=authors, public=public, comments=comments)
     if format == "json":
         return services.reports.get_report(request)
     media_type, (extension, *_) = REPORT_FORMATS[format]
     headers = disposition(f"{map_id}-report", extension, inline=format == "html") | document_policy(
         ["'self'"]
     )
-    return Response(write_report(services.reports, request, format), media_type=media_type, headers=headers)
+    content = write_report(services.reports, request, format, partial(may, incoming.user, "inspect"))
+    return Response(content, media_type=media_type, headers=headers)
 
 
 @router.get(f"{MAP}/public-map", dependencies=needs("inspect"), response_class=HTMLResponse)
 def get_public_map(map_id: str, services: Services) -> HTMLResponse:
     """The map's page, as publishing would show it."""
-    argument_map = services.reports.get_outgoing_map(ReportRequest(map_id=map_id, public=True)).map
-    return HTMLResponse(write_map(argument_map, "html").content, headers=document_policy(["'self'"]))
+    outgoing = services.reports.get_outgoing_map(ReportRequest(map_id=map_id, public=True))
+    return HTMLResponse(
+        map_page_of(outgoing, "report?format=html&public=true"), headers=document_policy(["'self'"])
+    )
 
 
 @router.get(f"{MAP}/texts", dependencies=needs("inspect"))

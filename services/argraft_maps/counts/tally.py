@@ -144,8 +144,10 @@ class Tally:
 
     @property
     def checks(self) -> MatchChecks:
-        both = [each for at, each in self.readings.items() if each.matched is not None and self._chosen[at]]
-        pairs = [self._checked(each) for each in both]
+        return self.checks_of(each for at, each in self.readings.items() if self._chosen[at])
+
+    def checks_of(self, readings: Iterable[SampleReading]) -> MatchChecks:
+        pairs = [self._checked(each) for each in readings if each.matched is not None]
         return MatchChecks(
             comments=len(pairs),
             right=sum(len(matched & ticked) for matched, ticked in pairs),

@@ -1,11 +1,13 @@
-"""Which section a node stands in, and whose tallies take in its voices."""
+"""A map's sections, and the nodes that each takes in."""
 
 from collections import defaultdict
-from collections.abc import Collection
 from typing import NamedTuple
 
 from argraft_core.arguments import Side
-from argraft_maps.tree.rules import Tree
+from argraft_maps.counts.tally import Tally
+from argraft_maps.schema import nodes
+from argraft_maps.tree.generated_nodes import still_generated
+from argraft_maps.tree.nodes import load_nodes
 
 
 class Heading(NamedTuple):
@@ -20,34 +22,29 @@ class Heading(NamedTuple):
 
 
 class Outline:
-    def __init__(self, live: Tree, root_id: str, is_open: bool, generated: Collection[str] = ()) -> None:
-        self.nodes, self.open, self.generated = live, is_open, generated
+    def __init__(self, tally: Tally) -> None:
+        known, families = tally.map, tally.families
+        self.nodes = live = load_nodes(tally.connection, known.id, ~nodes.c.removed)
+        self.open, self.generated = known.open, still_generated(tally.connection, known.id, live)
         self.children = defaultdict[str | None, list[str]](list)
         for node in live.values():
             self.children[node.parent_id].append(node.id)
-        self.main_points = defaultdict[Heading, list[str]](list)
-        self._headings: dict[str, Heading] = {}
-        self._reach: dict[str, tuple[list[str], Heading | None]] = {}
-        for top in self.children[root_id]:
-            is_group = live[top].relation is None
-            for node_id in self.children[top] if is_group else [top]:
-                heading = Heading(top if is_group else None, None if is_open else live[node_id].relation)
-                self.main_points[heading].append(node_id)
-                self._headings[node_id] = heading
-            if is_group and is_open:
-                self._headings[top] = Heading(top, None)
-                self.main_points.setdefault(Heading(top, None), [])
+        self.main_points: dict[Heading, list[str]] = {}
+        self.counted: dict[Heading, list[str]] = {}
+        """An objection is shown under the point that it attacks, and counted for its own side."""
+        tops = self.children[known.root_id]
+        for group in [*(top for top in tops if live[top].relation is None), None]:
+            own = [key for key in self.children[group or known.root_id] if live[key].relation]
+            if known.open:
+                self.main_points[Heading(group, None)] = own
+                self.counted[Heading(group, None)] = self.with_all_under([group] if group else own)
+                continue
+            for heading in (Heading(group, "pro"), Heading(group, "con")):
+                self.main_points[heading] = [key for key in own if live[key].relation == heading.side]
+                self.counted[heading] = families.on_side(heading.side or "pro", group)
 
-    def reach(self, node_id: str) -> tuple[list[str], Heading | None]:
-        """The points and the section that a voice of this node counts for.
-
-        An objection adds nobody to the point that it attacks, nor to that side. It is still about the theme.
-        """
-        if node_id not in self._reach:
-            node, supported, supports = self.nodes[node_id], [node_id], True
-            while node.id not in self._headings and node.parent_id is not None:
-                supports = supports and node.relation != "con"
-                node = self.nodes[node.parent_id]
-                supported += [node.id] if supports else []
-            self._reach[node_id] = supported, self._headings.get(node.id) if supports or self.open else None
-        return self._reach[node_id]
+    def with_all_under(self, node_ids: list[str]) -> list[str]:
+        found = list(node_ids)
+        for each in found:
+            found += self.children[each]
+        return found

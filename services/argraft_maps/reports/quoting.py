@@ -1,62 +1,113 @@
 """Which voices speak for a point, and their words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from sqlalchemy import select
 
 from argraft_core.api.reports import Quote
-from argraft_maps.reports.voices import CountedVoice, votes_of
+from argraft_core.details.findings import Finding, masked
+from argraft_maps.privacy.phrases import bare_words
+from argraft_maps.reports.voices import CountedVoice, Discussion
 from argraft_maps.schema import posts
 from argraft_maps.screening.screen import Screen
 from argraft_maps.store.statements import rows_among
 
 _MOST_QUOTES = 3
-_TRUST = {"confirmed": 2, "placed": 1}
+_MOST_TRIES = 10
+
+
+class Screened(NamedTuple):
+    quote: Quote
+    held: bool
 
 
 def best_first(voices: Iterable[CountedVoice]) -> list[CountedVoice]:
-    """The surest first, then those that stand well alone, then the most backed."""
+    """The confirmed first, then those that surely say it and stand well alone, then the most backed."""
 
     def worth(voice: CountedVoice) -> tuple[float, ...]:
-        fit = voice.nearness if voice.standing == "unplaced" else max(voice.chances.values())
-        return _TRUST.get(voice.standing, 0), round(fit + voice.merit / 2, 1), voice.backing
+        post = voice.post
+        backing = post.agrees + post.likes - post.disagrees
+        return voice.standing == "confirmed", not voice.copied, round(voice.worth, 1), backing
 
     return sorted(voices, key=worth, reverse=True)
 
 
-def best_quotes(
-    screen: Screen, offered: Mapping[str, Iterable[CountedVoice]], authors: bool
-) -> dict[str, list[Quote]]:
-    """For each key, the first few voices of different authors that are not held back."""
-    chosen: dict[str, dict[int, CountedVoice]] = {key: {} for key in offered}
-    left = {key: iter(voices) for key, voices in offered.items()}
-    while tried := [
-        (key, voice)
-        for key, own in chosen.items()
-        for voice in islice((each for each in left[key] if each.person not in own), _MOST_QUOTES - len(own))
-    ]:
-        texts = screen.read("voice", (voice.suggestion_id for _, voice in tried))
-        for key, voice in tried:
-            if not texts[voice.suggestion_id].held:
-                chosen[key].setdefault(voice.person, voice)
-    quotes = iter(quotes_of(screen, [voice for own in chosen.values() for voice in own.values()], authors))
-    return {key: list(islice(quotes, len(own))) for key, own in chosen.items()}
+class Quoter:
+    def __init__(self, screen: Screen, discussion: Discussion, authors: bool) -> None:
+        self._screen, self._discussion, self._authors = screen, discussion, authors
 
+    def read(self, voices: Sequence[CountedVoice]) -> list[Screened]:
+        """Masked, and with their posts' authors and addresses only if those are asked for."""
+        screen, by_post = self._screen, self._discussion.by_post
+        whole = {voice.post.id for voice in voices if not voice.suggestion_id}
+        within = {
+            key: [each.suggestion_id for each in by_post.get(key, ()) if each.suggestion_id] for key in whole
+        }
+        wanted = {voice.suggestion_id for voice in voices}.union(*within.values()) - {""}
+        passages, openings = screen.read("voice", wanted), screen.read("post", whole)
+        query = select(*posts.c["id", "author", "url"]).where(posts.c.map_id == screen.map.id)
+        named = (voice.post.id for voice in voices if self._authors)
+        rows = rows_among(screen.connection, query, posts.c.id, named)
+        credits = {row["id"]: (row["author"], row["url"]) for row in rows}
 
-def quotes_of(screen: Screen, counted: Sequence[CountedVoice], authors: bool) -> list[Quote]:
-    """Masked, and with their posts' authors and addresses only if those are asked for."""
-    passages = screen.read("voice", (each.suggestion_id for each in counted))
-    openings = screen.read("post", (each.post_id for each in counted if not each.suggestion_id))
-    query = select(*posts.c["id", "author", "url"]).where(posts.c.map_id == screen.map.id)
-    named = rows_among(screen.connection, query, posts.c.id, (each.post_id for each in counted if authors))
-    credits = {row["id"]: {"author": row["author"], "url": row["url"]} for row in named}
-    return [
-        Quote(
-            text=(passages[voice.suggestion_id] if voice.suggestion_id else openings[voice.post_id]).shown,
-            confirmed=voice.standing == "confirmed",
-            votes=votes_of(voice.votes),
-            **credits.get(voice.post_id, {}),
-        )
-        for voice in counted
-    ]
+        def screened(voice: CountedVoice) -> Screened:
+            post = voice.post
+            text = passages[voice.suggestion_id] if voice.suggestion_id else openings[post.id]
+            shown, held = text.shown, text.held or not text.text
+            # What a moderator hid in a passage must not go out with the whole post.
+            inner = () if voice.suggestion_id else map(passages.__getitem__, within[post.id])
+            if any(each.unquoted or any(d.state == "masked" for d in each.details) for each in inner):
+                shown, held = masked(shown, [Finding(kind="words", start=0, end=len(shown))]), True
+            author, url = credits.get(post.id, (None, None))
+            quote = Quote(
+                id=voice.suggestion_id,
+                text=shown,
+                confirmed=voice.standing == "confirmed",
+                votes=post.votes,
+                sampled=(post.id, voice.node_id) in self._discussion.ticked,
+                author=author,
+                url=url,
+            )
+            return Screened(quote, held)
+
+        return list(map(screened, voices))
+
+    def choose(
+        self, offered: Mapping[str, Sequence[CountedVoice]], by_editor: Container[str]
+    ) -> dict[str, list[Quote]]:
+        """For each key, the editor's choice, or else its first few by different authors and letters.
+
+        None is held back, and no words are quoted twice.
+        """
+        picked = [
+            (key, v)
+            for key, own in offered.items()
+            for v in own
+            if v.suggestion_id in by_editor and not v.copied
+        ]
+        chosen: dict[str, list[Quote]] = {key: [] for key in offered}
+        for (key, _), (quote, held) in zip(picked, self.read([voice for _, voice in picked]), strict=True):
+            chosen[key] += [] if held else [quote]
+        said = {bare_words(quote.text) for own in chosen.values() for quote in own}
+        left = {key: iter(own) for key, own in offered.items() if not chosen[key]}
+        heard: set[tuple[str, int]] = set()
+        for _ in range(_MOST_TRIES):
+            tried = [
+                (key, voice)
+                for key, own in left.items()
+                for unheard in [(each for each in own if (key, self._sender(each)) not in heard)]
+                for voice in islice(unheard, _MOST_QUOTES - len(chosen[key]))
+            ]
+            for (key, voice), (quote, held) in zip(tried, self.read([v for _, v in tried]), strict=True):
+                if not (held or bare_words(quote.text) in said or (key, self._sender(voice)) in heard):
+                    chosen[key].append(quote)
+                    said.add(bare_words(quote.text))
+                    heard.add((key, self._sender(voice)))
+        return chosen
+
+    def _sender(self, voice: CountedVoice) -> int:
+        """A campaign speaks once, as an author does."""
+        letter = self._discussion.campaigns.get(voice.post.id)
+        return -letter if letter else self._discussion.tally.person_of(voice.post.id)

@@ -1,86 +1,135 @@
-"""Every voice of a map, and every post with none, as a report counts them. They are read without words."""
+"""Every post and voice of a map, with the standing that the tally gives it. They are read without words."""
 
-from collections.abc import Container, Iterator
-from typing import Any, NamedTuple
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Text, case, cast, func, select
 
 from argraft_core.api.reports import Standing, Votes
-from argraft_maps.points.voice_rows import ITS_POST, REPEAT_COLUMNS, VOTE_COLUMNS, chances_in
-from argraft_maps.schema import posts, voices
-from argraft_maps.suggestions.stored import author_key
-from argraft_points.sides import LIKELY
+from argraft_maps.campaigns.signers import load_campaigns
+from argraft_maps.counts.tally import Tally
+from argraft_maps.points.voice_rows import VOTE_COLUMNS
+from argraft_maps.schema import posts, signatures, voices
+
+_OUTCOMES: dict[str, Standing] = {"skipped": "skipped", "no_answer": "no answer"}
+
+
+class CountedPost(NamedTuple):
+    id: str
+    signed: bool
+    outcome: str
+    reason: str
+    left_out: int
+    stance: str | None
+    respondent: str | None
+    agrees: int
+    disagrees: int
+    likes: int
+
+    @property
+    def votes(self) -> Votes:
+        return Votes(agrees=self.agrees, disagrees=self.disagrees, likes=self.likes)
+
+    @property
+    def cause(self) -> str:
+        """Why it was skipped. What follows names a language by its code, or is for an operator."""
+        return "a limit" if self.left_out else self.reason.partition(";")[0].partition(" (")[0]
 
 
 class CountedVoice(NamedTuple):
+    """With no `suggestion_id`, it stands for the whole post."""
+
     standing: Standing
-    post_id: str
-    suggestion_id: str
-    person: int
-    signed: bool
-    votes: tuple[int, int, int]
-    chances: dict[str, float]
-    """By node id, the likeliest first."""
-    point_id: str
-    reason: str
-    merit: float
-    nearness: float
-
-    @property
-    def backing(self) -> int:
-        agrees, disagrees, likes = self.votes
-        return agrees + likes - disagrees
+    post: CountedPost
+    suggestion_id: str = ""
+    node_id: str = ""
+    point_id: str = ""
+    """The point of the queue whose wording it is matched to."""
+    worth: float = 0.0
+    """As a quote: how surely it says its point, and how well it stands alone."""
+    copied: bool = False
+    """The voice is a letter's, which this post signed."""
+    compared: bool | None = None
+    """Whether the second reading has read it. Unset unless it is pending."""
 
 
-def votes_of(*counts: tuple[int, int, int]) -> Votes:
-    sums = map(sum, zip(*counts, strict=True))
-    return Votes(**dict(zip(Votes.model_fields, sums, strict=False)))
-
-
-def load_voices(
-    connection: Connection, map_id: str, live: Container[str], unchecked: bool
-) -> Iterator[CountedVoice]:
-    """In the order of their posts."""
-    query = select(
-        *posts.c["id", "author", "outcome", "reason"],
-        *VOTE_COLUMNS,
-        *voices.c["suggestion_id", "status", "node_id", "lesson_version", "point_id", "merit", "nearness"],
-        *REPEAT_COLUMNS,
-    )
-    query = query.select_from(posts.outerjoin(voices, ITS_POST))
-    query = query.where(posts.c.map_id == map_id, ~posts.c.deleted).order_by(posts.c.arrival, voices.c.start)
-    people: dict[tuple[bool, str], int] = {}
-    result = connection.execute(query)
-    names = tuple(result.keys())
-    for values in result:
-        row = dict(zip(names, values, strict=True))
-        standing, chances = _standing(row, live, unchecked)
-        signed = bool(row["author"])
-        yield CountedVoice(
-            standing=standing,
-            post_id=row["id"],
-            suggestion_id=row["suggestion_id"] or "",
-            person=people.setdefault((signed, author_key(row["author"]) or row["id"]), len(people) + 1),
-            signed=signed,
-            votes=(row["agrees"], row["disagrees"], row["likes"]),
-            chances=chances,
-            point_id=row["point_id"] or "" if standing == "unplaced" else "",
-            # What follows the cause names a language by its code, or is for an operator.
-            reason=row["reason"].partition(";")[0].partition(" (")[0] if standing == "skipped" else "",
-            merit=row["merit"] or 0.0,
-            nearness=row["nearness"] or 0.0,
+class Discussion:
+    def __init__(self, tally: Tally, unchecked: bool) -> None:
+        self.tally, own = tally, posts.c
+        query = select(
+            own.id,
+            own.author != "",
+            *own["outcome", "reason", "left_out", "stance", "respondent"],
+            *VOTE_COLUMNS,
         )
+        query = query.where(own.map_id == tally.map.id, ~own.deleted).order_by(own.arrival)
+        every, comments = (
+            list(map(CountedPost._make, tally.connection.execute(query).all())),
+            tally.all.positions,
+        )
+        self.posts = {post.id: post for post in every if post.id in comments}
+        self.silent = [post for post in every if post.id not in comments]
+        """Those that only tick a box, and are no comments."""
+        letters = enumerate(load_campaigns(tally.connection, tally.map.id), 1)
+        self.campaigns = {key: number for number, each in letters for key in each.post_ids if key in comments}
+        """By post id. Letters are numbered from 1, the most sent first."""
+        self.by_post: dict[str, list[CountedVoice]] = {key: [] for key in self.posts}
+        self.ticked = {(tally.all.ids[at], key) for at, key in self._ticks()}
+        """The posts and nodes of the sample's ticks."""
+        self._add_voices(unchecked)
+        self._add_whole_posts()
+        self.by_node = defaultdict[str, list[CountedVoice]](list)
+        for its_own in self.by_post.values():
+            for voice in its_own:
+                if voice.node_id:
+                    self.by_node[voice.node_id].append(voice)
 
+    def _ticks(self) -> list[tuple[int, str]]:
+        readings, heir = self.tally.readings, self.tally.families.heir
+        return [(at, key) for at, each in readings.items() for key in map(heir, each.ticked) if key]
 
-def _standing(
-    row: dict[str, Any], live: Container[str], unchecked: bool
-) -> tuple[Standing, dict[str, float]]:
-    if row["suggestion_id"] is None:
-        return "skipped" if row["outcome"] == "skipped" else "no argument", {}
-    if row["node_id"] in live:
-        return "confirmed" if row["lesson_version"] and not unchecked else "placed", {row["node_id"]: 1.0}
-    # A source of a node that was removed is set aside with it.
-    if row["status"] != "pending":
-        return "rejected", {}
-    chances = {key: chance for key, chance in chances_in(row).items() if chance > 0 and key in live}
-    return "likely" if max(chances.values(), default=0) >= LIKELY else "unplaced", chances
+    def _add_voices(self, unchecked: bool) -> None:
+        connection, map_id, own = self.tally.connection, self.tally.map.id, voices.c
+        behind, live = cache(lambda node_id: self.tally.behind([node_id])), self.tally.families.live
+        signers = defaultdict[str, list[str]](list)
+        signed = select(*signatures.c["suggestion_id", "post_id"]).where(signatures.c.map_id == map_id)
+        for key, post_id in connection.execute(signed).all():
+            signers[key].append(post_id)
+        query = select(
+            *own["post_id", "suggestion_id", "status", "node_id", "lesson_version", "matched_node"],
+            cast(own.declined, Text) != "[]",
+            case((own.matched & ~own.likely & (own.status == "pending"), own.point_id)),
+            func.coalesce(own.node_says, own.says, 1.0) + own.merit / 2,
+            own.read,
+        )
+        for row in connection.execute(
+            query.where(own.map_id == map_id).order_by(own.post_id, own.start)
+        ).all():
+            own_post, key, status, source_of, by_person, matched_to, declined, point_id, worth, read = row
+            compared = read if status == "pending" else None
+            node_id = matched_to if status == "pending" else source_of
+            for post_id in (own_post, *signers.get(key, ())):
+                standing: Standing = "unticked"
+                counted_for = ""
+                if node_id not in live:
+                    # A source of a node that was removed is set aside with it.
+                    standing = "rejected" if status != "pending" else "unticked" if declined else "unplaced"
+                elif (by_person and source_of and not unchecked) or (post_id, node_id) in self.ticked:
+                    standing, counted_for = "confirmed", node_id
+                elif post_id in behind(node_id):
+                    standing, counted_for = "placed" if source_of else "matched", node_id
+                if post := self.posts.get(post_id):
+                    group = "" if counted_for else point_id or ""
+                    copied = post_id != own_post
+                    voice = CountedVoice(standing, post, key, counted_for, group, worth, copied, compared)
+                    self.by_post[post_id].append(voice)
+
+    def _add_whole_posts(self) -> None:
+        for post_id, node_id in sorted(self.ticked):
+            if all(voice.node_id != node_id for voice in self.by_post[post_id]):
+                self.by_post[post_id].append(CountedVoice("confirmed", self.posts[post_id], node_id=node_id))
+        for post_id, own in self.by_post.items():
+            if not own:
+                post = self.posts[post_id]
+                own.append(CountedVoice(_OUTCOMES.get(post.outcome, "no argument"), post))

@@ -3,55 +3,70 @@
 from collections.abc import Iterator
 from typing import Literal, Protocol
 
+from argraft_core.api.counts import Figures, MatchChecks, SampleState, Share
 from argraft_core.api.maps import MapRequest
+from argraft_core.api.reading_turns import ReadingProgress
 from argraft_core.api.screening import ScreenedTexts
 from argraft_core.arguments import Side
 from argraft_core.maps import ArgumentMap
 from argraft_core.record import Record, Time
 
-Standing = Literal["confirmed", "placed", "likely", "unplaced", "rejected", "no argument", "skipped"]
-"""A person made a voice a source, or Argraft did, or it is pending. The last two are of posts with none."""
+Standing = Literal[
+    "confirmed",
+    "placed",
+    "matched",
+    "unticked",
+    "unplaced",
+    "rejected",
+    "no argument",
+    "no answer",
+    "skipped",
+    "no comment",
+]
+"""The first three count for a node: by a person, as Argraft's own source, or while pending.
+
+The last four are of posts with no voice. With "no comment", its author only ticked a box.
+"""
 
 
 class ReportRequest(MapRequest):
     authors: bool = False
     """Name the authors, and link to their posts."""
     public: bool = False
-    """Quote only confirmed voices, and leave out what the map lacks."""
+    """Count and quote only what a person confirmed."""
     unchecked: bool = False
     """A program made this store's decisions, so no voice is confirmed."""
+    comments: bool = False
+    """List the comments behind each count."""
 
 
 class Votes(Record):
+    """Of one post. They are never added to another's."""
+
     agrees: int = 0
     disagrees: int = 0
     likes: int = 0
 
 
-class Tally(Record):
-    confirmed: int = 0
-    """The distinct authors of confirmed voices."""
-    estimated: float = 0.0
-    """How many other authors are expected to say it."""
-    votes: Votes = Votes()
-    """On the posts of its sources and likely voices, each post once."""
-
-    @property
-    def more(self) -> int:
-        """The estimate as it is shown."""
-        return int(self.estimated + 0.5)
-
-    @property
-    def people(self) -> int:
-        return self.confirmed + self.more
-
-
 class Quote(Record):
+    id: str = ""
+    """Its voice's. A whole comment has none."""
     text: str
     confirmed: bool
     url: str | None = None
     author: str | None = None
     votes: Votes = Votes()
+    sampled: bool = False
+    """A person ticked it for this point in the random sample."""
+
+
+class Count(Figures):
+    without_campaigns: Figures | None = None
+    """Unset unless a campaign adds to it."""
+    listed: list[Quote] = []
+    """One for each comment, if they were asked for. A large report has only the first."""
+    held: int = 0
+    """Those that would be listed, but for a personal detail."""
 
 
 class ReportPoint(Record):
@@ -62,8 +77,9 @@ class ReportPoint(Record):
     """0 for a section's main points. A deeper one is under the last that is less deep."""
     relation: Side | None = None
     """To the point above it. None for a main point."""
-    tally: Tally
-    """With the points under it that support it."""
+    count: Count
+    with_children: Count | None = None
+    """With the points under it that support it. Unset if those add nothing."""
     quotes: list[Quote] = []
     generated: bool = False
     """A language model wrote its text, and a person accepted that."""
@@ -72,18 +88,47 @@ class ReportPoint(Record):
 class Section(Record):
     """One side of a thesis, one theme, or with neither the proposals that are under no theme."""
 
+    key: str
     side: Side | None = None
     node_id: str | None = None
     """The theme, or the thesis if the map has several."""
     text: str = ""
     """That node's."""
-    tally: Tally
-    points: list[ReportPoint]
+    count: Count
+    """The comments that make any point on that side, or under that theme."""
+    points: list[ReportPoint] = []
     """In reading order, the most said first."""
     quotes: list[Quote] = []
     """A theme's own voices, which are in none of its proposals."""
     generated: bool = False
     """A language model wrote its text, and a person accepted that."""
+
+
+class ReportGroup(Record):
+    values: list[str]
+    """Several where small groups were merged. An empty one stands for no value."""
+    posts: int
+    sections: dict[str, Figures]
+    """By key."""
+    points: dict[str, Figures]
+    """The main points, with what supports them."""
+
+
+class Breakdown(Record):
+    attribute: str
+    groups: list[ReportGroup]
+    """The largest first. None has fewer than ten."""
+
+
+class Voting(Record):
+    least: int = 0
+    """The votes that a statement needs to be listed."""
+    statements: int = 0
+    """Those that have so many."""
+    agreed: list[Quote] = []
+    divided: list[Quote] = []
+    held: int = 0
+    """Those that would be listed, but for a personal detail."""
 
 
 class Report(Record):
@@ -92,6 +137,11 @@ class Report(Record):
     question: str
     open: bool
     made_at: Time
+    public: bool = False
+    summary: str = ""
+    """The editor's own words."""
+    respondents: int = 0
+    """Those of the whole survey."""
     posts: int
     people: int
     """Distinct authors. A post with none counts as one."""
@@ -99,16 +149,35 @@ class Report(Record):
     """The posts with no author."""
     most_by_one: int
     """The most posts that one author wrote."""
-    votes: Votes
     standings: dict[str, int]
-    """How many rows have each standing."""
+    """How many voices, and posts with none, have each standing."""
     skipped: dict[str, int]
     """Posts, by the reason."""
+    limited_posts: int = 0
+    limited_passages: int = 0
+    """What a limit left out of those posts."""
+    declared: dict[str, int] = {}
+    """The people who declared themselves "pro" or "con", whether or not they wrote anything."""
+    campaigns: list[int] = []
+    """The copies of each letter, the most first."""
+    placed: Figures = Figures()
+    """The comments that make any point of the map."""
+    read: int = 0
+    """The comments that a person read whole."""
+    sample: SampleState = SampleState()
+    checks: MatchChecks = MatchChecks()
+    second_reading: ReadingProgress = ReadingProgress()
     sections: list[Section]
-    lacking: list[ReportPoint]
-    """The unplaced points that many people make."""
-    backed: list[Quote]
-    """The unplaced voices with most votes behind them."""
+    omitted: list[Section] = []
+    """Those that the editor left out, without their points."""
+    sides: list[ReportGroup] = []
+    """What those who declared each side say."""
+    breakdowns: list[Breakdown] = []
+    voting: Voting = Voting()
+    lacking_share: Share | None = None
+    """The comments that make a point, and none of the map's."""
+    lacking: list[ReportPoint] = []
+    """The points of the queue that most people make."""
     cut: bool
     """The map has more points that people make than a report shows."""
     incomplete: bool
@@ -117,55 +186,61 @@ class Report(Record):
     """The points that people make which a public report leaves out, until a moderator has seen to them."""
 
 
-class Place(Record):
-    node_id: str
-    chance: float
-    """That the voice says what the node says. 1 for a source."""
-    counts_for: list[str]
-    """The node, and those above it whose tallies take it in."""
-    section: str
-    """The key of the section whose tally takes it in. Empty for an objection, which is in no side's."""
-
-
 class VoiceRow(Record):
-    """A voice, or a post that has none."""
+    """A voice, a point that was ticked for a whole comment, or a post with neither. See docs/reports.md."""
 
     standing: Standing
+    point: str = ""
+    text: str = ""
+    person: int | None
+    author: str | None = None
+    votes: Votes
+    url: str | None = None
     post_id: str
     suggestion_id: str = ""
-    person: int
-    """Authors are numbered in the order of their first posts."""
     signed: bool
-    author: str | None = None
-    text: str = ""
-    url: str | None = None
-    votes: Votes
-    """Its post's."""
-    places: list[Place] = []
-    """The likeliest first."""
-    node_text: str = ""
-    """The first place's."""
-    point_id: str = ""
-    """Of an unplaced voice."""
+    group: str = ""
     reason: str = ""
-    """Why the post was skipped."""
-    node_generated: bool = False
-    """A language model wrote `node_text`, and a person accepted that."""
+    node_id: str = ""
+    counts_for: list[str] = []
+    section: str = ""
+    point_generated: bool = False
+    map_id: str
+    respondent: str = ""
+    stance: str = ""
+    campaign: int = 0
+    copied: bool = False
+    compared: bool | None = None
+    left_out: int = 0
+    read: str = ""
+    ticked: bool = False
+    sampled_for: list[str] = []
+    checks: MatchChecks | None = None
+    attributes: dict[str, str] = {}
 
 
 class VoiceRows(Record):
     rows: list[VoiceRow]
 
 
+class SurveyMaps(Record):
+    map_ids: list[str]
+
+
 class OutgoingMap(Record):
     map: ArgumentMap
     losses: list[str] = []
     """What was kept back."""
+    counts: dict[str, Figures] = {}
+    """For a public page, by node id."""
 
 
 class Reports(Protocol):
     def get_report(self, request: ReportRequest, /) -> Report:
-        """The main points, with their people, votes and quotes."""
+        """The main points, with their figures and quotes."""
+
+    def list_survey_maps(self, request: ReportRequest, /) -> SurveyMaps:
+        """The maps of a survey's questions, in order. Publishing one must not publish another."""
 
     def list_voice_rows(self, request: ReportRequest, /) -> Iterator[VoiceRows]:
         """All that the report counts, as of one moment. A public report has none."""

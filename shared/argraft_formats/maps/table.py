@@ -13,7 +13,7 @@ from argraft_formats.maps.draft import Draft
 from argraft_formats.maps.labels import label_of, unknown_label
 from argraft_formats.options import ReadOptions
 from argraft_formats.rows import Columns, Row, as_text, no_text_column
-from argraft_formats.workbooks import workbook_bytes
+from argraft_formats.workbooks import Sheet, workbook_bytes
 
 USUAL_NAMES = {
     "id": "node_id claim_id argument_id number",
@@ -97,7 +97,7 @@ def write_csv(argument_map: ArgumentMap) -> bytes:
 
 
 def write_xlsx(argument_map: ArgumentMap) -> bytes:
-    return workbook_bytes(_rows(argument_map), _WIDTHS)
+    return workbook_bytes(Sheet("Map", _rows(argument_map), _WIDTHS))
 
 
 def _find_columns(

@@ -1,9 +1,13 @@
 """A report as one page that needs no other file, and runs no script."""
 
+from collections.abc import Sequence
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from argraft_core.api.reports import Report
-from argraft_formats.reports.prose import Prose, link_of, marked, repeats_wording, votes_text
+from argraft_core.api.reports import OutgoingMap, Report
+from argraft_formats.maps.pictures import PageLink, write_html
+from argraft_formats.reports import prose
+from argraft_formats.reports.layout import anchor_of, blocks_of
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
 
@@ -16,18 +20,21 @@ _TEMPLATES = Environment(
 )
 
 
-def page_of(report: Report, map_address: str = "") -> str:
-    prose = Prose(report)
-    charts = prose.charts()
+def page_of(reports: Sequence[Report], map_address: str = "") -> str:
     return _TEMPLATES.get_template("page.html").render(
-        report=report,
-        prose=prose,
-        charts=charts,
-        most=max((bar.tally.people for chart in charts for bar in chart.bars), default=0) or 1,
-        map_address=map_address,
+        title=reports[0].question,
+        blocks=[(type(block).__name__, block) for block in blocks_of(reports, map_address)],
+        top=3 if reports[1:] else 2,
+        labels=prose.labels(),
         policy=POLICY,
-        link_of=link_of,
-        marked=marked,
-        repeats_wording=repeats_wording,
-        votes_text=votes_text,
     )
+
+
+def map_page_of(outgoing: OutgoingMap, report_address: str) -> str:
+    """The public map. Each count leads to its point in the report."""
+    counts = {
+        key: PageLink(f"{report_address}#{anchor_of(outgoing.map.id, 'point', key)}", prose.figures_text(own))
+        for key, own in outgoing.counts.items()
+        if own.comments
+    }
+    return write_html(outgoing.map, PageLink(report_address, prose.labels()["back"]), counts)

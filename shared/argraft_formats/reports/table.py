@@ -1,34 +1,45 @@
 """The rows behind a report's counts."""
 
-from codecs import BOM_UTF8
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from argraft_core.api.reports import VoiceRow, VoiceRows
-from argraft_formats.cells import csv_bytes
+from argraft_core.text import printable
 
-_PLACES = (1, 2, 3)
-_PLACE_COLUMNS = ("node", "chance", "counts_for", "section")
 _COLUMNS = (
     *("standing", "point", "text", "person", "author", "agrees", "disagrees", "likes", "url"),
-    *("post_id", "suggestion_id", "signed", "group", "reason"),
-    *(f"{name}_{place}" for place in _PLACES for name in _PLACE_COLUMNS),
-    "point_generated",
+    *("post_id", "suggestion_id", "signed", "group", "reason", "node_1", "counts_for_1", "section_1"),
+    *("point_generated", "map_id", "respondent", "stance", "campaign", "copied", "left_out"),
+    *("compared", "read", "ticked", "sampled_for", "right", "wrong", "missed"),
 )
 
 
-def table_of(pages: Iterable[VoiceRows]) -> bytes:
-    written = (csv_bytes(map(_cells, page.rows)).removeprefix(BOM_UTF8) for page in pages)
-    return b"".join([csv_bytes([_COLUMNS]), *written])
+def table_of(pages: Iterable[VoiceRows]) -> Iterator[Sequence[object]]:
+    rows = [(_cells(row), row.attributes) for page in pages for row in page.rows]
+    names = sorted({name for _, attributes in rows for name in attributes})
+    yield (*_COLUMNS, *(printable(f"attribute: {name}") for name in names))
+    for cells, attributes in rows:
+        yield (*cells, *(printable(attributes.get(name, "")) for name in names))
 
 
 def _cells(row: VoiceRow) -> Sequence[object]:
-    point = row.node_text if row.standing != "unplaced" else ""
-    cells: list[object] = [
-        *(row.standing, point, row.text, row.person, row.author, *row.votes.model_dump().values(), row.url),
-        *(row.post_id, row.suggestion_id, "yes" if row.signed else "no", row.point_id, row.reason),
-    ]
-    for place in row.places:
+    votes, checks = row.votes, row.checks
+    cells = (
+        *(
+            row.standing,
+            row.point,
+            row.text,
+            row.person,
+            row.author,
+            votes.agrees,
+            votes.disagrees,
+            votes.likes,
+        ),
+        *(row.url, row.post_id, row.suggestion_id, "yes" if row.signed else "no", row.group, row.reason),
         # An id may hold a space or a comma.
-        cells += [place.node_id, place.chance, "\n".join(place.counts_for), place.section]
-    generated = "yes" if point and row.node_generated else ""
-    return [*cells, *[None] * (len(_COLUMNS) - len(cells) - 1), generated]
+        *(row.node_id, "\n".join(row.counts_for), row.section, "yes" * row.point_generated),
+        *(row.map_id, row.respondent, row.stance, row.campaign or None, "yes" * row.copied, row.left_out),
+        {True: "yes", False: "no", None: ""}[row.compared],
+        *(row.read, "yes" * row.ticked, "\n".join(row.sampled_for)),
+        *((checks.right, checks.wrong, checks.missed) if checks else (None, None, None)),
+    )
+    return [printable(each) if isinstance(each, str) else each for each in cells]

@@ -1,13 +1,15 @@
 import { apiUrl, get } from "../open/api.js";
-import { mapRoute } from "../parts/context.js";
+import { mapRoute, may } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { tell } from "../parts/forms.js";
 import { reporting } from "../parts/toast.js";
 import { heading } from "../parts/widgets.js";
+import { askEdition } from "../report/edition.js";
+import { printInstead } from "../report/printing.js";
 import { publishing } from "../report/publishing.js";
 import { outgoingTexts } from "../report/quoting.js";
 
-const DOWNLOADS = { html: "HTML", markdown: "Markdown", csv: "CSV" };
+const DOWNLOADS = { html: "HTML", docx: "Word", xlsx: "Excel", markdown: "Markdown", csv: "CSV" };
 
 export default async function (main) {
   const frame = h("iframe", { title: "The report" });
@@ -23,8 +25,10 @@ export default async function (main) {
   }
 
   const check = h("button", { onclick: reporting(async () => tell("Personal details", await outgoingTexts(false, show))) }, "Personal details…");
+  const edit = may("moderate") && h("button", { onclick: reporting(() => askEdition(show)) }, "Edit…");
   show();
+  printInstead(frame);
   const { status, button } = publishing(await get(`${mapRoute}/publication`));
   fill(main, h("div.page.report",
-    h("div.stack", heading("Report", h("label.row", authors, "Name the authors"), links, check, button), status), frame));
+    h("div.stack", heading("Report", h("label.row", authors, "Name the authors"), links, edit, check, button), status), frame));
 }

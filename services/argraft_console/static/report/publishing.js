@@ -21,7 +21,7 @@ async function askTerms({ key, sites, authors }, show) {
   const preview = (label, route, query) => h("a", { href: apiUrl(`${mapRoute}/${route}`, query), target: "_blank" }, label);
   ask(key ? "Change what is public" : "Publish the map and its report", [
     h("p", "Anyone with the address can read the map and the report, as they are at that moment. ",
-      "They see only the quotes that a person confirmed, and never the queue or the posts."),
+      "They see only the figures and comments that a person confirmed, and never the queue or the other posts."),
     field("Sites that may embed it", h("input", { name: "sites", value: sites.join(" "), placeholder: "https://example.org" }),
       "Separated by spaces. With none, it opens only at its own address."),
     h("label.row", h("input", { type: "checkbox", name: "authors", checked: authors }), "Name the authors of quotes in public, and link to their posts"),

@@ -1,0 +1,87 @@
+"""A report as a Word file, in Word's own styles, so that an editor can restyle it."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+import docx
+from docx.document import Document
+from docx.shared import Cm, Pt, RGBColor
+
+from argraft_core.api.reports import Report
+from argraft_formats.cells import office_text
+from argraft_formats.reports.blocks import Block, Chart, Counted, Heading, Items, Paragraph, Quotation, Table
+from argraft_formats.reports.layout import blocks_of
+
+_LONGEST_BAR = 16
+_DEEPEST_HEADING = 6
+_TEXT_WIDTH = 16.0
+_LONGEST_PROPERTY = 255
+_INK, _QUIET = RGBColor(0x2F, 0x4F, 0x7F), RGBColor(0x55, 0x5E, 0x68)
+
+
+def word_of(reports: Sequence[Report]) -> bytes:
+    document = docx.Document()
+    page, properties = document.sections[0], document.core_properties
+    page.page_width, page.page_height = Cm(21), Cm(29.7)
+    page.left_margin = page.right_margin = Cm((21 - _TEXT_WIDTH) / 2)
+    properties.title = office_text(reports[0].question)[:_LONGEST_PROPERTY]
+    properties.author = properties.comments = ""
+    properties.created = properties.modified = reports[0].made_at
+    styles: Any = document.styles
+    for name, size, colour in (("Figures", 9.5, _INK), ("Credit", 8.5, _QUIET), ("Cell", 9, None)):
+        style = styles.add_style(name, styles["Normal"].type)
+        style.base_style, style.font.size, style.font.color.rgb = styles["Normal"], Pt(size), colour
+        style.paragraph_format.space_after = Pt(3)
+    styles["Quote"].paragraph_format.space_after = Pt(3)
+    styles["Quote"].paragraph_format.left_indent = styles["Credit"].paragraph_format.left_indent = Cm(0.6)
+    for block in blocks_of(reports):
+        _add(document, block)
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _add(document: Document, block: Block) -> None:
+    def write(text: str, style: str | None = None) -> Any:
+        return document.add_paragraph(office_text(text), style)
+
+    match block:
+        case Heading(level=1):
+            write(block.text, "Title")
+            write(block.label, "Subtitle")
+        case Heading():
+            title = ": ".join(filter(None, [block.label, block.text]))
+            heading = write(title, f"Heading {min(block.level - 1, _DEEPEST_HEADING)}")
+            heading.paragraph_format.page_break_before = block.new_page
+        case Paragraph():
+            write(block.text).runs[0].bold = block.style == "caution"
+        case Items():
+            for item in block.items:
+                write(item.text, "List Bullet")
+        case Counted():
+            write(" · ".join(block.parts), "Figures")
+        case Quotation():
+            if block.text:
+                write(block.text, "Quote")
+            if credits := [*block.credits, *([block.link.address] if block.link else [])]:
+                write(" · ".join(credits), "Credit")
+        case Chart():
+            rows = [(each.link.text, each.drawn(_LONGEST_BAR), " · ".join(each.parts)) for each in block.bars]
+            _add_table(document, Table((block.title, "", "") if block.title else (), rows))
+        case Table():
+            _add_table(document, block)
+
+
+def _add_table(document: Document, block: Table) -> None:
+    rows = [block.header, *block.rows] if block.header else block.rows
+    # A column's width goes by its longest cell, within bounds.
+    lengths = [min(max(10, *map(len, cells)), 60) ** 0.8 for cells in zip(*rows, strict=True)]
+    table = document.add_table(0, len(lengths), "Table Grid")
+    table.autofit = False
+    for column, length in zip(table.columns, lengths, strict=True):
+        column.width = Cm(_TEXT_WIDTH * length / sum(lengths))
+    for row in rows:
+        for cell, text in zip(table.add_row().cells, row, strict=True):
+            cell.paragraphs[0].style = "Cell"
+            cell.paragraphs[0].add_run(office_text(text)).bold = row is block.header
+    document.add_paragraph(style="Cell")
