@@ -11,6 +11,7 @@ from argraft_core.errors import NotFound, PastLimit
 from argraft_maps.counts.summary import node_count
 from argraft_maps.counts.tally import Tally
 from argraft_maps.schema import posts
+from argraft_maps.store.statements import plain_rows
 from argraft_points.shares import LEAST_GROUP
 
 NO_VALUE = ""
@@ -29,7 +30,7 @@ def values_of(tally: Tally, attribute: str) -> dict[str, list[str]]:
     """The ids of the whole map's comments, by their value of it."""
     query = select(posts.c.id, _STORED).where(posts.c.map_id == tally.map.id, ~posts.c.deleted)
     alike = defaultdict[str | None, list[str]](list)
-    for post_id, stored in tally.connection.execute(query).all():
+    for post_id, stored in plain_rows(tally.connection, query):
         alike[stored].append(post_id)
     found = defaultdict[str, list[str]](list)
     for stored, post_ids in alike.items():

@@ -55,6 +55,12 @@ def rows_among(
     ]
 
 
+def plain_rows(connection: Connection, query: Select[*tuple[Any, ...]]) -> Sequence[Any]:
+    """The driver's own tuples, which for a whole map take half the time. Only for numbers and text."""
+    with connection.execute(query) as result:
+        return result.cursor.fetchall()
+
+
 def count(connection: Connection, table: Table, *conditions: ColumnElement[bool]) -> int:
     return connection.execute(select(func.count()).select_from(table).where(*conditions)).scalar_one()
 

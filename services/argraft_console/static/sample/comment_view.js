@@ -1,4 +1,5 @@
 // One comment of the sample, and the points to tick: the likely ones first, each on a key.
+import { isOpenMap } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { releasing } from "../parts/keys.js";
 import { sideTag } from "../parts/widgets.js";
@@ -17,7 +18,7 @@ export function commentView(post, placed, ticks, onChange) {
   const row = (id, at) => {
     const { node, path } = placed.get(id);
     const parent = path.length > 1 ? path.at(-1) : null;
-    const hasSide = node.relation && ("open" in document.body.dataset ? parent?.relation : true);
+    const hasSide = node.relation && (isOpenMap ? parent?.relation : true);
     return h("label.option.choice", h("input", { type: "checkbox", checked: ticks.has(id), onchange: releasing(() => toggle(id)) }),
       h("span.grow", parent && h("span.trail", h("span", parent.text)), h("span", node.text)),
       hasSide && sideTag(node.relation), at < KEYS.length && h("kbd", KEYS[at]));
@@ -47,7 +48,7 @@ export function commentView(post, placed, ticks, onChange) {
       filter();
     },
   });
-  const list = (title, own) => own.length > 0 && h("section.field", h("h3", title), h("div.options", own.map((id) => rows.get(id))));
+  const list = (title, own) => own.length > 0 && h("section.field", h("h2.part", title), h("div.options", own.map((id) => rows.get(id))));
   const paragraphs = post.paragraphs.length ? post.paragraphs : [{ text: post.text }];
   return {
     element: h("div.stack",
