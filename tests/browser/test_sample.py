@@ -43,7 +43,7 @@ def test_two_moderators_read_by_keys_with_undo_and_start_a_point(visit, town):
     assert not [each["id"] for each in Axe().run(page).response["violations"] if each["impact"] != "minor"]
     press(page, "1", "2", "Enter")
     on(page, drawn[2])
-    assert confirmed(town) == {"air": 1, "trade": 1}
+    assert confirmed(town) == {"air": 1, "asthma": 1}
     expect(other.locator("aside")).to_contain_text("1 of 12 comments read")
     expect(other.locator("aside")).to_contain_text("Too few are read for a percentage.")
 

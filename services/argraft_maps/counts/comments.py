@@ -24,7 +24,9 @@ class Comments:
         person = func.coalesce(func.nullif(func.substr(posts.c.author, 1, 255), ""), posts.c.respondent)
         # Somebody who only ticked a closed question made no comment.
         is_comment = ~posts.c.deleted & (has_words | (posts.c.reason == EXPIRED))
-        query = select(posts.c.id, person, posts.c.arrival, has_words).where(posts.c.map_id == known.id, is_comment)
+        query = select(posts.c.id, person, posts.c.arrival, has_words).where(
+            posts.c.map_id == known.id, is_comment
+        )
         table = np.array(plain_rows(connection, query), object).reshape(-1, 4)
         arrivals, is_kept = table[:, 2].astype(np.int64), table[:, 3].astype(bool)
         seed = int.from_bytes(sha256(f"{known.id} {known.created_at:%F %T.%f}".encode()).digest()[:8])

@@ -41,7 +41,7 @@ export function shareLink(share, title, query) {
 export function baseWords(share, all) {
   const whole = share.of < all ? `the first ${count(share.of, "comment")}` : count(share.of, "comment");
   if (isExact(share)) return `of ${whole}, all read`;
-  return `of ${whole}, from ${number(share.base)} read at random${share.skipped ? ` and ${number(share.skipped)} skipped` : ""}`;
+  return `of ${whole}, from ${number(share.base)} read at random${share.skipped ? ` and ${number(share.skipped)} drawn but unread` : ""}`;
 }
 
 /** "3 comments confirmed and 12 more matched, by 14 people. 31% (25 to 38%) of 900 comments, from 200 read at random." */

@@ -15,6 +15,13 @@ import { progressView } from "../sample/progress_view.js";
 
 const RECOUNT_MS = 1500;
 
+/** Each node before those under it. */
+function inReadingOrder(nodes) {
+  const under = Map.groupBy(nodes, ({ node, path }) => (path.length > 1 ? node.parent_id : null));
+  const walk = (id) => (under.get(id) ?? []).flatMap((each) => [each, ...walk(each.node.id)]);
+  return walk(null);
+}
+
 export default async function (main) {
   const history = new UndoStack("sample");
   const [body, progress] = [h("div.stack"), h("aside.card.stack", { "aria-label": "How far the sample is" })];
@@ -41,7 +48,7 @@ export default async function (main) {
     if (nodesChanged || sample.nodes.length !== placed.size || !sample.nodes.every((id) => placed.has(id))) {
       nodesChanged = false;
       const found = await nodesById(sample.nodes);
-      placed = new Map(sample.nodes.filter((id) => found.has(id)).map((id) => [id, found.get(id)]));
+      placed = new Map(inReadingOrder(sample.nodes.map((id) => found.get(id)).filter(Boolean)).map((each) => [each.node.id, each]));
     }
     [post] = placed.size ? sample.posts : [];
     const ticked = post && kept?.post_id === post.post_id ? kept.node_ids : post?.confirmed;

@@ -2,7 +2,7 @@
 import { isOpenMap } from "../parts/context.js";
 import { fill, h } from "../parts/dom.js";
 import { releasing } from "../parts/keys.js";
-import { sideTag } from "../parts/widgets.js";
+import { sideTag, tag } from "../parts/widgets.js";
 import { folded } from "../parts/words.js";
 
 export const KEYS = [..."123456789"];
@@ -21,7 +21,7 @@ export function commentView(post, placed, ticks, onChange) {
     const hasSide = node.relation && (isOpenMap ? parent?.relation : true);
     return h("label.option.choice", h("input", { type: "checkbox", checked: ticks.has(id), onchange: releasing(() => toggle(id)) }),
       h("span.grow", parent && h("span.trail", h("span", parent.text)), h("span", node.text)),
-      hasSide && sideTag(node.relation), at < KEYS.length && h("kbd", KEYS[at]));
+      hasSide && sideTag(node.relation), isOpenMap && !node.relation && tag("theme"), at < KEYS.length && h("kbd", KEYS[at]));
   };
   const rows = new Map(ids.map((id, at) => [id, row(id, at)]));
   const likely = post.offered.filter((id) => placed.has(id));
