@@ -514,7 +514,7 @@ class Prose:
                 "and “Against” are no headcount."
             )
         if 0 < report.unsigned < report.posts:
-            yield _("Each comment with no author counts as one person: there are {n}.", n=report.unsigned)
+            yield _("A comment whose author is unknown counts as one person.")
 
     def authorship(self) -> Iterator[str]:
         worded: Sequence[Section | ReportPoint] = [
