@@ -46,18 +46,13 @@ class InputFile:
         self._map_id = self._map_id or otherwise
         return self._map_id
 
-    def with_questions(self, maps: Sequence[ArgumentMap]) -> list[ArgumentMap]:
-        """The maps, and one for each of the file's questions if it has several, which then take its posts."""
+    def question_maps(self, survey: ArgumentMap) -> list[ArgumentMap]:
+        """A copy of the map for each of the file's questions, if it has several. They take its answers."""
         self._splits_questions = True
-        return [
-            *maps,
-            *(
-                map_of_question(each.id, None if each.open else each.root.text, question)
-                for each in maps
-                if self._map_id in (None, each.id)
-                for question in self.options.questions
-            ),
-        ]
+        thesis = None if survey.open else survey.root.text
+        made = [map_of_question(survey.id, thesis, question) for question in self.options.questions]
+        tree = survey.model_dump(include={"nodes", "links"}) if len(survey.nodes) > 1 else {}
+        return [ArgumentMap.model_validate(each.model_dump() | tree) for each in made]
 
     def posts(self, maps: Sequence[ArgumentMap], deletions: bool = False) -> Iterator[Post]:
         """The rows for `maps`. Deletions are skipped, unless the caller asks for them, to apply them."""

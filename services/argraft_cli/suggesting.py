@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from argraft_api.discussion import open_discussion_of, suggest_jobs
-from argraft_api.scratch_site import ScratchSite
+from argraft_api.scratch_site import ACTOR, ScratchSite
 from argraft_cli.post_input import InputFile
 from argraft_core.api.changes import Changes
 from argraft_core.api.intake import PostResult
+from argraft_core.api.maps import ImportRequest, Maps, QuestionsRequest
 from argraft_core.maps import ArgumentMap
 from argraft_core.progress import progress
 from argraft_miner.details import DetailFinder
@@ -45,11 +46,17 @@ def suggesting(
 
 @contextmanager
 def scratch_site_of(
-    source: InputFile, maps: Sequence[ArgumentMap], sensitivity: float, model_folder: Path | None = None
+    source: InputFile,
+    maps: Sequence[ArgumentMap],
+    sensitivity: float,
+    model_folder: Path | None = None,
+    by_question: bool = False,
 ) -> Iterator[ScratchSite | None]:
     """Yield once the file's posts are gathered into points. A file with no post loads no model."""
     from argraft_maps.service import open_scratch_maps
 
+    surveys = list(maps) if by_question and source.options.questions else []
+    maps = [*maps, *(each for survey in surveys for each in source.question_maps(survey))]
     with open_discussion_of(source.posts(maps, deletions=True), maps) as discussion:
         if not discussion:
             yield None
@@ -59,6 +66,10 @@ def scratch_site_of(
             open_scratch_maps(DetailFinder(ModelSettings())) as store,
             open_scratch_placer(store[Changes], model_folder) as placer,
         ):
+            for survey in (each for each in surveys if len(each.nodes) == 1):
+                store[Maps].import_map(ImportRequest(map=survey, actor=ACTOR))
+                asked = QuestionsRequest(map_id=survey.id, actor=ACTOR, questions=source.options.questions)
+                store[Maps].add_questions(asked)
             scratch = ScratchSite(store, placer, maps, StreamSettings())
             with progress("Posts", len(discussion)) as advance:
                 for result in scratch.take(discussion.jobs(sensitivity), miner):

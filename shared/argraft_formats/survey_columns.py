@@ -10,7 +10,6 @@ from argraft_formats.rows import Row, as_text
 NOT_GIVEN = ("", "-", "--", "–", "—")
 """What exports write in a cell that was left empty. "None" may be an answer."""
 
-_ROWS_TO_JUDGE = 500
 _MOST_GROUPS = 30
 _MOST_ATTRIBUTES = 12
 _LONGEST_GROUP = 100
@@ -21,6 +20,7 @@ _AGAINST = re.compile(r"\b(oppos|object|against|disagree|disapprov|reject)", re.
 _IDENTIFIES = re.compile(
     r"\b(name|surname|e-?mail|address|phone|telephone|mobile|post ?code|zip|ip|birth|id|url)\b", re.IGNORECASE
 )
+_BOOKKEEPING = re.compile(r"(\w+\W)?(date|time|datetime)|moderated|(response\W)?status", re.IGNORECASE)
 _ASKS_WHO = re.compile(r"\b(your|what is|enter|provide)\b.{0,20}$|^\W*(\w+\W+){0,2}$", re.IGNORECASE)
 _ASKS_FOR_MORE = re.compile(r"\b(other|else|further|additional)\b|^\W*any\b", re.IGNORECASE)
 _YES_OR_NO = re.compile(r"\W*(\w*\d\w*\W+)?(ha(ve|s)|do(es)?|did|can|could|are|is|w[io]\w+ld?)\b", re.I)
@@ -37,11 +37,10 @@ class Proposal:
 
 
 def propose(rows: Sequence[Row], passed_over: Collection[str]) -> Proposal:
-    rows = rows[:_ROWS_TO_JUDGE]
     values: Mapping[str, list[str]] = {
         name: [text for row in rows if (text := as_text(row.fields.get(name)).strip()) not in NOT_GIVEN]
         for name in rows[0].fields
-        if name and name not in passed_over and not _identifies(name)
+        if name and name not in passed_over and not (_identifies(name) or _BOOKKEEPING.fullmatch(name))
     }
     prose = [name for name, cells in values.items() if _is_free_text(cells)]
     others = {name: cells for name, cells in values.items() if name not in prose}

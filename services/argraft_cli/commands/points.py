@@ -41,7 +41,7 @@ def command(
     from argraft_cli.suggesting import scratch_site_of
     from argraft_reader.opening import reader_if_any
 
-    with scratch_site_of(source, read_maps(map_paths), sensitivity) as scratch:
+    with scratch_site_of(source, read_maps(map_paths), sensitivity, by_question=True) as scratch:
         if scratch:
             if reader := None if quick else reader_if_any():
                 scratch.read(reader)

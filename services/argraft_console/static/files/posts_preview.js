@@ -49,7 +49,7 @@ export function postsPreview(file, mapId) {
     const outcome = post(query);
     const proposed = survey.show(await outcome.catch((failure) => failure.answer ?? {}));
     preview.lock("text", survey.hasQuestions());
-    return proposed ? post(query) : outcome;
+    return proposed ? read(query) : outcome;
   }
 
   function askAbout(state) {

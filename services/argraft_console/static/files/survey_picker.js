@@ -26,7 +26,7 @@ export function surveyPicker(onChange) {
       ticked[target.checked ? "add" : "delete"](name);
       onChange();
     },
-  }), shorten(name, 160)));
+  }), h("span.grow", shorten(name, 160))));
 
   function closedQuestion(columns, chosen) {
     const box = h("select", {
