@@ -1,7 +1,7 @@
 """Gets a document ready for the models: its author's sentences, and what they answer."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +11,7 @@ from argraft_core.limits import Limits
 from argraft_core.markup.prose import Block
 from argraft_core.markup.reading import read_blocks
 from argraft_core.text import storable
+from argraft_miner.asks import split_asks
 from argraft_miner.pasted import EarlierText, likely_sources
 from argraft_miner.sentences import Sentence, split_sentences
 
@@ -61,7 +62,13 @@ def prepare(document: Document, limits: Limits) -> Prepared:
     earlier = [*replied_to, *(block for other in sources for block in _blocks_of_other(other, limits))]
     known = EarlierText(block.text for block in earlier)
     blocks = [part for block in blocks for part in known.split_pasted(block)]
-    return Prepared(text, blocks, split_sentences(blocks), replied_to)
+    sentences = split_asks(blocks, text) if document.answer or document.open else split_sentences(blocks)
+    if document.added:
+        starts, ends = [each.start for each in document.added], [each.end for each in document.added]
+        sentences = [
+            each for each in sentences if bisect_left(starts, each.end) > bisect_right(ends, each.start)
+        ]
+    return Prepared(text, blocks, sentences, replied_to)
 
 
 def _blocks_of_other(text: str, limits: Limits) -> list[Block]:

@@ -30,10 +30,8 @@ def choose(
         return chatter(scores[index]) < tuning.likely_chatter and any(map(str.isalpha, sentences[index].text))
 
     if scope == "points":
-        return _points(
-            sentences, reading, _shifted(tuning.least_worth, sensitivity, tuning), is_prose, tuning
-        )
-    least = _shifted(reading.claim_threshold, sensitivity, tuning)
+        return _points(sentences, reading, shifted(tuning.least_worth, sensitivity, tuning), is_prose, tuning)
+    least = shifted(reading.claim_threshold, sensitivity, tuning)
     return [
         Choice(index, passage_around(index, sentences, is_prose, lambda _: False), own.claim)
         for index, own in enumerate(scores)
@@ -99,6 +97,6 @@ def _points(
     return sorted(choices, key=lambda choice: choice.claim)
 
 
-def _shifted(threshold: float, sensitivity: float, tuning: Selection) -> float:
+def shifted(threshold: float, sensitivity: float, tuning: Selection) -> float:
     odds = math.exp(tuning.sensitivity_range * (0.5 - min(1.0, max(0.0, sensitivity))))
     return threshold * odds / (threshold * odds + 1 - threshold)

@@ -1,7 +1,7 @@
 """Sentences of forum prose, which wraps its lines and leaves out its stops."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -17,6 +17,7 @@ _AS_SPACES = str.maketrans(dict.fromkeys("\r\n\x0b\x0c\x85\u2028\u2029\ufeff\u20
 _MISSING_SPACE = re.compile(r"(?<=[a-z]{3}[.!?])(?=[A-Z](?:[a-z]|\s))")
 _CUTS = [re.compile(pattern, re.DOTALL) for pattern in (r".*[.!?]\s", r".*[;,]\s", r".*\s", r".+(?=\w)")]
 _WRAPPED_WIDTHS = range(55, 101)
+_OPENING = 40
 _MOST_CHARACTERS_AT_ONCE = 5_000
 
 
@@ -28,6 +29,11 @@ class Sentence:
     end: int
     block: int
     paragraph: int
+    opens: bool = False
+    """It is an ask or an item of a list, so it never joins the passage before it."""
+    listed: bool = False
+    led: bool = False
+    """Its `text` has words of its list's lead-in, so it is a passage alone."""
 
 
 def split_sentences(blocks: Sequence[Block]) -> list[Sentence]:
@@ -37,10 +43,10 @@ def split_sentences(blocks: Sequence[Block]) -> list[Sentence]:
     for number, block in enumerate(blocks):
         if block.quoted:
             continue
-        flat = block.text.translate(_AS_SPACES)
-        for line_start, line_end, opens_paragraph in _unwrapped_lines(block.text):
+        flat = flattened(block.text)
+        for line_start, line_end, opens_paragraph in unwrapped_lines(block.text, _is_wrapped):
             paragraph += opens_paragraph
-            for start, end in _sentence_spans(flat, line_start, line_end):
+            for start, end in sentence_spans(flat, line_start, line_end):
                 text = flat[start:end]
                 if text.strip():
                     span = block.source(end - len(text.lstrip()), start + len(text.rstrip()))
@@ -48,13 +54,19 @@ def split_sentences(blocks: Sequence[Block]) -> list[Sentence]:
     return sentences
 
 
-def _unwrapped_lines(text: str) -> Iterator[tuple[int, int, bool]]:
+def flattened(text: str) -> str:
+    """On one line, with every character in its place."""
+    return text.translate(_AS_SPACES)
+
+
+def unwrapped_lines(text: str, is_wrapped: Callable[[str, str], bool]) -> Iterator[tuple[int, int, bool]]:
+    """Each line's offsets, and whether it opens a paragraph. `is_wrapped` gets a line and the next."""
     start = line_start = 0
     opens_paragraph = True
     for gap in _LINE_BREAKS.finditer(text):
         is_blank_line = len((gap[0].replace("\u2029", "\n\n") + ".").splitlines()) > 2
-        if is_blank_line or not _is_wrapped(
-            text[line_start : gap.start()].strip(), text[gap.end() : gap.end() + 1]
+        if is_blank_line or not is_wrapped(
+            text[line_start : gap.start()].strip(), text[gap.end() : gap.end() + _OPENING]
         ):
             yield start, gap.start(), opens_paragraph
             start, opens_paragraph = gap.end(), is_blank_line
@@ -62,11 +74,11 @@ def _unwrapped_lines(text: str) -> Iterator[tuple[int, int, bool]]:
     yield start, len(text), opens_paragraph
 
 
-def _is_wrapped(line: str, next_character: str) -> bool:
-    return next_character.islower() or line.endswith(",") or len(line) in _WRAPPED_WIDTHS
+def _is_wrapped(line: str, following: str) -> bool:
+    return following[:1].islower() or line.endswith(",") or len(line) in _WRAPPED_WIDTHS
 
 
-def _sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+def sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     for piece_start, piece_end in _cut(text, start, end, _MOST_CHARACTERS_AT_ONCE):
         piece = text[piece_start:piece_end]
         edges = {0, len(piece), *(match.start() for match in _MISSING_SPACE.finditer(piece))}

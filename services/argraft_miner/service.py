@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, MineResponse
+from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, MineResponse, Scope
 from argraft_core.arguments import Argument, Evidence, Span
 from argraft_core.batching import Batcher
 from argraft_core.errors import PastLimit
@@ -16,6 +16,7 @@ from argraft_core.limits import Limits
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.text import storable
 from argraft_miner import extraction, metrics, voice
+from argraft_miner.answers import choose_answers, is_no_answer, without_formulas
 from argraft_miner.documents import Prepared, prepare
 from argraft_miner.pooling import PostSides
 from argraft_miner.selection import Choice, choose
@@ -23,7 +24,7 @@ from argraft_miner.sentences import Sentence
 from argraft_miner.settings import MinerSettings
 from argraft_miner.wishes import as_wishes, for_wishes
 from argraft_models import heads
-from argraft_models.calibration import Pooling
+from argraft_models.calibration import Pooling, Selection
 from argraft_models.checkpoint import Floats
 from argraft_models.pairs import load_pair_model
 from argraft_points.sides import with_stance
@@ -98,11 +99,16 @@ class MinerService:
             prepared = (self._prepare_again if first else prepare)(whole, self._limits)
         except PastLimit as error:
             return MinedDocument(refused=str(error))
+        sentences = prepared.sentences
+        if request.scope == "points" and is_no_answer(document, prepared):
+            return MinedDocument(no_answer=True)
+        if request.scope == "points" and document.answer:
+            sentences = without_formulas(sentences, document.open)
         if request.scope != "all" and not first and (language := foreign_language(prepared.own_words())):
             return MinedDocument(skipped=f"{NOT_ENGLISH} (it reads as '{language}')")
-        rest = prepared.sentences[first:]
+        rest = sentences[first:]
         count = _slice_length(rest, request.most_sentences or len(rest))
-        next_sentence = len(prepared.sentences) - len(rest) + count if count < len(rest) else None
+        next_sentence = len(sentences) - len(rest) + count if count < len(rest) else None
         return _Slice(document, prepared, rest[:count], next_sentence) if rest else MinedDocument()
 
     def _mine(self, slices: list[_Slice], request: MineRequest) -> list[MinedDocument]:
@@ -119,15 +125,12 @@ class MinerService:
         readings = [
             as_wishes(own) if one.document.open else own for one, own in zip(slices, readings, strict=True)
         ]
-        selections = {False: tuning.selection, True: for_wishes(tuning.selection)}
         found = [
-            choose(
-                request.scope, one.sentences, reading, one.document.sensitivity, selections[one.document.open]
-            )
+            _choose(one, reading, request.scope, tuning.selection)
             for one, reading in zip(slices, readings, strict=True)
         ]
-        most = None if request.scope == "all" else request.most_arguments
-        kept = [_best(choices, reading, most) for choices, reading in zip(found, readings, strict=True)]
+        caps = [request.cap_on(one.document) for one in slices]
+        kept = list(map(_best, found, readings, caps))
         evidence = self._extractor.evidence(
             [
                 (reading, [choice.claim for choice in choices])
@@ -150,6 +153,14 @@ class MinerService:
             )
             for i, one in enumerate(slices)
         ]
+
+
+def _choose(one: _Slice, reading: extraction.Reading, scope: Scope, tuning: Selection) -> list[Choice]:
+    document = one.document
+    if document.answer and scope == "points":
+        return choose_answers(document, one.sentences, reading, tuning)
+    tuning = for_wishes(tuning) if document.open else tuning
+    return choose(scope, one.sentences, reading, document.sensitivity, tuning)
 
 
 def _slice_length(sentences: Sequence[Sentence], most: int) -> int:

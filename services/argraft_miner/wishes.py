@@ -1,22 +1,13 @@
 """How answers to an open question differ from arguments about a thesis."""
 
-import re
 from dataclasses import replace
 
+from argraft_core.phrasebook import ENGLISH
 from argraft_miner.extraction import Reading, SentenceScores
 from argraft_models.calibration import Selection
 
-# The model takes a wish that is polite, or put as a question, for chatter, so the usual wordings count too.
-_WISH = re.compile(
-    r"^\W*(?:why not|(?:can|could)(?:n['’]?t)? we(?: please)? (?:get|have|add|build|make|bring)"
-    r"|(?:how|what) about|please|more|fewer|less|better|no more) (?!that\b|this\b|it\b|you\b)\w"
-    r"|\w+ \w+,? please\W*$|\w+ \w+ would be (?:great|nice|good)\b"
-    r"|\b(?:I|we)(?: (?:hope|wish|want|need)|(?:['’]d| +would) (?:like|love))(?: \w+){2}",
-    re.IGNORECASE,
-)
-# It also calls a stray question whatever seems off its topic, and an open question has no one topic.
+# The model calls a stray question whatever seems off its topic, and an open question has no one topic.
 _PLAIN_KINDS = ("argument", "question")
-_NO_PLAIN_WISH = re.compile(r"\?|^\W*(?:I|it|that|this|true|yes|yeah|ok|so|you)\b", re.IGNORECASE)
 _FEWEST_WORDS = 2
 _SURE, _FAIR_QUALITY = 0.98, 0.6
 
@@ -33,7 +24,7 @@ def for_wishes(tuning: Selection) -> Selection:
 
 def _as_wish(text: str, scores: SentenceScores) -> SentenceScores:
     kind = max(scores.kinds, key=scores.kinds.__getitem__)
-    if (kind in _PLAIN_KINDS and not _NO_PLAIN_WISH.search(text)) or _WISH.search(text):
+    if (kind in _PLAIN_KINDS and not ENGLISH.no_plain_wish.search(text)) or ENGLISH.wish.search(text):
         kinds = dict.fromkeys(scores.kinds, 0.0)
         scores = replace(
             scores, argues=max(scores.argues, _SURE), quality=max(scores.quality, _FAIR_QUALITY), kinds=kinds

@@ -12,6 +12,7 @@ def document_of(post: Post, context: PostContext) -> Document:
         text=post.text,
         topic=context.topic,
         open=context.open,
+        answer=post.respondent is not None,
         markup=post.markup,
         earlier_texts=context.earlier_texts,
         reply_text=context.reply_text,
@@ -20,28 +21,33 @@ def document_of(post: Post, context: PostContext) -> Document:
 
 
 def mine(
-    documents: Sequence[Document], scope: Scope, most_arguments: int | None, miner: Miner, most_sentences: int
+    documents: Sequence[Document],
+    scope: Scope,
+    most_arguments: int | None,
+    miner: Miner,
+    most_sentences: int,
+    most_of_an_answer: int | None = None,
 ) -> MineResponse:
+    request = MineRequest(
+        documents=[],
+        scope=scope,
+        most_sentences=most_sentences,
+        most_arguments=most_arguments,
+        most_of_an_answer=most_of_an_answer,
+    )
     slices: list[list[MinedDocument]] = [[] for _ in documents]
     waiting = dict(enumerate(documents))
     models: dict[str, str] = {}
     while waiting:
-        response = miner.mine(
-            MineRequest(
-                documents=list(waiting.values()),
-                scope=scope,
-                most_sentences=most_sentences,
-                most_arguments=most_arguments,
-            )
-        )
+        response = miner.mine(request.model_copy(update={"documents": list(waiting.values())}))
         models = response.models
         for index, mined in zip(list(waiting), response.documents, strict=True):
             slices[index].append(mined)
             document = waiting.pop(index)
             if mined.next_sentence is not None:
                 waiting[index] = document.model_copy(update={"first_sentence": mined.next_sentence})
-    most = None if scope == "all" else most_arguments
-    return MineResponse(documents=[_joined(own, most) for own in slices], models=models)
+    joined = map(_joined, slices, map(request.cap_on, documents))
+    return MineResponse(documents=list(joined), models=models)
 
 
 def _joined(slices: list[MinedDocument], most: int | None) -> MinedDocument:

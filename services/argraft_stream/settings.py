@@ -15,6 +15,8 @@ class StreamSettings(Settings):
     """The most sentences of one post that one call to the miner reads."""
     max_post_suggestions: PositiveInt = 5
     """The most suggestions from one post. The best are kept, and the rest are counted."""
+    max_answer_suggestions: PositiveInt = 200
+    """The same for an answer to a question, which may be an organisation's whole response."""
     max_post_claims: PositiveInt = 30
     """The most claims that `argraft mine` gives for one post. An article has no cap."""
     maps_at_once: PositiveInt = 8

@@ -34,7 +34,8 @@ def suggest_batches(
 
     def mine_part(part: Jobs) -> MineResponse:
         documents = list(starmap(document_of, part))
-        return mine(documents, "points", settings.max_post_suggestions, miner, settings.slice_sentences)
+        most, of_an_answer = settings.max_post_suggestions, settings.max_answer_suggestions
+        return mine(documents, "points", most, miner, settings.slice_sentences, of_an_answer)
 
     def start(jobs: Jobs) -> list[Future[list[PostResult]]]:
         parts = [(part, mining.submit(copy_context().run, mine_part, part)) for part in _parts(jobs)]

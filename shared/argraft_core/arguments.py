@@ -37,7 +37,7 @@ class Argument(Record):
     flags: list[str] = []
     """Why its side is uncertain: "sarcasm" or "reported"."""
     wording: str = ""
-    """The passage free of markup, where that differs from its text."""
+    """The passage free of markup and with what its list's lead-in adds, where that differs from its text."""
 
     @property
     def node_text(self) -> str:
@@ -47,6 +47,9 @@ class Argument(Record):
     @property
     def claim_text(self) -> str:
         """A claim is a slice of the post as sent. Where it holds markup, the clean passage stands in."""
+        # An item of a list may mean the opposite without its lead-in, which only the wording has.
+        if self.text == self.passage.text:
+            return self.node_text
         return self.text if self.text in self.node_text else self.node_text
 
     @property

@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Document(_message.Message):
-    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "reply_text", "first_sentence", "open", "answer")
+    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "reply_text", "first_sentence", "open", "answer", "added")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     TOPIC_FIELD_NUMBER: _ClassVar[int]
     MARKUP_FIELD_NUMBER: _ClassVar[int]
@@ -18,6 +18,7 @@ class Document(_message.Message):
     FIRST_SENTENCE_FIELD_NUMBER: _ClassVar[int]
     OPEN_FIELD_NUMBER: _ClassVar[int]
     ANSWER_FIELD_NUMBER: _ClassVar[int]
+    ADDED_FIELD_NUMBER: _ClassVar[int]
     text: str
     topic: str
     markup: str
@@ -27,19 +28,22 @@ class Document(_message.Message):
     first_sentence: int
     open: bool
     answer: bool
-    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., reply_text: _Optional[str] = ..., first_sentence: _Optional[int] = ..., open: _Optional[bool] = ..., answer: _Optional[bool] = ...) -> None: ...
+    added: _containers.RepeatedCompositeFieldContainer[Stretch]
+    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., reply_text: _Optional[str] = ..., first_sentence: _Optional[int] = ..., open: _Optional[bool] = ..., answer: _Optional[bool] = ..., added: _Optional[_Iterable[_Union[Stretch, _Mapping]]] = ...) -> None: ...
 
 class MineRequest(_message.Message):
-    __slots__ = ("documents", "scope", "most_sentences", "most_arguments")
+    __slots__ = ("documents", "scope", "most_sentences", "most_arguments", "most_of_an_answer")
     DOCUMENTS_FIELD_NUMBER: _ClassVar[int]
     SCOPE_FIELD_NUMBER: _ClassVar[int]
     MOST_SENTENCES_FIELD_NUMBER: _ClassVar[int]
     MOST_ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
+    MOST_OF_AN_ANSWER_FIELD_NUMBER: _ClassVar[int]
     documents: _containers.RepeatedCompositeFieldContainer[Document]
     scope: str
     most_sentences: int
     most_arguments: int
-    def __init__(self, documents: _Optional[_Iterable[_Union[Document, _Mapping]]] = ..., scope: _Optional[str] = ..., most_sentences: _Optional[int] = ..., most_arguments: _Optional[int] = ...) -> None: ...
+    most_of_an_answer: int
+    def __init__(self, documents: _Optional[_Iterable[_Union[Document, _Mapping]]] = ..., scope: _Optional[str] = ..., most_sentences: _Optional[int] = ..., most_arguments: _Optional[int] = ..., most_of_an_answer: _Optional[int] = ...) -> None: ...
 
 class MineResponse(_message.Message):
     __slots__ = ("documents", "models")
@@ -73,3 +77,11 @@ class MinedDocument(_message.Message):
     no_answer: bool
     next_sentence: int
     def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., no_answer: _Optional[bool] = ..., next_sentence: _Optional[int] = ...) -> None: ...
+
+class Stretch(_message.Message):
+    __slots__ = ("start", "end")
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    start: int
+    end: int
+    def __init__(self, start: _Optional[int] = ..., end: _Optional[int] = ...) -> None: ...

@@ -125,7 +125,11 @@ class _Round:
         post = with_votes_kept(post, known.post) if known else post
         old_text = known.post.text if known else ""
         found = [to_store(suggestion, post.author, now) for suggestion in result.suggestions]
-        room = cap - self._pending[author_key(post.author)] if cap and post.author else math.inf
+        room = (
+            cap - self._pending[author_key(post.author)]
+            if cap and post.author and not post.respondent
+            else math.inf
+        )
         afresh = known is not None and (version == known.version or post.markup != known.post.markup)
         reading = Reading(old_text, post.text, found if result.skipped is None else None, afresh)
         revised = revise(self._had[post.id], reading, room, now)

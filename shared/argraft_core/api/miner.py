@@ -9,6 +9,11 @@ from argraft_core.record import Record
 Scope = Literal["claims", "points", "all"]
 
 
+class Stretch(Record):
+    start: int
+    end: int
+
+
 class Document(Record):
     text: str
     topic: str
@@ -25,6 +30,8 @@ class Document(Record):
     """The topic is a question with no sides: a short wish counts, and nothing is against it."""
     answer: bool = False
     """It answers a question that was put to its author, so it counts however short it is."""
+    added: list[Stretch] = []
+    """If it is a copy of a letter, what its signer added, in order. Nothing else is read."""
 
 
 class MineRequest(Record):
@@ -35,6 +42,13 @@ class MineRequest(Record):
     """Read a slice of each document, no longer than this."""
     most_arguments: int | None = None
     """Keep the best so many of each document."""
+    most_of_an_answer: int | None = None
+    """The same for an answer, which is often a list."""
+
+    def cap_on(self, document: Document) -> int | None:
+        if self.scope == "all":
+            return None
+        return (document.answer and self.most_of_an_answer) or self.most_arguments
 
 
 class MinedDocument(Record):
