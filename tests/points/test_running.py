@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from argraft_api import Argraft
 from argraft_cli.main import argraft
 from argraft_core.posts import Post
+from argraft_core.readings import MATCHED
 from support.embedded import embedded, eventually
 from support.store import CARS
 from support.town import CHILDREN, DISABLED, TREES
@@ -30,11 +31,30 @@ def run(*arguments):
 
 
 @pytest.fixture(scope="module")
-def on_files(tmp_path_factory):
+def files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("files")
     (folder / "cars.json").write_text(CARS.model_dump_json())
     (folder / "posts.jsonl").write_text("\n".join(map(json.dumps, POSTS)))
-    return run("points", "--map", folder / "cars.json", folder / "posts.jsonl")
+    return "--map", folder / "cars.json", folder / "posts.jsonl"
+
+
+@pytest.fixture(scope="module")
+def on_files(files):
+    return run("points", *files)
+
+
+def test_the_command_reads_its_points_with_the_real_reader_unless_it_is_to_be_quick(
+    files, on_files, monkeypatch
+):
+    monkeypatch.setenv("ARGRAFT_READER", "built-in")
+    assert run("points", "--quick", *files) == on_files
+    assert [(each["authors"], each["read"]) for each in on_files] == [(1, False)] * 3
+    points = run("points", *files)
+    assert sum(each["voice_count"] for each in points) == len(POSTS)
+    for point in points:
+        assert point["read"]
+        assert point["authors"] == sum(voice["matched"] for voice in point["voices"])
+        assert all(voice["says"] >= MATCHED for voice in point["voices"] if voice["matched"])
 
 
 def test_the_command_and_the_python_api_give_the_contracts_points(on_files):

@@ -140,6 +140,7 @@ def _saying_otherwise(own: Sequence[RowMapping], found: Found) -> Moves:
     """They never come back. Those that deny the wording make a point together."""
     pro = side_of_point(list(found.voices.values()))
     against = opposed(np.array([row["pro"] for row in own]), np.array([pro]))
+    opposite = f"p-{found.choice.suggestion_id[:12]}"
     moves: Moves = {}
     for row, is_against in zip(own, against, strict=True):
         voice = found.voices.get(key := row["suggestion_id"])
@@ -151,7 +152,7 @@ def _saying_otherwise(own: Sequence[RowMapping], found: Found) -> Moves:
             or voice.says_another_thing
             or (is_against and (voice.side_read or not voice.says_it))
         ):
-            left, opposite = [*row["left_points"], row["point_id"]], f"p-{found.choice.statement[:12]}"
+            left = [*row["left_points"], row["point_id"]]
             joins = voice.denies_it and len(left) <= TUNING.most_moves and opposite not in left
             moves[key] = _place(
                 row, **_IN_NO_POINT | {"point_id": opposite if joins else None}, left_points=left
