@@ -64,7 +64,7 @@ export async function nodeTable(whole) {
       return show();
     });
     fill(body, by ? groupsTable(counts, rows, by) : wholeTable(counts, rows),
-      by && h("p.quiet.small", "A group has a share once ten of its comments are read in the sample. Groups differ for sure only where their intervals are apart."),
+      by && h("p.quiet.small", "A group has a share once ten of its comments are read in the sample. Among many small groups, some will differ by chance alone."),
       said.length > most && h("div.row", h("button", { onclick: more }, "Show more")));
   }
 

@@ -37,8 +37,8 @@ function sampled(counts) {
     h("p", read ? `A person has read ${count(read, "whole comment")}.` : "Nobody has read a sample, so there is no percentage.",
       may("moderate") && [" ", h("a", { href: pageUrl("/sample") }, read ? "Read on" : "Read one")]),
     sampleCautions(counts).map((words) => h("p.notice", words)),
-    lacking && h("p", shareLink(lacking, "Comments that the map lacked", { grade: "lacking" }),
-      ` made a point, and none that the map had. That is ${baseWords(lacking, sample.of)}.`),
+    lacking && h("p", h("strong", "Only a point that the map lacked: "), shareLink(lacking, "Comments that the map lacked", { grade: "lacking" }),
+      ` ${baseWords(lacking, sample.of)}.`),
     right + wrong + missed > 0 && h("p", `In ${count(comments, "comment")} that both read, ${number(right)} of the software's ${number(right + wrong)} `,
       `matches were right. It missed ${number(missed)} of the ${count(right + missed, "point")} that the person found.`),
   ];

@@ -5,7 +5,7 @@ import { count, number } from "../parts/format.js";
 
 const MOST_SHOWN = 8;
 
-const points = (margin) => count(+(margin * 100).toFixed(1), "point");
+const points = (margin) => +(margin * 100).toFixed(1);
 
 function intervalRow({ node_id, share }, text, top) {
   const place = { "--low": share.low / top, "--value": share.value / top, "--high": share.high / top };
@@ -22,7 +22,7 @@ export function progressView(counts, placed) {
   const standing = () => {
     if (!shared.length) return plan.length ? "Too few are read for a percentage." : "So few comments give counts, and no percentage.";
     if (shared.every(({ share }) => isExact(share))) return "The shares are exact.";
-    return `Each share is within ${points(margin)} either way, 19 times in 20.`;
+    return `The widest 95% interval is ±${points(margin)} percentage points.`;
   };
   const late = placed.size - shared.length;
   return [
@@ -30,7 +30,7 @@ export function progressView(counts, placed) {
     h("p", standing(), shared.length > 0 && late > 0 && ` ${count(late, "newer point")} ${late === 1 ? "has" : "have"} none yet.`),
     sampleCautions(counts).map((words) => h("p.notice", words)),
     plan.length > 0 && h("dl.plan", plan.map((each) => [
-      h("dt", each.margin ? `Within ${points(each.margin)}` : "Exact"), h("dd", `${each.margin ? "about " : ""}${number(each.more)} more`)])),
+      h("dt", each.margin ? `For ±${points(each.margin)}` : "For exact shares"), h("dd", `${each.margin ? "about " : ""}${number(each.more)} more`)])),
     shown.length > 0 && h("ol.stack.intervals", shown.map((each) => intervalRow(each, placed.get(each.node_id).node.text, top))),
   ];
 }
