@@ -2,9 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
 
-from argraft_core.maps import ArgumentMap, Node, question_map
+from argraft_core.maps import ArgumentMap, question_map
 
 _LONGEST_NAME = 48
 _LONGEST_SURVEY_ID = 190
@@ -25,25 +24,6 @@ def map_of_question(survey_id: str, thesis: str | None, question: str) -> Argume
     """Answers argue for or against the survey's `thesis`. Without one, the question is open."""
     made = question_map(question_map_id(survey_id, question), thesis or question, is_open=thesis is None)
     return made.model_copy(update={"title": " ".join(question.split())})
-
-
-def joined(survey: ArgumentMap, questions: Sequence[ArgumentMap]) -> ArgumentMap:
-    """For a file, which holds one map. A theme can't be under another, so it is named after its question."""
-    nodes, root_id = list(survey.nodes), survey.root.id
-    for place, question in enumerate(questions, 1):
-        for node in question.nodes:
-            own_id = f"q{place}.{node.id}"
-            if node.parent_id is None:
-                if any(each.relation and each.parent_id == node.id for each in question.nodes):
-                    nodes.append(Node(id=own_id, text=question.title, parent_id=root_id))
-            elif node.relation is None:
-                theme = {"id": own_id, "parent_id": root_id, "text": f"{question.title} — {node.text}"}
-                nodes.append(node.model_copy(update=theme))
-            else:
-                nodes.append(
-                    node.model_copy(update={"id": own_id, "parent_id": f"q{place}.{node.parent_id}"})
-                )
-    return survey.model_copy(update={"nodes": nodes})
 
 
 def _digest(text: str) -> str:

@@ -219,5 +219,5 @@ def test_json_carries_its_own_side_and_attributes():
 
 def test_an_attribute_past_its_limit_fails_its_row_by_name():
     posts, _, notes = read(f"text,Ward\nA pond,{'x' * 301}\nA café,East\n", attributes=["ward"])
-    assert [post.attributes for post in posts] == [{"Ward": "East"}]
+    assert [post.attributes for post in posts] == [{"ward": "East"}]
     assert "line 2" in notes[0] and "ARGRAFT_MAX_ATTRIBUTE_CHARACTERS" in notes[0]

@@ -36,7 +36,7 @@ class Survey:
     def __init__(self, options: ReadOptions, columns: PostColumns, tally: Tally) -> None:
         self._options, self._columns, self._tally = options, columns, tally
         self._questions: dict[str, str] = {}
-        self._attributes: list[str] = []
+        self._attributes: dict[str, str] = {}
         self.has_answers = False
         """Each row is somebody's answer to a question, and not a post in a forum."""
         self.reads_openings = False
@@ -58,7 +58,9 @@ class Survey:
         self._questions = {
             each: self._named(each, "--column text=", names) for each in self._options.questions
         }
-        self._attributes = [self._named(each, "--attribute ", names) for each in self._options.attributes]
+        self._attributes = {
+            each: self._named(each, "--attribute ", names) for each in self._options.attributes
+        }
 
     def settle(self, found: Mapping[str, str], from_table: bool) -> None:
         """Once it is known which column holds which field."""
@@ -89,8 +91,8 @@ class Survey:
     def attributes(self, row: Row, text_column: str) -> dict[str, Any]:
         # Under JSON:API, all of a record is in `attributes`.
         own = () if text_column.startswith(_ATTRIBUTES) else row.fields
-        names = [*(name for name in own if name.startswith(_ATTRIBUTES)), *self._attributes]
-        cells = {name.removeprefix(_ATTRIBUTES): row.fields.get(name) for name in names}
+        columns = {name.removeprefix(_ATTRIBUTES): name for name in own if name.startswith(_ATTRIBUTES)}
+        cells = {name: row.fields.get(column) for name, column in (columns | self._attributes).items()}
         return {
             name: value if isinstance(value, bool) else text
             for name, value in cells.items()
