@@ -199,7 +199,10 @@ class PostReader:
             return [self._post_row(row, Fields(*self._discourse.read(row.fields)), seen, from_discourse=True)]
         answers, asked = self._answers(row, seen), self._fields.layout_of(tuple(row.fields)).found
         first = answers[0][2]
-        told = {"attributes": self._survey.attributes(row, asked.get("text", "")), "stance": None}
+        told: dict[str, object] = {
+            "attributes": self._survey.attributes(row, asked.get("text", "")),
+            "stance": None,
+        }
         if "stance" in asked and not first.gone:
             told["stance"] = self._survey.side(asked["stance"], first.values.get("stance"), row.place)
         if self._survey.has_answers and not as_text(first.values.get("respondent")).strip():
