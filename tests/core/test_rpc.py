@@ -1,12 +1,14 @@
 import json
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import grpc
 import pytest
+from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from argraft.v1 import intake_pb2, miner_pb2, miner_pb2_grpc
 from argraft_core import errors
@@ -52,6 +54,22 @@ def test_an_errors_cause_and_remedy_cross_the_wire_apart():
             connection.client(Miner).mine(REQUEST)
     parts = {"cause": "é is no text", "remedy": "pass --encoding", "code": "encoding"}
     assert errors.Advice.of(refusal.value).parts() == parts
+
+
+def test_a_server_answers_on_while_health_watches_begin_and_end():
+    """Every client watches anew whenever its connection reaches its age."""
+
+    def watch(address):
+        with grpc.insecure_channel(address) as channel:
+            for _ in range(40):
+                answers = health_pb2_grpc.HealthStub(channel).Watch(
+                    health_pb2.HealthCheckRequest(), timeout=10
+                )
+                assert next(answers).status == health_pb2.HealthCheckResponse.SERVING
+                answers.cancel()
+
+    with miner_address(echo) as address, ThreadPoolExecutor(8) as pool:
+        list(pool.map(watch, [address] * 8))
 
 
 def test_a_generated_stub_gets_the_defaults_and_needs_the_token():

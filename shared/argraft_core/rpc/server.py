@@ -50,7 +50,8 @@ def serving(
         maximum_concurrent_rpcs=_CALLS_IN_FLIGHT + _STREAMS,
         options=_REPLICA_OPTIONS if replicated else _OPTIONS,
     )
-    health_service = health.HealthServicer()
+    # Its default sends under a lock that the server's own loop takes as another watch ends: a deadlock.
+    health_service = health.HealthServicer(experimental_non_blocking=False)
     health_pb2_grpc.add_HealthServicer_to_server(health_service, server)
     credential = authorization(settings)
     for api, implementation in services.items():
