@@ -11,6 +11,7 @@ import numpy as np
 from tokenizers.implementations import BertWordPieceTokenizer
 
 from argraft_core.details.people import RELATION
+from argraft_core.language import foreign_language
 from argraft_models import hub, probes
 from argraft_models.checkpoint import Floats, read_bert
 from argraft_models.original import Original
@@ -76,21 +77,33 @@ class NameTagger:
         for (number, window), own in zip(windows, chances, strict=True):
             tokens = zip(window.offsets, own, strict=False)
             starts[number] |= {start for (start, end), chance in tokens if end and chance >= _LIKELY}
-        return list(map(_spans, texts, starts))
+        return list(map(self._believed, texts, map(_spans, texts, starts)))
+
+    def _believed(self, text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        """In another language it takes any strange noun for a name, so only a name that it knows counts."""
+        if not spans or not foreign_language(text):
+            return spans
+        return [
+            span
+            for span in spans
+            if any(word.istitle() and self._is_name(word) for word in _WORD.findall(text, *span))
+        ]
+
+    def _is_name(self, word: str) -> bool:
+        return len(word) > 2 and word.lower() not in self._ranks and word.title() in self._ranks
 
     def _recased(self, text: str) -> str:
         """The model knows names by their capitals, which people leave out. Every offset stays."""
         is_careless = text[:1].islower() or text.isupper()
-
-        def is_name(word: str) -> bool:
-            return word.lower() not in self._ranks and word.title() in self._ranks
 
         def recase(found: re.Match[str]) -> str:
             word = found[0].lower() if text.isupper() else found[0]
             if word.islower() and word not in self._ranks and len(word) > 2:
                 before = text[max(0, found.start() - 20) : found.start()]
                 last = "".join(before.split()[-1:])
-                if is_name(word) or (is_careless and (is_name(last) or _INTRODUCTION.search(before))):
+                if self._is_name(word) or (
+                    is_careless and (self._is_name(last) or _INTRODUCTION.search(before))
+                ):
                     word = word.title()
             return word if len(word) == len(found[0]) else found[0]
 

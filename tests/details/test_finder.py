@@ -29,11 +29,49 @@ def test_the_details_of_the_dev_set_are_caught():
         "Victoria Road and the Martin Luther King Bridge are jammed from 7.30-9.00 every day.",
         "Between 2010-2019 the cost rose from £1,200,000 to 2 500 000 euros, we heard on 12/03/2025.",
         "A 20 mph road is safer than a 4 lane street. It is a stupid plan.",
+        "Keine Parkplätze mehr in der Altstadt. Mehr Radwege und weniger Lärm pro Kopf wären besser.",
+        "Der Gemeinderat soll Laubbläser verbieten, denn Igel und Käfer brauchen Laub.",
         "",
     ],
 )
 def test_what_is_no_personal_detail_stays(text):
     assert shown(text) == text
+
+
+def test_in_another_language_a_known_first_name_still_shows_a_person():
+    assert shown("Ich habe gestern mit Thomas Brandl über die neue Straße gesprochen.") == (
+        "Ich habe gestern mit [name] über die neue Straße gesprochen."
+    )
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "14 micklegate",
+        "22 Tan y Bryn",
+        "3 Clos Pen-y-Waun",
+        "418 n main st",
+        "1200 w 34th st",
+        "7730 Paseo Del Norte",
+        "88 Rancho De La Luna",
+        "12½ Cedar Ave",
+        "W220 N1531 Jericho Ct",
+        "5521 FM 1960",
+        "88-14 Northern Blvd",
+        "2 Beech Copse",
+        "17 orchard view",
+        "al. Gen. Andersa 5/12",
+        "Via G. Verdi 8",
+        "Avenida 25 de Abril 140",
+        "9 rue du 8 Mai 1945",
+        "Karl-Marx-Str 12",
+        "Váci u. 14",
+        "C/Mayor 3",
+        "4 Baile na Cille",
+    ],
+)
+def test_an_address_is_masked_whole(address):
+    assert shown(f"The drain outside {address} is blocked.") == "The drain outside [address] is blocked."
 
 
 def test_a_quote_tag_does_not_name_its_author():
