@@ -8,10 +8,19 @@ from click.testing import CliRunner
 from sqlalchemy import text
 
 from argraft_cli.main import argraft
+from argraft_core.api.accounts import (
+    CredentialCheck,
+    NewToken,
+    NewUser,
+    SignInRequest,
+    TokenRequest,
+    UserChange,
+)
 from argraft_core.api.maps import MapRequest
 from argraft_core.api.publishing import KeyRequest, Publishing, PublishRequest, RevokeRequest
-from argraft_core.errors import BadInput, NotFound
+from argraft_core.errors import BadInput, NotFound, Unauthenticated
 from argraft_core.maps import Citation, Node
+from argraft_core.record import Empty
 from argraft_maps.privacy.own_words import PLACEHOLDER
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.database import connect, open_database
@@ -189,3 +198,46 @@ def test_a_map_that_was_drafted_from_a_post_before_it_arrived_loses_its_words(st
     store.send(post("p", **sent))
     store.send(post("p", deleted=True))
     assert store.map().flags == ({drafted.id: "erased"} if is_erased else {})
+
+
+@pytest.mark.parametrize("way", ["list", "--replaces", "the usual folder"])
+def test_access_that_was_taken_away_since_a_backup_stays_so(tmp_path, database_url, monkeypatch, way):
+    old, backup, erasures, password = tmp_path / "old", tmp_path / "backup", tmp_path / "list", "long enough"
+    with open_store(old) as store:
+        store.import_map()
+        store.send(post("p", CLAIM))
+        users = store.accounts
+        users.add_user(
+            NewUser(name="zofia", role="moderator", password=password, map_roles={"cars": "admin"})
+        )
+        users.add_user(NewUser(name="bo", role="read-only"))
+        kept, revoked = (users.add_token(NewToken(name="zofia")) for _ in range(2))
+        session = users.sign_in(SignInRequest(name="zofia", password=password))
+        run("backup", backup, data=old)
+        users.revoke_token(TokenRequest(id=revoked.id))
+        users.change_user(UserChange(name="zofia", role="contributor", map_roles={"cars": "none"}))
+        users.change_user(UserChange(name="zofia", password="another long one"))
+        users.change_user(UserChange(name="bo", role="admin", disabled=True))
+        store.send(post("p", deleted=True))
+    run("erasures", "save", erasures, data=old)
+    assert "zofia" not in erasures.read_text()
+
+    where = {"data": tmp_path, "url": database_url}
+    if way == "the usual folder":
+        monkeypatch.setenv("ARGRAFT_DATA_DIR", str(old))
+    run("restore", backup, *(["--replaces", old] if way == "--replaces" else []), **where)
+    if way == "list":
+        run("erasures", "apply", erasures, **where)
+    with open_store(tmp_path, database_url) as restored:
+        users = restored.accounts
+        user = users.authenticate(CredentialCheck(kind="token", secret=kept.secret))
+        assert (user.role, user.map_roles, user.has_password) == ("contributor", {}, False)
+        for kind, ended in (("token", revoked), ("session", session)):
+            with pytest.raises(Unauthenticated):
+                users.authenticate(CredentialCheck(kind=kind, secret=ended.secret))
+        bo = users.list_users(Empty()).users[0]
+        assert (bo.role, bo.disabled, restored.pending()) == ("read-only", True, [])
+
+        users.change_user(UserChange(name="zofia", role="moderator"))
+        run("erasures", "apply", erasures, **where)
+        assert users.authenticate(CredentialCheck(kind="token", secret=kept.secret)).role == "moderator"

@@ -14,7 +14,7 @@ from argraft_core.progress import warn
 
 @click.group("erasures")
 def command() -> None:
-    """Carry erasures over to a store that an older backup restored.
+    """Carry erasures and revocations over to a store that an older backup restored.
 
     \b
     Example:
@@ -28,7 +28,7 @@ def command() -> None:
 @flags.store_option
 @json_option
 def save(path: Path, data_dir: Path | None, as_json: bool) -> None:
-    """Add the store's erasures to a list of ids, times and hashes, also while the system runs.
+    """Add the store's erasures and revocations to a list of ids, times and hashes, also while it runs.
 
     \b
     Example:
@@ -49,7 +49,7 @@ def save(path: Path, data_dir: Path | None, as_json: bool) -> None:
 @flags.store_option
 @json_option
 def apply(path: Path, data_dir: Path | None, as_json: bool) -> None:
-    """Erase what a list names and the store still holds. It is safe to repeat.
+    """Erase and revoke what a list names and the store still holds. It is safe to repeat.
 
     \b
     Example:
@@ -61,4 +61,4 @@ def apply(path: Path, data_dir: Path | None, as_json: bool) -> None:
     applied = apply_erasures(data_dir or local_data_dir(), path, MapsSettings(), Limits())
     for map_id in applied.other_maps:
         warn(f"the list also covers a map {map_id!r} that is not in this store")
-    print_answer(applied._asdict(), f"Posts erased: {applied.posts:,}.", as_json)
+    print_answer(applied._asdict(), applied.sentence, as_json)

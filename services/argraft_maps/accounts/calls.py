@@ -25,6 +25,7 @@ from argraft_core.api.accounts import (
 )
 from argraft_core.errors import BadInput, Conflict, Forbidden, NotFound, Overloaded, Unauthenticated, missing
 from argraft_core.record import Empty
+from argraft_maps.accounts.changes import note_ended_tokens, note_user
 from argraft_maps.accounts.identities import take_identity
 from argraft_maps.accounts.names import ADMIN, checked_name, hash_password, is_password, user_key
 from argraft_maps.accounts.users import (
@@ -52,6 +53,15 @@ _LONGEST_LABEL = 200
 _NAMES_PER_ADDRESS = 5
 
 
+def _aspects(change: UserChange) -> dict[str, str]:
+    aspects = {
+        "role": change.role,
+        "disabled": None if change.disabled is None else "yes" * change.disabled,
+        "password": None if change.password is None else "",
+    }
+    return {name: value for name, value in aspects.items() if value is not None}
+
+
 class AccountsCalls(StoreCalls):
     def ensure_admin_token(self, request: Secret, /) -> User:
         if not request.secret.strip():
@@ -65,7 +75,10 @@ class AccountsCalls(StoreCalls):
             replaced = (credentials.c.id == _ADMIN_TOKEN_ID) | (
                 credentials.c.secret_hash == hashed(request.secret)
             )
-            connection.execute(delete(credentials).where(replaced))
+            gone = connection.scalars(
+                delete(credentials).where(replaced).returning(credentials.c.secret_hash)
+            )
+            note_ended_tokens(connection, set(gone) - {hashed(request.secret)})
             admin = get_user(connection, ADMIN)
             label = "given when the server started"
             issue(
@@ -95,6 +108,7 @@ class AccountsCalls(StoreCalls):
                     f"{before.name} signs in at {before.issuer}, and has the roles of their groups"
                 )
             set_map_roles(connection, key, request.map_roles)
+            note_user(connection, key, _aspects(request))
             if request.disabled:
                 # Their next sign-in is then like a first.
                 changes["role_claims"] = None

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, select, update
 
 from argraft_core.api.accounts import WEAKEST_FIRST, Identity, Role, User
 from argraft_core.errors import Forbidden
+from argraft_maps.accounts.changes import note_user
 from argraft_maps.accounts.names import ADMIN, names_like, user_key
 from argraft_maps.accounts.users import as_user, find_user, get_user, insert_user, set_map_roles
 from argraft_maps.schema import users
@@ -27,6 +28,7 @@ def take_identity(connection: Connection, identity: Identity) -> User | None:
         raise Forbidden("your organisation's sign-in did not say which groups you are in: ask an admin")
     changes = {"role": identity.role, "role_claims": identity.role_claims, "vouched_at": datetime.now(UTC)}
     connection.execute(update(users).where(*theirs).values(changes))
+    note_user(connection, user_key(user.name), {"role": identity.role})
     lost: dict[str, Role] = dict.fromkeys(user.map_roles, "none")
     set_map_roles(connection, user.name, lost | roles)
     return get_user(connection, user.name) if has_access else None

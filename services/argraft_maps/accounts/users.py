@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, delete, insert, se
 
 from argraft_core.api.accounts import Credential, Role, User
 from argraft_core.errors import NotFound, Unauthenticated
+from argraft_maps.accounts.changes import note_ended_tokens, note_user
 from argraft_maps.accounts.names import user_key
 from argraft_maps.schema import credentials, map_roles, users
 from argraft_maps.store.maps import get_map
@@ -48,6 +49,7 @@ def insert_user(connection: Connection, name: str, role: Role, password_hash: st
 
 def set_map_roles(connection: Connection, name: str, roles: Mapping[str, Role]) -> None:
     key = user_key(name)
+    note_user(connection, key, {f"role in {map_id}": role for map_id, role in roles.items()})
     for map_id, role in sorted(roles.items()):
         connection.execute(delete(map_roles).where(map_roles.c.user_key == key, map_roles.c.map_id == map_id))
         if role != "none":
@@ -152,7 +154,9 @@ def end_credentials(connection: Connection, *which: ColumnElement[bool]) -> int:
     """Ends all that was made with them too. Returns how many there were themselves."""
 
     def end(*these: ColumnElement[bool]) -> Sequence[str]:
-        return connection.scalars(delete(credentials).where(*these).returning(credentials.c.id)).all()
+        rows = connection.execute(delete(credentials).where(*these).returning(credentials)).all()
+        note_ended_tokens(connection, (row.secret_hash for row in rows if row.kind == "token"))
+        return [row.id for row in rows]
 
     first = ended = end(*which)
     while ended:

@@ -1,4 +1,4 @@
-"""A store's erasures as a file of ids, times and hashes, to apply to what an older backup restores."""
+"""A store's erasures and revocations as ids, times and hashes, to apply to what an older backup restores."""
 
 import threading
 from collections.abc import Iterable, Sequence
@@ -16,11 +16,12 @@ from argraft_core.posts import Post
 from argraft_core.record import Record, Time
 from argraft_core.text import Id, Text
 from argraft_core.versions import PostVersion, next_version
+from argraft_maps.accounts.changes import AccessChange, latest, load_changes, take_back
 from argraft_maps.intake.posts import from_row, load_posts
 from argraft_maps.intake.recording import record_posts
 from argraft_maps.privacy.author_jobs import add_job, delete_in_steps, run_jobs
 from argraft_maps.privacy.marks import save_marks
-from argraft_maps.schema import author_erasures, erased_marks, maps, posts, suggestions
+from argraft_maps.schema import author_erasures, erased_marks, maps, posts, suggestions, users
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.backup import private_file, require_store, snapshot
 from argraft_maps.store.database import Database, open_database
@@ -55,39 +56,75 @@ class _Erasures(Record):
     version: Literal[1]
     maps: list[_OfMap]
     marks: list[tuple[int, int]]
+    access: list[AccessChange] = []
+
+
+_NONE = _Erasures(format="argraft-erasures", version=1, maps=[], marks=[])
 
 
 class Applied(NamedTuple):
     posts: int
     """Those that stood in the store."""
+    revocations: int
+    """The tokens, passwords and roles that it took away again."""
     other_maps: list[str]
     """Those of the list that the store doesn't have."""
+
+    @property
+    def sentence(self) -> str:
+        return f"Posts erased: {self.posts:,}. Tokens, passwords and roles taken away: {self.revocations:,}."
 
 
 def save_erasures(data_dir: Path, path: Path, settings: MapsSettings) -> dict[str, int]:
     """Adds to what the file has, so that a restored store's list never replaces a longer one."""
-    earlier = _read(path) if path.exists() else None
-    listed = {(each.id, each.created_at): each for each in earlier.maps} if earlier else {}
+    earlier = _read(path) if path.exists() else _NONE
     with snapshot(data_dir, settings) as connection:
-        for map_id, created_at in connection.execute(select(maps.c.id, maps.c.created_at)).all():
-            known = listed.get((map_id, created_at)) or _OfMap(id=map_id, created_at=created_at)
-            listed[map_id, created_at] = _with_stored(connection, known)
-        marks = {(row.mark, row.place) for row in connection.execute(select(erased_marks))}
-    marks.update(earlier.marks if earlier else ())
-    of_maps = [each for each in listed.values() if each.posts or each.authors]
-    erasures = _Erasures(format="argraft-erasures", version=1, maps=of_maps, marks=sorted(marks))
+        erasures = _listed(connection, earlier)
     with private_file(path) as file:
         file.write(erasures.model_dump_json().encode() + b"\n")
-    authors = {job_id for each in of_maps for job_id in each.authors}
-    return {"posts": sum(len(each.posts) for each in of_maps), "authors": len(authors)}
+    authors = {job_id for each in erasures.maps for job_id in each.authors}
+    return {"posts": sum(len(each.posts) for each in erasures.maps), "authors": len(authors)}
+
+
+def _listed(connection: Connection, earlier: _Erasures) -> _Erasures:
+    listed = {(each.id, each.created_at): each for each in earlier.maps}
+    for map_id, created_at in connection.execute(select(maps.c.id, maps.c.created_at)).all():
+        known = listed.get((map_id, created_at)) or _OfMap(id=map_id, created_at=created_at)
+        listed[map_id, created_at] = _with_stored(connection, known)
+    marks = {(row.mark, row.place) for row in connection.execute(select(erased_marks))}
+    found = {
+        "maps": [each for each in listed.values() if each.posts or each.authors],
+        "marks": sorted(marks.union(earlier.marks)),
+        "access": list(latest([*earlier.access, *load_changes(connection)]).values()),
+    }
+    return earlier.model_copy(update=found)
+
+
+def carry_erasures(replaced: Path, data_dir: Path, settings: MapsSettings, limits: Limits) -> Applied | None:
+    """Straight from the embedded store in `replaced`. None if the two share no map and no user."""
+    with snapshot(data_dir, settings) as connection:
+        own = _origins(connection)
+    with snapshot(replaced, settings.model_copy(update={"database_url": None})) as connection:
+        if own.isdisjoint(_origins(connection)):
+            return None
+        erasures = _listed(connection, _NONE)
+    return _apply(data_dir, erasures, settings, limits)
+
+
+def _origins(connection: Connection) -> set[datetime]:
+    return {at for table in (maps, users) for at in connection.scalars(select(table.c.created_at))}
 
 
 def apply_erasures(data_dir: Path, path: Path, settings: MapsSettings, limits: Limits) -> Applied:
     """It is safe to repeat, and the store may be in use."""
-    erasures = _read(path)
+    return _apply(data_dir, _read(path), settings, limits)
+
+
+def _apply(data_dir: Path, erasures: _Erasures, settings: MapsSettings, limits: Limits) -> Applied:
     require_store(data_dir, settings)
     with open_database(data_dir, settings) as database:
         with database.writing() as connection:
+            revocations = take_back(connection, erasures.access)
             save_marks(connection, erasures.marks)
             held = set(connection.execute(select(maps.c.id, maps.c.created_at).where(~maps.c.deleting)))
         ours = [each for each in erasures.maps if (each.id, each.created_at) in held]
@@ -105,7 +142,9 @@ def apply_erasures(data_dir: Path, path: Path, settings: MapsSettings, limits: L
             if count(connection, author_erasures, author_erasures.c.trouble != ""):
                 raise Outage("an author could not be erased: see the error above, and apply the list again")
     return Applied(
-        standing, sorted({each.id for each in erasures.maps if (each.id, each.created_at) not in held})
+        standing,
+        revocations,
+        sorted({each.id for each in erasures.maps if (each.id, each.created_at) not in held}),
     )
 
 

@@ -1,6 +1,6 @@
 """The tables. A change here needs a migration, and a test compares the two."""
 
-from argraft_maps.schema.accounts import credentials, map_roles, sign_in_attempts, users
+from argraft_maps.schema.accounts import access_changes, credentials, map_roles, sign_in_attempts, users
 from argraft_maps.schema.automatic import auto_runs, trials
 from argraft_maps.schema.campaigns import letter_keys, signatures
 from argraft_maps.schema.columns import Clipped, Utc, metadata
@@ -37,6 +37,7 @@ __all__ = [
     "UNSCORED",
     "Clipped",
     "Utc",
+    "access_changes",
     "author_erasures",
     "auto_runs",
     "connectors",

@@ -51,6 +51,16 @@ credentials = Table(
     Index("credentials_by_secret", "secret_hash", unique=True),
 )
 
+# The fields of accounts.changes.AccessChange.
+access_changes = Table(
+    "access_changes",
+    metadata,
+    Column("subject", Text, primary_key=True),
+    Column("aspect", Text, primary_key=True),
+    required("value", Text),
+    required("at", Utc),
+)
+
 sign_in_attempts = Table(
     "sign_in_attempts",
     metadata,

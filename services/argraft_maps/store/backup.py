@@ -36,7 +36,16 @@ from sqlalchemy import (
 
 from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_maps.connectors.sealing import Sealer
-from argraft_maps.schema import Clipped, connectors, counters, inbox, maps, metadata, publications
+from argraft_maps.schema import (
+    Clipped,
+    connectors,
+    counters,
+    credentials,
+    inbox,
+    maps,
+    metadata,
+    publications,
+)
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.database import connect, open_database, store_exists
 from argraft_maps.store.migrating import known_revisions, migrate, remake_empty, schema_revision
@@ -118,8 +127,9 @@ def restore_backup(data_dir: Path, path: Path, settings: MapsSettings) -> dict[s
         if counts is None:
             raise BadInput(f"{path} is damaged: some rows are missing")
         migrate(connection)
-        # An address may have been revoked since, or words on its pages erased.
+        # An address may have been revoked since, or words on its pages erased, and a session signed out.
         connection.execute(delete(publications))
+        connection.execute(delete(credentials).where(credentials.c.kind != "token"))
         # Versions go back in time, which tells whoever follows a map to read it anew.
         connection.execute(update(maps).values(incarnation=uuid4().hex))
         if connection.dialect.name == "postgresql" and count(connection, inbox):
