@@ -67,6 +67,10 @@ class Matches:
     matched: Sequence[bool]
 
 
+def is_withheld(merit: float) -> bool:
+    return merit <= -WITHHELD / 2
+
+
 def summarise(
     voices: Sequence[VoiceScores],
     vectors: Vectors,
@@ -89,7 +93,7 @@ def summarise(
     if read:
         by_appeal = [read.wording, *(each for each in by_appeal if read.matched[each])]
     wordings = _distinct(by_appeal, vectors)
-    wordings = [each for each in wordings if merits[each] > -WITHHELD / 2] or wordings[:1]
+    wordings = [each for each in wordings if not is_withheld(merits[each])] or wordings[:1]
 
     nearness = meanings @ unit(centre + _WORDING_IN_NEARNESS * meanings[wordings[0]])
     nearness = _authors_in_turn(voices, nearness.clip(0) * (1 - _SIDE_IN_NEARNESS * (1 - agreement)))

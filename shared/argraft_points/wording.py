@@ -96,6 +96,10 @@ def merit_of(argument: Argument) -> float:
     )
 
 
+def is_everyday_word(word: str) -> bool:
+    return word.lower() in _dictionary()
+
+
 @cache
 def _dictionary() -> SpellChecker:
     return SpellChecker()

@@ -9,6 +9,7 @@ from argraft_core.maps import Node
 from argraft_maps.schema import findings, quoting_choices
 from argraft_miner.details import DetailFinder
 from argraft_models.settings import ModelSettings
+from support.erasing import erase
 from support.reports import points_of, report_of, written
 from support.store import CARS, open_store, post
 
@@ -53,6 +54,18 @@ def test_a_passage_with_a_detail_is_counted_but_neither_quoted_nor_shown(store):
     out = everything(store)
     assert [each for each in ("900123", "Imaginary", "Ellie", "crook", "Pike", "g.pike") if each in out] == []
     assert "ring me on [phone number] or come to [address]." in written(store, "csv")
+
+
+def test_an_authors_name_in_anothers_sentence_is_masked_even_once_they_are_erased(store):
+    authors = ["user11", "xkcdfan", "Raven", "Buses", "53", "Anonymous", "big red"]
+    store.send(*(post(f"by {name}", "Soot is everywhere.", author=name) for name in authors))
+    say(store, "p", "user11, thank you, and XKCDfan is right about the soot, so thanks Raven.")
+    plain = "Buses like the big red 53 bring anonymous fumes, which a raven hates."
+    say(store, "q", plain)
+    assert "[name], thank you, and [name] is right about the soot, so thanks [name]." in written(store, "csv")
+    assert plain in written(store, "csv")
+    erase(store, "user11")
+    assert "user11" not in everything(store)
 
 
 def test_a_node_with_a_detail_is_masked_and_waits_for_a_person_before_it_is_public(store):

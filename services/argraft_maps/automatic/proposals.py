@@ -16,6 +16,7 @@ from argraft_maps.store.statements import rows_among
 from argraft_maps.suggestions.rows import load_suggestions
 from argraft_maps.suggestions.stored import StoredSuggestion
 from argraft_points.sides import LIKELY
+from argraft_points.summary import is_withheld
 from argraft_points.vectors import Vectors, unpack
 
 SCREENFUL = 7
@@ -48,11 +49,8 @@ def propose(connection: Connection, known: MapRow, rows: Sequence[RowMapping]) -
     found, _ = as_points(connection, known, rows, SCREENFUL)
     ids = [voice.suggestion_id for point in found for voice in point.voices]
     stored = {each.id: each for each in load_suggestions(connection, known.id, suggestions.c.id, ids)}
-    query = select(voices.c.suggestion_id, voices.c.vector).where(voices.c.map_id == known.id)
-    vectors = {
-        row["suggestion_id"]: row["vector"]
-        for row in rows_among(connection, query, voices.c.suggestion_id, ids)
-    }
+    query = select(*voices.c["suggestion_id", "vector", "merit"]).where(voices.c.map_id == known.id)
+    own = {row["suggestion_id"]: row for row in rows_among(connection, query, voices.c.suggestion_id, ids)}
     query = select(voices.c.point_id).where(voices.c.map_id == known.id, voices.c.status == "rejected")
     point_ids = (point.id for point in found)
     rejected = {
@@ -67,9 +65,11 @@ def propose(connection: Connection, known: MapRow, rows: Sequence[RowMapping]) -
             return f"flagged: {', '.join(worded.argument.flags)}"
         if point.id in rejected or any(each.held or each.by_hand for each in shown):
             return "a person added, rejected or took back one of its voices"
-        taken = taken_voices(shown, unpack([vectors[each.id] for each in shown]))
+        taken = taken_voices(shown, unpack([own[each.id]["vector"] for each in shown]))
         if point.repeats and point.repeats[0].score >= LIKELY:
             return Proposal("merge", point.repeats[0].node_id, None, point.repeats[0].score, taken)
+        if is_withheld(own[worded.id]["merit"]):
+            return "its wording may hold a personal detail"
         if placement["duplicate_of"] if placement else worded.duplicate_of:
             return "it may repeat a node"
         score = worded.argument.score * best.score * best.relation_score

@@ -1,6 +1,8 @@
 from sqlalchemy import select
 
+from argraft_core.api.details import Finder
 from argraft_core.api.upkeep import MapVersions, UpkeepResults, UpkeepWork
+from argraft_core.limits import Limits
 from argraft_core.record import Empty
 from argraft_maps.accounts.names import SYSTEM
 from argraft_maps.automatic.steering import steer
@@ -10,11 +12,20 @@ from argraft_maps.points.placing import find_unplaced, store_placements
 from argraft_maps.points.scoring import find_unscored, store_scores
 from argraft_maps.readings.progress import load_versions
 from argraft_maps.schema import auto_runs, maps
+from argraft_maps.screening.wordings import WordingScreener
+from argraft_maps.settings import MapsSettings
 from argraft_maps.store.calls import StoreCalls
+from argraft_maps.store.database import Database
 from argraft_maps.store.maps import get_map, reading_map, writing_map
 
 
 class UpkeepCalls(StoreCalls):
+    def __init__(
+        self, database: Database, limits: Limits, settings: MapsSettings, finder: Finder | None = None
+    ) -> None:
+        super().__init__(database, limits, settings)
+        self._wordings = WordingScreener(database, finder)
+
     def get_versions(self, request: Empty, /) -> MapVersions:
         with self._database.reading() as connection:
             every = connection.execute(select(*maps.c["id", "mode"]).where(~maps.c.deleting)).all()
@@ -37,8 +48,9 @@ class UpkeepCalls(StoreCalls):
                 if request.scores:
                     store_scores(write, request.scores, request.revision)
         self._gather(map_id)
-        steering = False
-        if request.steered:
+        # A wording that is not screened yet is not acted on.
+        steering = not self._wordings.screen(map_id, request.steered)
+        if request.steered and not steering:
             database.right_of_way.give()
             with writing_map(database, map_id, SYSTEM) as write:
                 steering = steer(write, request.models, self._settings, self._limits)

@@ -10,6 +10,7 @@ from argraft_core.api.screening import (
     TextRequest,
     VoicesToScreen,
 )
+from argraft_core.details.findings import Finding
 from argraft_core.errors import BadInput, Conflict, NotFound, PastLimit
 from argraft_maps.points.summing import note_changes
 from argraft_maps.points.voice_rows import update_voices
@@ -76,7 +77,9 @@ class ScreeningCalls:
                     undoable=False,
                 )
                 if request.kind == "voice":
-                    _reword_its_point(write, request.id, withheld=new.unquoted or bool(new.masked))
+                    left = new.details(text.text, [Finding(**dict(each)) for each in seen.details])
+                    hides = any(each.state != "cleared" for each in left)
+                    _reword_its_point(write, request.id, withheld=new.unquoted or hides)
         return self.get_text(request)
 
 

@@ -9,12 +9,13 @@ from sqlalchemy import Connection, RowMapping, Table, select
 
 from argraft_core.api.details import Finder, FindRequest
 from argraft_core.api.screening import ScreenedText, TextKind
-from argraft_core.details.findings import Finding, masked
+from argraft_core.details.findings import Finding, joined, masked
 from argraft_core.details.subjects import Subjects
 from argraft_core.errors import NotFound, Outage
 from argraft_core.maps import ADDED_NODE_PREFIX
 from argraft_maps.privacy.own_words import PLACEHOLDER, in_words_of
 from argraft_maps.schema import findings, nodes, posts, quoting_choices, suggestions
+from argraft_maps.screening.authors import AuthorNames
 from argraft_maps.screening.choices import Choice
 from argraft_maps.screening.texts import StoredText, load_texts, shown_length
 from argraft_maps.store.database import Database
@@ -33,6 +34,8 @@ class Screen:
     def __init__(self, connection: Connection, known: MapRow, finder: Finder | None) -> None:
         self.connection, self.map, self._finder = connection, known, finder
         self.unstored = defaultdict[TextKind, dict[StoredText, list[Finding]]](dict)
+        self.reads_every_post = True
+        """To learn whom the discussion is about. Without that, only the question and the file say."""
         self.seen: dict[tuple[TextKind, str], ScreenedText] | None = None
         """Set it, and it gathers every text that is read, but for the nodes of the map's file."""
 
@@ -48,7 +51,7 @@ class Screen:
         }
         screened = {}
         for key, text, _ in texts:
-            own = [each for each in found.get(key, ()) if not self._subjects.include(text, each)]
+            own = self._private(text, found[key]) if key in found else []
             choice = choices.get(key, Choice())
             if kind == "node" and key not in given and (sources := self._chosen_sources.get(key)):
                 choice = choice.with_sources([source for source, _ in sources])
@@ -61,10 +64,21 @@ class Screen:
 
     def find_in(self, texts: Sequence[str]) -> dict[str, list[Finding]]:
         """For texts that have no id, so nothing is stored."""
-        return {
-            text: [each for each in found if not self._subjects.include(text, each)]
-            for text, found in zip(texts, self._ask(texts), strict=True)
-        }
+        return {text: self._private(text, found) for text, found in zip(texts, self._ask(texts), strict=True)}
+
+    def _private(self, text: str, found: Sequence[Finding]) -> list[Finding]:
+        """Without the discussion's subjects, and with its authors."""
+        own = [each for each in found if not self._subjects.include(text, each)]
+        return own + [
+            name
+            for name in joined(self._authors.find(text))
+            if not any(each.start <= name.start and name.end <= each.end for each in own)
+            and not self._subjects.are_given(text[name.start : name.end])
+        ]
+
+    @cached_property
+    def _authors(self) -> AuthorNames:
+        return AuthorNames(self.connection, self.map.id)
 
     def _rows(self, table: Table, kind: TextKind, texts: Iterable[StoredText]) -> dict[str, RowMapping]:
         query = select(table).where(table.c.map_id == self.map.id, table.c.kind == kind)
@@ -112,7 +126,9 @@ class Screen:
             )
             return ((author_key(author) or text, text) for author, text in self.connection.execute(query))
 
-        return Subjects([self.map.title, self.map.topic, *self._given.values()], said)
+        return Subjects(
+            [self.map.title, self.map.topic, *self._given.values()], said if self.reads_every_post else tuple
+        )
 
     @cached_property
     def _chosen_sources(self) -> dict[str, list[tuple[Choice, str]]]:

@@ -25,6 +25,9 @@ class Subjects:
     def __init__(self, given: Iterable[str], said: Callable[[], Iterable[tuple[Hashable, str]]]) -> None:
         self._given, self._said = list(given), said
 
+    def are_given(self, words: str) -> bool:
+        return f" {_key(words)} " in self._given_words
+
     def include(self, text: str, finding: Finding) -> bool:
         key = _key(text[finding.start : finding.end])
         if finding.kind == "abuse" or finding.private:
