@@ -74,6 +74,8 @@ class Post(Record):
     updated_at: Time | None = None
     deleted: bool = False
     restored_at: Time | None = None
+    rejected: Annotated[bool, BeforeValidator(lambda value: value is True)] = False
+    """Of a deletion: a moderator may yet approve the post, so it leaves no tombstone of one never stored."""
     markup: Markup = "auto"
     agrees: VoteCount = None
     """Votes are no part of a version. A count that is left out stays as it was."""

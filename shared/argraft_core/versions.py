@@ -25,7 +25,7 @@ class PostVersion:
 
 def without_text(deletion: Post) -> Post:
     """All that a tombstone keeps."""
-    return Post(**deletion.model_dump(include={"id", "map_id", *_TIMES}), deleted=True)
+    return Post(**deletion.model_dump(include={"id", "map_id", "rejected", *_TIMES}), deleted=True)
 
 
 _TIMES = ("created_at", "updated_at", "restored_at")

@@ -23,7 +23,14 @@ def test_a_second_sheet_numbered_like_the_first_replaces_nothing_unless_told(eit
     upload(site, FIRST)
     still_waiting or site.drain()
     changes = upload(site, SECOND, preview=True).json()["changes"]
-    assert changes == {"replaced": 1, "erased": 0, "ignored": 1, "doubtful": 2, "past_retention": 0}
+    assert changes == {
+        "replaced": 1,
+        "erased": 0,
+        "ignored": 1,
+        "doubtful": 2,
+        "past_retention": 0,
+        "restated": 0,
+    }
     refusal = upload(site, SECOND)
     assert refusal.status_code == 409 and "--source" in refusal.json()["detail"]
     for _ in range(2):
@@ -45,6 +52,7 @@ def test_a_newer_export_says_what_it_edits_and_erases_but_a_text_without_times_i
         "ignored": 0,
         "doubtful": 0,
         "past_retention": 0,
+        "restated": 0,
     }
     assert site.texts() == {"1": "Trams are silent."}
 
@@ -53,7 +61,7 @@ def test_a_newer_export_says_what_it_edits_and_erases_but_a_text_without_times_i
     ("header", "first", "second"),
     [
         ("date", "2026-03-01", "2026-03-01"),
-        ("author,date", "Anonymous,2026-03-01", "Anonymous,2026-04-01"),
+        ("author,date", "Resident,2026-03-01", "Resident,2026-04-01"),
         ("author,date", "Anonym,2026-03-01T10:00:00", "Anonym,2026-03-01T10:00:00"),
         ("modified", "2026-03-01", "2026-04-01"),
     ],
@@ -70,6 +78,16 @@ def test_another_file_is_told_from_a_newer_export_by_its_texts(site, header, fir
     upload(site, sheet(first, "Vans are loud.", "Cabs cost more."), source="fair")
     upload(site, sheet(second, "Buses are cheap.", "Buses are slow."), source="fair")
     assert site.texts()["fair::2"] == "Buses are slow."
+
+
+def test_another_files_deletion_erases_nothing_unless_told(site):
+    upload(site, FIRST)
+    other = "id,author,text,date\n2,di,[deleted],{}\n3,ed,Vans are loud.,2026-04-01\n"
+    for date in ("2026-04-01", ""):
+        assert upload(site, other.format(date)).status_code == 409
+    assert site.texts() == STORED
+    assert upload(site, other.format(""), replace=True).status_code == 202
+    assert set(site.texts()) == {"1", "3"}
 
 
 def test_only_a_complete_file_erases_what_it_lacks_and_only_in_its_own_source(either_site):

@@ -225,7 +225,9 @@ def test_an_admin_of_one_map_learns_nothing_of_another(site, town):
     name, token = user_of(site, town, "admin")
     other = site.add_map("hidden-plan", title="A hidden title")
     answered = walk(site, other, name, token)
-    missing = (404, json.dumps({"detail": "there is no map 'hidden-plan'"}, separators=(",", ":")))
+    cause = "there is no map 'hidden-plan'"
+    body = {"detail": cause, "cause": cause, "remedy": "", "code": "no_map"}
+    missing = (404, json.dumps(body, separators=(",", ":")))
     for route, (status, body) in answered.items():
         if route in OF_A_MAP:
             assert (status, body) == missing, route

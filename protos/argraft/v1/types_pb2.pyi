@@ -234,7 +234,7 @@ class Point(_message.Message):
     def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., wording: _Optional[str] = ..., stance: _Optional[str] = ..., authors: _Optional[int] = ..., read: _Optional[bool] = ..., repeats: _Optional[_Iterable[_Union[Repeat, _Mapping]]] = ..., candidates: _Optional[_Iterable[_Union[Candidate, _Mapping]]] = ..., fit: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[Voice, _Mapping]]] = ..., voice_count: _Optional[int] = ..., other_wordings: _Optional[_Iterable[str]] = ..., generated: _Optional[_Union[GeneratedWording, _Mapping]] = ..., check: _Optional[bool] = ..., contributed: _Optional[bool] = ...) -> None: ...
 
 class Post(_message.Message):
-    __slots__ = ("id", "map_id", "text", "author", "thread_id", "reply_to", "url", "created_at", "updated_at", "deleted", "restored_at", "markup", "agrees", "disagrees", "likes", "respondent", "stance", "attributes", "language")
+    __slots__ = ("id", "map_id", "text", "author", "thread_id", "reply_to", "url", "created_at", "updated_at", "deleted", "restored_at", "rejected", "markup", "agrees", "disagrees", "likes", "respondent", "stance", "attributes", "language")
     class AttributesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -253,6 +253,7 @@ class Post(_message.Message):
     UPDATED_AT_FIELD_NUMBER: _ClassVar[int]
     DELETED_FIELD_NUMBER: _ClassVar[int]
     RESTORED_AT_FIELD_NUMBER: _ClassVar[int]
+    REJECTED_FIELD_NUMBER: _ClassVar[int]
     MARKUP_FIELD_NUMBER: _ClassVar[int]
     AGREES_FIELD_NUMBER: _ClassVar[int]
     DISAGREES_FIELD_NUMBER: _ClassVar[int]
@@ -272,6 +273,7 @@ class Post(_message.Message):
     updated_at: _timestamp_pb2.Timestamp
     deleted: bool
     restored_at: _timestamp_pb2.Timestamp
+    rejected: bool
     markup: str
     agrees: int
     disagrees: int
@@ -280,7 +282,7 @@ class Post(_message.Message):
     stance: str
     attributes: _containers.ScalarMap[str, str]
     language: str
-    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., text: _Optional[str] = ..., author: _Optional[str] = ..., thread_id: _Optional[str] = ..., reply_to: _Optional[str] = ..., url: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., updated_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., deleted: _Optional[bool] = ..., restored_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., markup: _Optional[str] = ..., agrees: _Optional[int] = ..., disagrees: _Optional[int] = ..., likes: _Optional[int] = ..., respondent: _Optional[str] = ..., stance: _Optional[str] = ..., attributes: _Optional[_Mapping[str, str]] = ..., language: _Optional[str] = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., map_id: _Optional[str] = ..., text: _Optional[str] = ..., author: _Optional[str] = ..., thread_id: _Optional[str] = ..., reply_to: _Optional[str] = ..., url: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., updated_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., deleted: _Optional[bool] = ..., restored_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., rejected: _Optional[bool] = ..., markup: _Optional[str] = ..., agrees: _Optional[int] = ..., disagrees: _Optional[int] = ..., likes: _Optional[int] = ..., respondent: _Optional[str] = ..., stance: _Optional[str] = ..., attributes: _Optional[_Mapping[str, str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class Question(_message.Message):
     __slots__ = ("id", "text", "topic", "statements", "post")

@@ -71,7 +71,7 @@ def save_posts(connection: Connection, map_id: str, stored: Sequence[StoredPost]
 
 def _row(stored: StoredPost, arrival: int) -> dict[str, Any]:
     return {
-        **stored.post.model_dump(),
+        **stored.post.model_dump(exclude={"rejected"}),
         **{name: getattr(stored, name) for name in _OWN_COLUMNS},
         "attributes": stored.post.attributes or None,
         "reason": storable(stored.reason),

@@ -15,11 +15,12 @@ def count_strangers(pairs: Sequence[tuple[Post, Post]], in_order: bool, is_named
     Two files may share ids, dates and a stand-in for their authors. What shows a newer export of the same
     source is that it repeats the stored texts, or that the sender named the source.
     """
-    strangers = repeats = unsure = 0
+    strangers = repeats = edits = unsure = deletions = 0
     for known, post in pairs:
         if post.deleted:
-            continue
-        if not known.text:
+            # It has no text, author or date, so only the file's other posts can vouch for it.
+            deletions += not known.deleted
+        elif not known.text:
             # Deleted, or past the map's retention.
             unsure += _is_dated_apart(known, post)
         elif is_by_another(known, post):
@@ -28,9 +29,13 @@ def count_strangers(pairs: Sequence[tuple[Post, Post]], in_order: bool, is_named
             repeats += len(word_set(post.text)) >= _LEAST_TELLING_WORDS
         elif not (in_order or _is_dated_as_an_edit(known, post)):
             strangers += 1
-        elif not (_is_alike(known, post) and (len(pairs) == 1 or _is_signed_the_same(known, post))):
+        elif _is_alike(known, post) and (len(pairs) == 1 or _is_signed_the_same(known, post)):
+            edits += 1
+        else:
             unsure += 1
-    return strangers + (0 if in_order or is_named or repeats >= unsure else unsure)
+    if in_order or is_named:
+        return strangers
+    return strangers + (unsure if unsure > repeats else 0) + (0 if repeats or edits else deletions)
 
 
 def is_by_another(known: Post, post: Post) -> bool:

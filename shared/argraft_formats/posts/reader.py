@@ -281,7 +281,11 @@ class PostReader:
             if values.get("id") in (None, ""):
                 raise Skip(fields.gone)
             values = {field: values.get(field) for field in _KEPT_BY_A_DELETION}
-        values = values | {"map_id": map_id, "deleted": bool(fields.gone)}
+        values = values | {
+            "map_id": map_id,
+            "deleted": bool(fields.gone),
+            "rejected": fields.gone == "rejected",
+        }
         with suppress(BadInput):
             return parse_post(values, self._limits), unread
         for field in (*LABELS, *TIMES):
