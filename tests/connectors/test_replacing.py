@@ -61,7 +61,7 @@ def test_a_newer_export_says_what_it_edits_and_erases_but_a_text_without_times_i
     ("header", "first", "second"),
     [
         ("date", "2026-03-01", "2026-03-01"),
-        ("author,date", "Resident,2026-03-01", "Resident,2026-04-01"),
+        ("author,date", "ann,2026-03-01", "ann,2026-04-01"),
         ("author,date", "Anonym,2026-03-01T10:00:00", "Anonym,2026-03-01T10:00:00"),
         ("modified", "2026-03-01", "2026-04-01"),
     ],
