@@ -73,6 +73,7 @@ class MapNodes:
             np.array([each.lean for each in known]),
             np.array([self.positions[each.node_id] for each in known], np.intp),
             np.array([each.confirmed for each in known], bool),
+            np.array([each.read_lean for each in known], np.float64),
         )
 
 

@@ -7,7 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from argraft_core.record import Record
-from argraft_points.scoring import NodeLessons, RepeatWeights, Taught, Tree, learned_leans, score
+from argraft_points.scoring import (
+    NodeLessons,
+    RepeatWeights,
+    Taught,
+    Tree,
+    by_both_readings,
+    learned_leans,
+    score,
+)
 from argraft_points.tuning import TUNING
 from argraft_points.vectors import Numbers, Positions, Vectors, sigmoid, without
 
@@ -41,9 +49,14 @@ class Lessons:
     leans: Numbers
     nodes: Positions
     confirmed: NDArray[np.bool_]
+    read_leans: Numbers | None = None
+    """By the second reading. NaN for one that was decided unread."""
 
     def __getitem__(self, chosen: NDArray[Any]) -> "Lessons":
-        return Lessons(self.vectors[chosen], self.leans[chosen], self.nodes[chosen], self.confirmed[chosen])
+        read = None if self.read_leans is None else self.read_leans[chosen]
+        return Lessons(
+            self.vectors[chosen], self.leans[chosen], self.nodes[chosen], self.confirmed[chosen], read
+        )
 
 
 @dataclass(frozen=True)
@@ -90,7 +103,7 @@ def learn(lessons: Lessons, tree: Tree, teaching: Teaching, read: ReadLessons | 
 def _side(lessons: Lessons, read: ReadLessons, tree: Tree, teaching: Teaching) -> Numbers | None:
     """A logistic regression on what the shipped model gets wrong."""
     known = ~np.isnan(read.pro)
-    pro = np.concatenate([tree.sides[lessons.nodes] > 0, read.pro[known]])
+    pro = np.concatenate([(tree.sides[lessons.nodes] > 0).astype(np.float64), read.pro[known]])
     if not len(pro):
         return None
     worth = np.where(np.arange(len(pro)) < len(lessons.nodes), 1, TUNING.lesson_weight)
@@ -123,19 +136,27 @@ def _nodes(lessons: Lessons, read: ReadLessons, tree: Tree, teaching: Teaching) 
     # Beside the nodes of its own side, for the same reason as the side's own caution.
     is_pro = (tree.sides[nodes] > 0).astype(np.intp)
     usual = (np.bincount(is_pro, counts, 2) / np.bincount(is_pro, minlength=2).clip(1))[is_pro]
-    # Only a person's flip turns what says the same.
-    decided, leans = (
-        np.bincount(owners[: len(by_people)], each, len(nodes))
-        for each in (lessons.confirmed, lessons.leans * lessons.confirmed)
-    )
-    agreement = tree.sides[nodes] * leans / decided.clip(1)
+
+    def misread(leans: Numbers) -> Numbers:
+        """Only a person's flip turns what says the same."""
+        decided, sums = (
+            np.bincount(owners[: len(leans)], each * lessons.confirmed, len(nodes)) for each in (1.0, leans)
+        )
+        agreement = tree.sides[nodes] * sums / decided.clip(1)
+        return np.asarray(tree.sides[nodes] * np.where(agreement < 0, _SURE_LEAN - agreement, 0))
+
     return NodeLessons(
         nodes=nodes,
         means=(sums / masses[:, None]).astype(np.float32),
         counts=counts,
         trust=counts / (counts + teaching.voices_worth_a_text),
         popularity=np.log((counts + 2) / (usual + 2)),
-        misreadings=tree.sides[nodes] * np.where(agreement < 0, _SURE_LEAN - agreement, 0),
+        misreadings=misread(lessons.leans),
+        second_misreadings=misread(
+            lessons.leans
+            if lessons.read_leans is None
+            else by_both_readings(lessons.leans, lessons.read_leans)
+        ),
     )
 
 

@@ -58,6 +58,8 @@ class NodeLessons:
     popularity: Numbers
     misreadings: Numbers
     """The log odds by which the shipped model fell short of each one's side, on its voices."""
+    second_misreadings: Numbers
+    """The same of the second reading."""
 
 
 @dataclass(frozen=True)
@@ -127,11 +129,7 @@ def score(
 ) -> Scores:
     """`leans` are log odds of pro. `declined` has, for each voice, the nodes that a person said it isn't."""
     read = read or Read(np.full(len(leans), np.nan), ())
-    learned = learned_leans(vectors, leans, tree, taught)
-    by_both = (
-        TUNING.read_side * read.leans + TUNING.first_side * leans + TUNING.learned_side * (learned - leans)
-    )
-    leans = np.where(np.isnan(by_both), learned, by_both)
+    leans = learned_leans(vectors, leans, tree, taught, read.leans)
     pro = sigmoid(leans)
     if not len(tree.positions):
         none = np.zeros((len(pro), 0), np.intp)
@@ -174,18 +172,28 @@ def _shares(logits: Numbers) -> Numbers:
 def _by_reading(says: Numbers, denies: Numbers) -> Numbers:
     held = says.clip(_LEAST_SAID, 1 - _LEAST_SAID)
     added = TUNING.says_weight * np.log(held / (1 - held)) + TUNING.denies_weight * denies + TUNING.read_bias
-    return np.nan_to_num(added)
+    return np.asarray(np.nan_to_num(added))
 
 
-def learned_leans(vectors: Vectors, leans: Numbers, tree: Tree, taught: Taught) -> Numbers:
-    meanings = without(vectors, tree.subject)
+def by_both_readings(leans: Numbers, read_leans: Numbers) -> Numbers:
+    return np.where(np.isnan(read_leans), leans, TUNING.read_side * read_leans + TUNING.first_side * leans)
+
+
+def learned_leans(
+    vectors: Vectors, leans: Numbers, tree: Tree, taught: Taught, read_leans: Numbers | None = None
+) -> Numbers:
+    read_leans = np.full(len(leans), np.nan) if read_leans is None else read_leans
+    meanings, is_read = without(vectors, tree.subject), ~np.isnan(read_leans)
+    leans = by_both_readings(leans, read_leans)
     if taught.side is not None:
-        leans = leans + meanings @ taught.side[:-1] + taught.side[-1]
+        leans += np.where(is_read, TUNING.learned_side, 1) * (meanings @ taught.side[:-1] + taught.side[-1])
     if taught.nodes:
         # One flip says little of other subjects, but what says the same is misread the same way.
         nearness = meanings @ unit(taught.nodes.means).T
-        sameness = np.interp(nearness.max(1), _SAME_MISREADING, (0, 1))
-        leans = leans + sameness * taught.nodes.misreadings[nearness.argmax(1)]
+        sameness, nearest = np.interp(nearness.max(1), _SAME_MISREADING, (0, 1)), nearness.argmax(1)
+        leans += sameness * np.where(
+            is_read, taught.nodes.second_misreadings[nearest], taught.nodes.misreadings[nearest]
+        )
     return leans
 
 

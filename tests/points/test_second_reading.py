@@ -232,3 +232,16 @@ def test_it_reads_only_while_no_post_waits(town):
     finally:
         stop.set()
         thread.join()
+
+
+def test_a_persons_flip_turns_the_nearest_of_those_that_the_reader_misread(town):
+    town.say(*DISABLED)
+    reader = read_all(town, SetReader(subjects={"disab|wheelchair": "pro"}))
+    point = town.page().points[0]
+    first, *others = (voice.suggestion_id for voice in point.voices)
+    assert point.stance == "pro"
+    (node_id,) = town.decide("accept", [first], relation="con").node_ids.values()
+    read_all(town, reader)
+    turned = {each for each in others if town.suggestion(each).argument.stance == "con"}
+    assert len(turned) >= 3
+    assert {each.suggestion_id for each in town.likely(node_id).voices if each.matched} == turned

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x61rgraft/v1/changes.proto\x12\nargraft.v1\x1a\x16\x61rgraft/v1/types.proto\"L\n\x0e\x43hangesRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x15\n\rsince_version\x18\x02 \x01(\x03\x12\x13\n\x0bincarnation\x18\x03 \x01(\t\"\x8a\x01\n\nMapChanges\x12\x0f\n\x07version\x18\x01 \x01(\x03\x12\x13\n\x0bincarnation\x18\x02 \x01(\t\x12\r\n\x05whole\x18\x03 \x01(\x08\x12\x1f\n\x05nodes\x18\x04 \x03(\x0b\x32\x10.argraft.v1.Node\x12\x18\n\x10removed_node_ids\x18\x05 \x03(\t\x12\x0c\n\x04open\x18\x06 \x01(\x08\"\x19\n\x06MapIds\x12\x0f\n\x07map_ids\x18\x01 \x03(\t\"X\n\nReadLesson\x12\x0e\n\x06vector\x18\x01 \x01(\x0c\x12\x0c\n\x04lean\x18\x02 \x01(\x01\x12\x10\n\x03pro\x18\x03 \x01(\x01H\x00\x88\x01\x01\x12\x12\n\nstatements\x18\x04 \x03(\tB\x06\n\x04_pro\"O\n\x0bVoiceLesson\x12\x0e\n\x06vector\x18\x01 \x01(\x0c\x12\x0c\n\x04lean\x18\x02 \x01(\x01\x12\x0f\n\x07node_id\x18\x03 \x01(\t\x12\x11\n\tconfirmed\x18\x04 \x01(\x08\"\x93\x01\n\x0cVoiceLessons\x12\x0e\n\x06taught\x18\x01 \x01(\x03\x12\x13\n\x0bincarnation\x18\x02 \x01(\t\x12(\n\x07lessons\x18\x03 \x03(\x0b\x32\x17.argraft.v1.VoiceLesson\x12\x0e\n\x06sample\x18\x04 \x03(\x0c\x12$\n\x04read\x18\x05 \x03(\x0b\x32\x16.argraft.v1.ReadLesson\"J\n\x13VoiceLessonsRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0e\n\x06taught\x18\x02 \x01(\x03\x12\x13\n\x0bincarnation\x18\x03 \x01(\t2\xce\x01\n\x07\x43hanges\x12@\n\nGetChanges\x12\x1a.argraft.v1.ChangesRequest\x1a\x16.argraft.v1.MapChanges\x12\x33\n\nListMapIds\x12\x11.argraft.v1.Empty\x1a\x12.argraft.v1.MapIds\x12L\n\x0fGetVoiceLessons\x12\x1f.argraft.v1.VoiceLessonsRequest\x1a\x18.argraft.v1.VoiceLessonsb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x61rgraft/v1/changes.proto\x12\nargraft.v1\x1a\x16\x61rgraft/v1/types.proto\"L\n\x0e\x43hangesRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x15\n\rsince_version\x18\x02 \x01(\x03\x12\x13\n\x0bincarnation\x18\x03 \x01(\t\"\x8a\x01\n\nMapChanges\x12\x0f\n\x07version\x18\x01 \x01(\x03\x12\x13\n\x0bincarnation\x18\x02 \x01(\t\x12\r\n\x05whole\x18\x03 \x01(\x08\x12\x1f\n\x05nodes\x18\x04 \x03(\x0b\x32\x10.argraft.v1.Node\x12\x18\n\x10removed_node_ids\x18\x05 \x03(\t\x12\x0c\n\x04open\x18\x06 \x01(\x08\"\x19\n\x06MapIds\x12\x0f\n\x07map_ids\x18\x01 \x03(\t\"X\n\nReadLesson\x12\x0e\n\x06vector\x18\x01 \x01(\x0c\x12\x0c\n\x04lean\x18\x02 \x01(\x01\x12\x10\n\x03pro\x18\x03 \x01(\x01H\x00\x88\x01\x01\x12\x12\n\nstatements\x18\x04 \x03(\tB\x06\n\x04_pro\"u\n\x0bVoiceLesson\x12\x0e\n\x06vector\x18\x01 \x01(\x0c\x12\x0c\n\x04lean\x18\x02 \x01(\x01\x12\x0f\n\x07node_id\x18\x03 \x01(\t\x12\x11\n\tconfirmed\x18\x04 \x01(\x08\x12\x16\n\tread_lean\x18\x05 \x01(\x01H\x00\x88\x01\x01\x42\x0c\n\n_read_lean\"\x93\x01\n\x0cVoiceLessons\x12\x0e\n\x06taught\x18\x01 \x01(\x03\x12\x13\n\x0bincarnation\x18\x02 \x01(\t\x12(\n\x07lessons\x18\x03 \x03(\x0b\x32\x17.argraft.v1.VoiceLesson\x12\x0e\n\x06sample\x18\x04 \x03(\x0c\x12$\n\x04read\x18\x05 \x03(\x0b\x32\x16.argraft.v1.ReadLesson\"J\n\x13VoiceLessonsRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0e\n\x06taught\x18\x02 \x01(\x03\x12\x13\n\x0bincarnation\x18\x03 \x01(\t2\xce\x01\n\x07\x43hanges\x12@\n\nGetChanges\x12\x1a.argraft.v1.ChangesRequest\x1a\x16.argraft.v1.MapChanges\x12\x33\n\nListMapIds\x12\x11.argraft.v1.Empty\x1a\x12.argraft.v1.MapIds\x12L\n\x0fGetVoiceLessons\x12\x1f.argraft.v1.VoiceLessonsRequest\x1a\x18.argraft.v1.VoiceLessonsb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,11 +41,11 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_READLESSON']._serialized_start=310
   _globals['_READLESSON']._serialized_end=398
   _globals['_VOICELESSON']._serialized_start=400
-  _globals['_VOICELESSON']._serialized_end=479
-  _globals['_VOICELESSONS']._serialized_start=482
-  _globals['_VOICELESSONS']._serialized_end=629
-  _globals['_VOICELESSONSREQUEST']._serialized_start=631
-  _globals['_VOICELESSONSREQUEST']._serialized_end=705
-  _globals['_CHANGES']._serialized_start=708
-  _globals['_CHANGES']._serialized_end=914
+  _globals['_VOICELESSON']._serialized_end=517
+  _globals['_VOICELESSONS']._serialized_start=520
+  _globals['_VOICELESSONS']._serialized_end=667
+  _globals['_VOICELESSONSREQUEST']._serialized_start=669
+  _globals['_VOICELESSONSREQUEST']._serialized_end=743
+  _globals['_CHANGES']._serialized_start=746
+  _globals['_CHANGES']._serialized_end=952
 # @@protoc_insertion_point(module_scope)

@@ -52,16 +52,18 @@ class ReadLesson(_message.Message):
     def __init__(self, vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., pro: _Optional[float] = ..., statements: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class VoiceLesson(_message.Message):
-    __slots__ = ("vector", "lean", "node_id", "confirmed")
+    __slots__ = ("vector", "lean", "node_id", "confirmed", "read_lean")
     VECTOR_FIELD_NUMBER: _ClassVar[int]
     LEAN_FIELD_NUMBER: _ClassVar[int]
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
     CONFIRMED_FIELD_NUMBER: _ClassVar[int]
+    READ_LEAN_FIELD_NUMBER: _ClassVar[int]
     vector: bytes
     lean: float
     node_id: str
     confirmed: bool
-    def __init__(self, vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., node_id: _Optional[str] = ..., confirmed: _Optional[bool] = ...) -> None: ...
+    read_lean: float
+    def __init__(self, vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., node_id: _Optional[str] = ..., confirmed: _Optional[bool] = ..., read_lean: _Optional[float] = ...) -> None: ...
 
 class VoiceLessons(_message.Message):
     __slots__ = ("taught", "incarnation", "lessons", "sample", "read")

@@ -15,13 +15,20 @@ def load_voice_lessons(connection: Connection, map_id: str) -> list[VoiceLesson]
     own, dated = voices.c, []
     for version in _VERSIONS:
         query = select(
-            version.label("version"), *own["suggestion_id", "vector", "lean", "node_id", "declined"]
+            version.label("version"),
+            *own["suggestion_id", "vector", "lean", "read_lean", "node_id", "declined"],
         )
         query = query.where(own.map_id == map_id, version > 0, own.vector.is_not(None))
         confirmed = version is own.lesson_version
         for row in connection.execute(query.order_by(version.desc()).limit(MOST_LESSONS)):
             for node_id in [row.node_id] if confirmed else row.declined:
-                lesson = VoiceLesson(vector=row.vector, lean=row.lean, node_id=node_id, confirmed=confirmed)
+                lesson = VoiceLesson(
+                    vector=row.vector,
+                    lean=row.lean,
+                    read_lean=row.read_lean,
+                    node_id=node_id,
+                    confirmed=confirmed,
+                )
                 dated.append(((row.version, row.suggestion_id), lesson))
     return [lesson for _, lesson in sorted(dated, key=lambda each: each[0])[-MOST_LESSONS:]]
 

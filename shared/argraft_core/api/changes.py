@@ -44,6 +44,7 @@ class VoiceLesson(Record):
     node_id: str
     confirmed: bool
     """A person made it a source of the node. Else they unticked it."""
+    read_lean: float | None = None
 
 
 class ReadLesson(Record):
