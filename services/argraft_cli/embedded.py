@@ -41,6 +41,7 @@ from argraft_reader.service import open_reader_service
 from argraft_stream.handler import BatchHandler
 from argraft_stream.inbox import InboxQueue, run_inbox
 from argraft_stream.kafka.settings import KafkaSettings
+from argraft_stream.readers import run_second_reading
 from argraft_stream.settings import StreamSettings
 from argraft_stream.upkeep import run_upkeep
 from argraft_stream.wording import run_wording
@@ -97,6 +98,8 @@ def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo
         upkeep.start()
         worded = (services.client(Wordings), services.client(Placer), wording, reading, stop)
         threading.Thread(target=run_wording, args=worded, daemon=True).start()
+        reads = (services, services.client(Reader, patient=True), wording, reading, stop)
+        threading.Thread(target=run_second_reading, args=reads, daemon=True).start()
         stack.callback(upkeep.join, _UPKEEP_DRAIN_SECONDS)
         stack.callback(stop.set)
         run_inbox(

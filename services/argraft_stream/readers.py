@@ -1,24 +1,29 @@
 """Which second reader reads a map: the built-in one's service, or the site's language model."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from time import monotonic
 
 from argraft_core.api.maps import MapRequest
+from argraft_core.api.reader import Reader
+from argraft_core.api.reading_turns import ReadingTurns
 from argraft_core.api.wordings import NOT_AGREED, ReadingCall, Wordings
 from argraft_core.errors import Outage
-from argraft_core.readers import ReaderSettings
+from argraft_core.readers import ReaderSettings, RemoteReader
 from argraft_core.readings import SecondReader
 from argraft_core.record import Empty
+from argraft_core.rpc.client import Connection
 from argraft_models.chat.client import LanguageModel
 from argraft_models.chat.failures import NoAnswer
 from argraft_models.chat.reader import ChatReader
 from argraft_models.chat.settings import WordingSettings
 from argraft_stream.language_model import BackOff, server_of
+from argraft_stream.reading import run_reading
 
-# A passage has about four pairs, and a turn is to fill a call or two.
-_PAIRS_A_POST = 6
+# A turn is to fill a few calls.
+_PAIRS_A_POST = 12
 
 
 class LanguageModelReaders:
@@ -48,3 +53,22 @@ class LanguageModelReaders:
             raise
         self._resting_until = 0
         self._back_off.reset()
+
+
+def run_second_reading(
+    maps: Connection,
+    service: Reader,
+    settings: WordingSettings,
+    reading: ReaderSettings,
+    stop: threading.Event,
+) -> None:
+    """Until `stop` is set."""
+    store = maps.client(ReadingTurns)
+    if reading.reader == "language-model":
+        readers = LanguageModelReaders(maps.client(Wordings), settings, reading)
+        run_reading(
+            store, readers.reader_for, stop, lambda map_id: _PAIRS_A_POST * settings.reader_posts_a_call
+        )
+    elif reading.reader == "built-in":
+        built_in = RemoteReader(service, reading)
+        run_reading(store, lambda map_id: built_in, stop)

@@ -28,6 +28,7 @@ from argraft_stream.kafka.consumer import PostConsumer
 from argraft_stream.kafka.relay import run_relay
 from argraft_stream.kafka.settings import KafkaSettings
 from argraft_stream.kafka.topics import Topics
+from argraft_stream.readers import run_second_reading
 from argraft_stream.retries import Stopped, until_done
 from argraft_stream.settings import StreamSettings
 from argraft_stream.upkeep import run_upkeep
@@ -68,6 +69,7 @@ def run_stream(
             lambda: run_relay(maps.client(Outbox), settings, limits, stop, consumer.is_leader, refused),
             lambda: run_upkeep(maps.client(Upkeep), placer, stop, consumer.is_leader),
             lambda: run_wording(maps.client(Wordings), placer, wording, reading, stop, consumer.is_leader),
+            lambda: run_second_reading(maps, reader, wording, reading, stop),
             lambda: _watch_lag(topics, consumer, stop),
         )
         mining, *others = (threading.Thread(target=beside, args=[task], daemon=True) for task in tasks)
