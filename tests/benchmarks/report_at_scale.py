@@ -14,6 +14,7 @@ import click
 import httpx2
 from counts_at_scale import POINTS, fill, tree
 
+from argraft_cli.interpreter import tune_interpreter
 from argraft_console.app import create_app
 from argraft_console.server import serving_console
 from argraft_core.api.publishing import Publishing, PublishRequest
@@ -73,6 +74,7 @@ def public_readers(store):
 @click.option("--rules-only", is_flag=True, help="Search for personal details without the model.")
 @click.option("--tables", is_flag=True, help="Also time the CSV and Excel, which search every text.")
 def main(size, rules_only, tables):
+    tune_interpreter()
     chance = random.Random(0)
     with open_scratch_maps(RulesFinder() if rules_only else DetailFinder(ModelSettings())) as services:
         store = Store(services)

@@ -14,6 +14,7 @@ from argraft_maps.reports import figures
 from argraft_maps.schema import maps
 from support import counting
 from support.debate import campaign, consultation, debate, mark, say
+from support.erasing import expire
 from support.reports import (
     RulesFinder,
     points_of,
@@ -25,7 +26,7 @@ from support.reports import (
     texts_of,
     written,
 )
-from support.store import CARS, open_store, post
+from support.store import CARS, at, open_store, post
 
 
 @pytest.fixture
@@ -131,6 +132,7 @@ def test_votes_stay_with_their_statements_and_rank_by_share_with_enough_behind_i
     assert [each.text for each in voting.agreed] == ["Fix the lights.", "Plant trees."]
     assert [each.text for each in voting.divided] == ["NO to a ban.", "Ban them."]
     text = written(store, "markdown")
+    assert "Voters widely agreed with “Plant trees.”: 80% did, 800 to 200." in text
     assert "| Ban them. | 60% | 591 | 399 |" in text
     assert {*re.findall(r"([\d,]+) agree\b", text)} <= {"591", "420", "800"}
     assert [each.text for each in report_of(store, public=True).voting.agreed] == ["Plant trees."]
@@ -159,6 +161,14 @@ def test_a_report_does_not_rank_by_matches_until_all_is_read(store, database):
     assert [*points_of(report_of(store))] == ["1.1", third]
     text = written(store, "markdown")
     assert "compared 2 of the 3" in text and "most often" not in text
+
+
+def test_an_author_is_still_one_person_when_some_of_their_posts_expire(store):
+    for number, date in enumerate([at(0), at(1), at(2), None]):
+        say(store, f"p{number}", "Soot is bad.", "1.1", author="ann", created_at=date)
+    expire(store)
+    text = written(store, "markdown")
+    assert "4 comments from 1 person." in text and "4 comments confirmed · from 1 person" in text
 
 
 def test_each_count_opens_its_comments_and_says_what_it_does_not_list(store, database, monkeypatch):

@@ -59,7 +59,7 @@ class OutgoingMap(_message.Message):
     def __init__(self, map: _Optional[_Union[_types_pb2.ArgumentMap, _Mapping]] = ..., losses: _Optional[_Iterable[str]] = ..., counts: _Optional[_Mapping[str, _counts_pb2.Figures]] = ...) -> None: ...
 
 class Quote(_message.Message):
-    __slots__ = ("id", "text", "confirmed", "url", "author", "votes", "sampled")
+    __slots__ = ("id", "text", "confirmed", "url", "author", "votes", "sampled", "counted")
     ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     CONFIRMED_FIELD_NUMBER: _ClassVar[int]
@@ -67,6 +67,7 @@ class Quote(_message.Message):
     AUTHOR_FIELD_NUMBER: _ClassVar[int]
     VOTES_FIELD_NUMBER: _ClassVar[int]
     SAMPLED_FIELD_NUMBER: _ClassVar[int]
+    COUNTED_FIELD_NUMBER: _ClassVar[int]
     id: str
     text: str
     confirmed: bool
@@ -74,7 +75,8 @@ class Quote(_message.Message):
     author: str
     votes: Votes
     sampled: bool
-    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., confirmed: _Optional[bool] = ..., url: _Optional[str] = ..., author: _Optional[str] = ..., votes: _Optional[_Union[Votes, _Mapping]] = ..., sampled: _Optional[bool] = ...) -> None: ...
+    counted: bool
+    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., confirmed: _Optional[bool] = ..., url: _Optional[str] = ..., author: _Optional[str] = ..., votes: _Optional[_Union[Votes, _Mapping]] = ..., sampled: _Optional[bool] = ..., counted: _Optional[bool] = ...) -> None: ...
 
 class Report(_message.Message):
     __slots__ = ("map_id", "title", "question", "open", "made_at", "public", "summary", "respondents", "posts", "people", "unsigned", "most_by_one", "standings", "skipped", "limited_posts", "limited_passages", "declared", "campaigns", "placed", "read", "sample", "checks", "second_reading", "sections", "omitted", "sides", "breakdowns", "voting", "lacking_share", "lacking", "cut", "incomplete", "withheld")

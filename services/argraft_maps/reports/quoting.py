@@ -67,6 +67,7 @@ class Quoter:
                 confirmed=voice.standing == "confirmed",
                 votes=post.votes,
                 sampled=(post.id, voice.node_id) in self._discussion.ticked,
+                counted=any(each.node_id for each in by_post.get(post.id, ())),
                 author=author,
                 url=url,
             )

@@ -58,6 +58,8 @@ class Quote(Record):
     votes: Votes = Votes()
     sampled: bool = False
     """A person ticked it for this point in the random sample."""
+    counted: bool = True
+    """Its comment is counted for some point."""
 
 
 class Count(Figures):

@@ -33,7 +33,9 @@ def page_of(reports: Sequence[Report], map_address: str = "") -> str:
 def map_page_of(outgoing: OutgoingMap, report_address: str) -> str:
     """The public map. Each count leads to its point in the report."""
     counts = {
-        key: PageLink(f"{report_address}#{anchor_of(outgoing.map.id, 'point', key)}", prose.figures_text(own))
+        key: PageLink(
+            f"{report_address}#{anchor_of(outgoing.map.id, 'point', key)}", " · ".join(prose.figures(own))
+        )
         for key, own in outgoing.counts.items()
         if own.comments
     }

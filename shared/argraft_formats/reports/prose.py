@@ -103,7 +103,8 @@ def figures(count: Figures) -> list[str]:
 
 
 def figures_text(count: Figures) -> str:
-    return _(", ").join(figures(count)) or _("none found")
+    """Within a sentence or a cell, where a share says it best alone."""
+    return share_text(count.share) if count.share else _(", ").join(figures(count)) or _("none found")
 
 
 def with_children(count: Figures) -> list[str]:
@@ -263,17 +264,17 @@ class Prose:
         yield from self._headcount()
         for place, copies in enumerate(report.campaigns[:_MOST_LETTERS]):
             if place:
-                yield ngettext("{n} sent another.", "{n} sent another.", copies)
+                yield ngettext("In another, {n} sent one letter.", "In another, {n} sent one letter.", copies)
             else:
                 yield ngettext(
-                    "{n} sent one letter, as it was or with small changes.",
-                    "{n} sent one letter, as it was or with small changes.",
+                    "In a campaign, {n} sent one letter, as it was or with small changes.",
+                    "In a campaign, {n} sent one letter, as it was or with small changes.",
                     copies,
                 )
         if rest := report.campaigns[_MOST_LETTERS:]:
             yield ngettext(
-                "{copies} sent {n} further letter.",
-                "{copies} sent {n} further letters.",
+                "A further {copies} sent {n} other letter.",
+                "A further {copies} sent {n} other letters.",
                 len(rest),
                 copies=sum(rest),
             )
@@ -336,7 +337,7 @@ class Prose:
         """It `leads` if no other of its kind has as many, which means nothing while only a part is read."""
         values = {"wording": named(worded), "figures": _both_ways(count)}
         if isinstance(worded, ReportPoint) and worded.with_children:
-            values["figures"] = _("with the points that support it, {figures}", figures=values["figures"])
+            values["wording"] = _("{wording}, with the points that support it", wording=values["wording"])
         leads = leads and bool(count.share or not (self._is_part_read or self._report.public))
         if isinstance(worded, Section) and leads:
             return _("The theme found most often is {wording}: {figures}.", **values)
@@ -358,12 +359,16 @@ class Prose:
         def values(quote: Quote) -> dict[str, object]:
             return {"statement": quoted(quote.text), "share": agreement(quote.votes), **dict(quote.votes)}
 
-        for quote in self._report.voting.agreed[:1]:
+        def first(quotes: Sequence[Quote]) -> Sequence[Quote]:
+            # People also vote on such statements as "I am under 30".
+            return [each for each in quotes if each.counted][:1] or quotes[:1]
+
+        for quote in first(self._report.voting.agreed):
             yield _(
                 "Voters widely agreed with {statement}: {share} did, {agrees} to {disagrees}.",
                 **values(quote),
             )
-        for quote in self._report.voting.divided[:1]:
+        for quote in first(self._report.voting.divided):
             yield _(
                 "Voters were divided on {statement}: {agrees} agreed and {disagrees} did not.",
                 **values(quote),

@@ -13,7 +13,7 @@ from argraft_formats.cells import office_text
 from argraft_formats.reports.blocks import Block, Chart, Counted, Heading, Items, Paragraph, Quotation, Table
 from argraft_formats.reports.layout import blocks_of
 
-_LONGEST_BAR = 16
+_LONGEST_BAR = 14
 _DEEPEST_HEADING = 6
 _TEXT_WIDTH = 16.0
 _LONGEST_PROPERTY = 255
@@ -41,9 +41,15 @@ def word_of(reports: Sequence[Report]) -> bytes:
     return file.getvalue()
 
 
+def _styled(paragraph: Any, style: str) -> Any:
+    """By its id, as python-docx searches every style for each name."""
+    paragraph.paragraph_format.element.style = style.replace(" ", "")
+    return paragraph
+
+
 def _add(document: Document, block: Block) -> None:
-    def write(text: str, style: str | None = None) -> Any:
-        return document.add_paragraph(office_text(text), style)
+    def write(text: str, style: str = "Normal") -> Any:
+        return _styled(document.add_paragraph(office_text(text)), style)
 
     match block:
         case Heading(level=1):
@@ -67,21 +73,20 @@ def _add(document: Document, block: Block) -> None:
                 write(" · ".join(credits), "Credit")
         case Chart():
             rows = [(each.link.text, each.drawn(_LONGEST_BAR), " · ".join(each.parts)) for each in block.bars]
-            _add_table(document, Table((block.title, "", "") if block.title else (), rows))
+            _add_table(document, Table((block.title, "", "") if block.title else (), rows), (6, 4.5, 5.5))
         case Table():
             _add_table(document, block)
 
 
-def _add_table(document: Document, block: Table) -> None:
+def _add_table(document: Document, block: Table, lengths: Sequence[float] = ()) -> None:
     rows = [block.header, *block.rows] if block.header else block.rows
     # A column's width goes by its longest cell, within bounds.
-    lengths = [min(max(10, *map(len, cells)), 60) ** 0.8 for cells in zip(*rows, strict=True)]
+    lengths = lengths or [min(max(10, *map(len, cells)), 60) ** 0.8 for cells in zip(*rows, strict=True)]
     table = document.add_table(0, len(lengths), "Table Grid")
     table.autofit = False
     for column, length in zip(table.columns, lengths, strict=True):
         column.width = Cm(_TEXT_WIDTH * length / sum(lengths))
     for row in rows:
         for cell, text in zip(table.add_row().cells, row, strict=True):
-            cell.paragraphs[0].style = "Cell"
-            cell.paragraphs[0].add_run(office_text(text)).bold = row is block.header
-    document.add_paragraph(style="Cell")
+            _styled(cell.paragraphs[0], "Cell").add_run(office_text(text)).bold = row is block.header
+    _styled(document.add_paragraph(), "Cell")
