@@ -4,16 +4,21 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from argraft_api.discussion import in_batches
+from argraft_core.api.drafts import (
+    DraftOutline,
+    DraftRequest,
+    Drafts,
+    MapDraft,
+    NewDraftRequest,
+    TakeDraftRequest,
+)
 from argraft_core.api.intake import BatchResults, Intake, PostContext, PostResult
 from argraft_core.api.maps import ImportRequest, Maps, SettingsRequest
 from argraft_core.api.miner import Miner
 from argraft_core.api.placer import Placer
-from argraft_core.api.points import DraftRequest, Points, PointsRequest, TakeDraftRequest, TakenNode
+from argraft_core.api.points import Points, PointsRequest
 from argraft_core.api.reading_turns import ReadingTurns, Scope
-from argraft_core.api.screening import Screening
 from argraft_core.api.upkeep import Upkeep
-from argraft_core.details.headings import screened_draft
-from argraft_core.drafts import MapDraft
 from argraft_core.maps import ArgumentMap
 from argraft_core.points import Point
 from argraft_core.posts import Post
@@ -79,19 +84,21 @@ class ScratchSite:
                     total += pairs
         return total
 
-    def take_draft(self, map_id: str, most_nodes: int | None = None) -> MapDraft:
-        """Add a draft to the map as it stands, with all its voices as sources."""
-        queue: Points = self.store[Points]
-        request = DraftRequest(map_id=map_id, nodes=most_nodes, voices=MOST_REGROUPED)
-        material = queue.get_draft_material(request)
-        draft = screened_draft(map_id, material, self.placer.draft_map(material), self.store[Screening])
-        nodes = [
-            TakenNode(**dict(node), suggestion_ids=[each.suggestion_id for each in node.voices])
-            for node in draft.nodes
-        ]
-        if nodes:
-            queue.take_draft(TakeDraftRequest(map_id=map_id, actor=ACTOR, nodes=nodes))
-        return draft
+    def take_draft(
+        self, map_id: str, most_nodes: int | None = None, reader: SecondReader | None = None
+    ) -> MapDraft:
+        """Add a draft to the map as it stands, with its matched voices. It is returned with its near ones."""
+        drafts: Drafts = self.store[Drafts]
+        material = drafts.get_draft_material(NewDraftRequest(map_id=map_id, nodes=most_nodes))
+        notes = drafts.save_draft(DraftOutline(map_id=map_id, outline=self.placer.draft_map(material))).notes
+        if reader:
+            self.read(reader, "nodes")
+        draft = drafts.get_draft(DraftRequest(map_id=map_id, voices=MOST_REGROUPED))
+        if ticked := [voice.suggestion_id for node in draft.nodes for voice in node.voices if voice.ticked]:
+            drafts.take_draft(
+                TakeDraftRequest(map_id=map_id, actor=ACTOR, suggestion_ids=ticked, version=draft.version)
+            )
+        return draft.model_copy(update={"notes": notes})
 
     def points(self, map_id: str) -> Iterator[Point]:
         """In the queue's order, each with all its voices."""

@@ -10,6 +10,7 @@ from argraft_core.api.changes import Changes
 from argraft_core.api.connectors import Connectors
 from argraft_core.api.counts import Counting
 from argraft_core.api.dead_letters import DeadLetters
+from argraft_core.api.drafts import Drafts
 from argraft_core.api.events import Events
 from argraft_core.api.known_posts import KnownPosts
 from argraft_core.api.learning import Learning
@@ -38,6 +39,7 @@ class Backend:
         self.connectors = maps.client(Connectors)
         self.counting = maps.client(Counting)
         self.dead_letters = maps.client(DeadLetters)
+        self.drafts = maps.client(Drafts, patient=True)
         self.events = maps.client(Events)
         self.known_posts = maps.client(KnownPosts)
         self.learning = maps.client(Learning)

@@ -13,6 +13,7 @@ from argraft_core.api.connectors import Connectors
 from argraft_core.api.counts import Counting
 from argraft_core.api.dead_letters import DeadLetters
 from argraft_core.api.details import Finder
+from argraft_core.api.drafts import Drafts
 from argraft_core.api.events import Events
 from argraft_core.api.intake import Intake
 from argraft_core.api.known_posts import KnownPosts
@@ -41,6 +42,7 @@ from argraft_maps.automatic.calls import AutomaticCalls
 from argraft_maps.connectors.calls import ConnectorsCalls
 from argraft_maps.connectors.sealing import Sealer
 from argraft_maps.counts.calls import CountingCalls
+from argraft_maps.drafts.calls import DraftsCalls
 from argraft_maps.intake.calls import IntakeCalls
 from argraft_maps.intake.dead_letter_calls import DeadLettersCalls
 from argraft_maps.intake.known_post_calls import KnownPostsCalls
@@ -95,6 +97,7 @@ def open_maps(
                 Connectors: ConnectorsCalls(database, limits, sealer),
                 Counting: CountingCalls(database, limits, settings),
                 DeadLetters: DeadLettersCalls(database, limits, FieldSettings().kafka_fields),
+                Drafts: DraftsCalls(database, limits, finder),
                 Events: EventsCalls(database, limits),
                 KnownPosts: KnownPostsCalls(database, limits, settings),
                 Intake: IntakeCalls(database, limits, patience),

@@ -26,7 +26,7 @@ from argraft_core.api.placer import (
 )
 from argraft_core.api.wordings import Verdict, WordingCheck
 from argraft_core.batching import Batcher
-from argraft_core.drafts import DraftMaterial, MapDraft
+from argraft_core.drafts import DraftMaterial, Outline
 from argraft_core.errors import BadInput, PastLimit
 from argraft_core.limits import Limits
 from argraft_core.maps import ArgumentMap
@@ -124,7 +124,7 @@ class PlacerService:
             voices = score_voices(request.voices, taught, self.comparer, self.side_reader(taught.nodes))
         return ScoreResponse(voices=voices, taught=taught.source.taught)
 
-    def draft_map(self, request: DraftMaterial, /) -> MapDraft:
+    def draft_map(self, request: DraftMaterial, /) -> Outline:
         with STAGE_SECONDS.labels("draft").time():
             return draft_map(request, self.comparer.reader.encoder)
 

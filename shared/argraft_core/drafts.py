@@ -1,64 +1,77 @@
-"""A first map, proposed from a discussion's pending voices. Nothing of it is stored until it is taken."""
+"""A first map, proposed from a discussion's pending voices: what it is made from, and its outline."""
 
 from argraft_core.arguments import Side
 from argraft_core.record import Record
 
+MOST_NODES = 200
 
-class DraftVoice(Record):
+
+class SampledVoice(Record):
     suggestion_id: str
     post_id: str
-    text: str
-    """Its passage, free of markup."""
-
-
-class SampledVoice(DraftVoice):
     wording: str
     speaker: int
     """The same for all of one author's voices."""
     pro: float
     merit: float
     worth: float
+    agreement: float = 0.0
+    """Where its post was voted on, the least share of voters who can be trusted to agree."""
     vector: bytes
 
 
-class DraftMaterial(Record):
-    """What a draft is made from."""
+class GivenTheme(Record):
+    """One that the map has, or that a moderator has settled on."""
 
+    id: str
+    name: str
+    vectors: list[bytes] = []
+    """Of some voices that are under it."""
+
+
+class Basis(Record):
+    """How things stood when the material was read."""
+
+    version: int = 0
+    """Of the draft that this one replaces."""
+    arrivals: int = 0
+    kept_ids: list[str] = []
+    """That draft's nodes which stay."""
+
+
+class DraftMaterial(Record):
     question: str
     open: bool = False
     voices: list[SampledVoice] = []
     """Of a large discussion, a sample."""
+    themes: list[GivenTheme] = []
     pending: int = 0
     """All the voices that the sample stands for."""
     posts: int = 0
     foreign_posts: int = 0
     """Those that were skipped for their language."""
     most_nodes: int
-    most_voices: int
-    """To list for each node."""
-    revision: int
+    basis: Basis
 
 
-class DraftNode(Record):
+class OutlineNode(Record):
+    """A point holds no words: it names the voices that have them."""
+
     id: str
-    """Within the draft."""
     parent_id: str | None = None
-    """Unset right under the question."""
-    relation: Side | None = None
-    """Unset for a theme."""
-    text: str
-    other_wordings: list[str] = []
-    authors: int
-    """Of its voices. For a theme, with those of everything under it."""
-    voices: list[DraftVoice] = []
-    """The nearest first. A theme's are those that belong to it, and to none of its proposals."""
-    voice_count: int = 0
+    """An earlier node, or a given theme. Unset right under the question."""
+    stance: Side | None = None
+    """To the question, so that it holds wherever the node is moved. Unset for a theme."""
+    name: str = ""
+    """A theme's."""
+    wording_ids: list[str] = []
+    """The voices that word it, the best first. For a theme, those that use its name."""
+    suggestion_ids: list[str] = []
+    """A point's voices, the nearest first."""
 
 
-class MapDraft(Record):
-    open: bool = False
-    nodes: list[DraftNode] = []
-    """Each before those under it."""
+class Outline(Record):
+    nodes: list[OutlineNode] = []
     notes: list[str] = []
     """What a reader should know of it, in plain sentences."""
-    revision: int
+    basis: Basis

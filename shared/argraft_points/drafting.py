@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
+from scipy.special import betaincinv
 
 from argraft_core.arguments import Side
 from argraft_points.grouping import Subject, Voices, form_groups
@@ -37,6 +38,8 @@ class Said:
     scores: Sequence[VoiceScores]
     texts: Sequence[str]
     vectors: Vectors
+    agreement: Sequence[float]
+    posts: Sequence[str]
 
     @cached_property
     def subject(self) -> Subject:
@@ -54,25 +57,26 @@ class Said:
 class Branch:
     """A drafted node, with those under it."""
 
-    wordings: list[str]
-    """The best first."""
+    wordings: list[int]
+    """The positions of the voices that word it, the best first. For a theme, of those that use its name."""
     relation: Side | None
     """None for a theme."""
     voices: list[int]
     """Their positions, the nearest first."""
     rank: float = 0.0
     children: list["Branch"] = field(default_factory=list)
+    name: str = ""
 
-    @property
-    def all_voices(self) -> list[int]:
-        return [*self.voices, *(voice for child in self.children for voice in child.all_voices)]
+
+def least_agreement(agrees: int, disagrees: int) -> float:
+    """The lower end of the 95% interval of the share that agrees, so that a few votes count for little."""
+    return float(betaincinv(agrees, disagrees + 1, 0.025)) if agrees > 0 else 0.0
 
 
 def branch_of(said: Said, members: Positions, relation: Side) -> Branch:
     summary = summarise([said.scores[each] for each in members], said.vectors[members], said.subject, 0)
-    wordings = [said.texts[members[each]] for each in summary.wordings]
     nearest = members[np.argsort(-summary.nearness, kind="stable")]
-    return Branch(list(dict.fromkeys(wordings)), relation, nearest.tolist(), summary.rank)
+    return Branch(members[summary.wordings].tolist(), relation, nearest.tolist(), summary.rank)
 
 
 def stands(said: Said, branch: Branch) -> bool:

@@ -3,29 +3,33 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
-from sklearn.cluster import KMeans
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 from argraft_points.drafting import Branch, Said, branch_of, by_label, stands
-from argraft_points.theme_names import FRAMING, Vocabulary, words_of
+from argraft_points.theme_names import FRAMING, Phrase, phrases_in, stem_of, words_of
 from argraft_points.vectors import Positions, Vectors, unit
 
 FEWEST_FOR_THEMES = 20
 
 # Chosen by reading drafts of public consultations.
-_THEMES_A_ROOT_VOICE = 0.6
-_NODES_A_THEME = 5
+_THEMES_A_ROOT_VOICE = 1.1
+_NODES_A_THEME = 4
 _FEWEST_IN_A_THEME = 3
-_LEAST_NEARNESS_TO_A_THEME = 0.18
+_LEAST_NEARNESS = 0.27
+_USERS_IN_A_NAME = 1.5
+_USING_A_NAME = 0.12
+_SAME_SUBJECT = 0.6
+_LEAST_GAIN = 0.45
+_SHARE_OF_A_RARE_NAME = 0.004
+_ONE_WORD, _PROPER_NAME = 0.7, 0.5
 _LEAST_NEARNESS_IN_A_PROPOSAL = 0.42
-_NOUNS_IN_MEANING = 1.0
-# Fewer for many voices, whose themes are steadier.
-_MOST_TRIALS, _VOICES_IN_ALL_TRIALS = 30, 20_000
+_SHARE_BY_VOTES, _LEAST_AGREEMENT = 0.38, 0.5
 _SHARE_THAT_NAMES_THE_SUBJECT = 0.08
 _FEWEST_TO_ALLOW_FOR = 5
 _REFUSAL = re.compile(
@@ -36,37 +40,42 @@ _REFUSAL = re.compile(
 )
 
 
+class Given(NamedTuple):
+    """A theme that is settled already, with the vectors of any voices under it."""
+
+    name: str
+    vectors: Vectors
+
+
 def draft_themes(
-    said: Said, question: str, most_nodes: int, encode: Callable[[Sequence[str]], Vectors]
+    said: Said,
+    question: str,
+    most_nodes: int,
+    encode: Callable[[Sequence[str]], Vectors],
+    given: Sequence[Given] = (),
 ) -> list[Branch]:
-    """The largest theme first. Too few voices give proposals alone."""
+    """The given themes, new ones from the largest down, and proposals that have none."""
     everyone = np.arange(len(said.scores))
-    if len(everyone) < FEWEST_FOR_THEMES:
-        return _in_turn([_proposals(said, everyone)], most_nodes)[0]
-    subject_words = _subject_words(said.texts, question)
-    said = replace(said, vectors=_without_words(said, subject_words | FRAMING))
-    vocabulary = Vocabulary(said.texts, subject_words)
-    count = min(1 + round(_THEMES_A_ROOT_VOICE * math.sqrt(len(everyone))), most_nodes // _NODES_A_THEME)
-    meanings = said.subject.aside(said.vectors)
-    names = said.subject.aside(encode(vocabulary.names)) if vocabulary.names else meanings[:0]
-    # A theme is what its voices speak of, however they say it.
-    meanings = unit(meanings + _NOUNS_IN_MEANING * vocabulary.uses(len(meanings)) @ names)
-    themes: dict[str, Positions] = {}
-    for members in _themes(meanings, count):
-        is_shared = said.authors(members.tolist()) >= _FEWEST_IN_A_THEME
-        if is_shared and (name := vocabulary.name(members.tolist(), meanings[members] @ names.T)):
-            themes[name] = np.concatenate([themes.get(name, members[:0]), members])
-    loose = np.setdiff1d(everyone, [each for members in themes.values() for each in members])
-    proposals = [_proposals(said, members) for members in (*themes.values(), loose)]
+    themes: list[tuple[Phrase | None, Positions]] = []
+    if given or len(everyone) >= FEWEST_FOR_THEMES:
+        subject_words = _subject_words(said.texts, question)
+        said = replace(said, vectors=_without_words(said, subject_words | FRAMING))
+        is_few = len(everyone) < FEWEST_FOR_THEMES
+        phrases = [] if is_few else phrases_in(said.texts, [v.author for v in said.scores], subject_words)
+        count = min(1 + round(_THEMES_A_ROOT_VOICE * math.sqrt(len(everyone))), most_nodes // _NODES_A_THEME)
+        themes = _themes(said, phrases, given, count, encode)
+    loose = np.setdiff1d(everyone, [each for _, members in themes for each in members])
+    agreed = _most_agreed(said, round(_SHARE_BY_VOTES * most_nodes))
+    proposals = [_proposals(said, members, agreed) for members in (*(own for _, own in themes), loose)]
     if themes and len(everyone) > most_nodes:
-        proposals[-1] = [each for each in proposals[-1] if said.authors(each.voices) > 1]
-    *chosen, unthemed = _in_turn(proposals, most_nodes - len(themes))
+        proposals[-1] = [p for p in proposals[-1] if said.authors(p.voices) > 1 or p.voices[0] in agreed]
+    *chosen, unthemed = _in_turn(proposals, most_nodes - len(themes) + len(given), agreed)
     branches = []
-    for (name, members), own in zip(themes.items(), chosen, strict=True):
-        taken = {voice for each in own for voice in each.all_voices}
-        others = [voice for voice in members.tolist() if voice not in taken]
-        branches.append(Branch([name], None, others, said.authors(members.tolist()), own))
-    return [*sorted(branches, key=lambda each: -each.rank), *unthemed]
+    for (phrase, members), own in zip(themes, chosen, strict=True):
+        name, users = (phrase.name, phrase.voices) if phrase else ("", [])
+        branches.append(Branch(users, None, [], said.authors(members.tolist()), own, name))
+    new = sorted((each for each in branches[len(given) :] if each.children), key=lambda each: -each.rank)
+    return [*branches[: len(given)], *new, *unthemed]
 
 
 def _subject_words(texts: Sequence[str], question: str) -> set[str]:
@@ -77,9 +86,8 @@ def _subject_words(texts: Sequence[str], question: str) -> set[str]:
         for word, count in names.items()
         if count >= max(_FEWEST_TO_ALLOW_FOR, _SHARE_THAT_NAMES_THE_SUBJECT * len(texts))
     )
-    return {word.casefold() for word in (*usual, *words_of(question)) if word.isalnum()} - set(
-        ENGLISH_STOP_WORDS
-    )
+    asked = (re.sub("['’]s$", "", word) for word in words_of(question))
+    return {word.casefold() for word in (*usual, *asked) if word.isalnum()} - set(ENGLISH_STOP_WORDS)
 
 
 def _without_words(said: Said, words: set[str]) -> Vectors:
@@ -92,31 +100,100 @@ def _without_words(said: Said, words: set[str]) -> Vectors:
     return unit(said.vectors - uses @ effects)
 
 
-def _themes(meanings: Vectors, count: int) -> list[Positions]:
-    """Each one's voices, the nearest first. A voice that is near no theme's others is in none."""
-    count = min(max(1, count), len(np.unique(meanings, axis=0)))
-    trials = min(_MOST_TRIALS, math.ceil(_VOICES_IN_ALL_TRIALS / len(meanings)))
-    # One run of k-means depends much on its start. What most runs put together is steadier.
-    runs = [KMeans(count, n_init=1, random_state=seed).fit_predict(meanings) for seed in range(trials)]
-    labels = fcluster(linkage(np.hstack([np.eye(count)[run] for run in runs]), "ward"), count, "maxclust")
-    themes = []
-    for members in by_label(labels):
-        own = meanings[members]
-        nearness = (own * unit(own.sum(0) - own)).sum(1)
-        nearest = np.argsort(-nearness, kind="stable")
-        themes.append(members[nearest[nearness[nearest] >= _LEAST_NEARNESS_TO_A_THEME]])
-    return themes
+def _themes(
+    said: Said,
+    phrases: Sequence[Phrase],
+    given: Sequence[Given],
+    count: int,
+    encode: Callable[[Sequence[str]], Vectors],
+) -> list[tuple[Phrase | None, Positions]]:
+    """A name comes first, and gathers the voices that speak of it. So a theme has one subject."""
+    if not phrases and not given:
+        return []
+    # A few voices have no subject in common to set aside.
+    aside = said.subject.aside if len(said.scores) >= FEWEST_FOR_THEMES else unit
+    meanings = aside(said.vectors)
+    names = aside(encode([*(each.name for each in given), *(each.text for each in phrases)]))
+    nearness = np.zeros((len(meanings), len(names)), np.float32)
+    for column, theme in enumerate(given):
+        under = unit(aside(theme.vectors).sum(0)) if len(theme.vectors) else 0
+        nearness[:, column] = meanings @ unit(names[column] + under)
+        stems = {stem_of(word) for word in words_of(theme.name)}
+        nearness[:, column] += [_USING_A_NAME * (stems <= set(map(stem_of, words_of(t)))) for t in said.texts]
+    for column, phrase in enumerate(phrases, len(given)):
+        own = meanings[phrase.voices]
+        nearness[:, column] = meanings @ unit(names[column] + _USERS_IN_A_NAME * own.mean(0))
+        # Each user is held against the others, or a rare phrase would seem to fit.
+        others = unit(names[column] + _USERS_IN_A_NAME * (own.sum(0) - own) / (len(own) - 1))
+        nearness[phrase.voices, column] = (own * others).sum(1) + _USING_A_NAME
+    chosen = _covering(nearness, names, phrases, len(given), count)
+    while chosen:
+        best = np.where(nearness[:, chosen].max(1) >= _LEAST_NEARNESS, nearness[:, chosen].argmax(1), -1)
+        members = [np.flatnonzero(best == place) for place in range(len(chosen))]
+        sizes = [said.authors(own.tolist()) for own in members[len(given) :]]
+        if min(sizes, default=_FEWEST_IN_A_THEME) >= _FEWEST_IN_A_THEME:
+            named = (phrases[each - len(given)] if each >= len(given) else None for each in chosen)
+            return list(zip(named, members, strict=True))
+        del chosen[len(given) + sizes.index(min(sizes))]
+    return []
 
 
-def _proposals(said: Said, members: Positions) -> list[Branch]:
+def _covering(
+    nearness: Vectors, names: Vectors, phrases: Sequence[Phrase], given: int, count: int
+) -> list[int]:
+    """The given columns, and then each time the name that comes nearest to the voices that are left."""
+    worth = np.array([0.0] * given + [_worth(each, len(nearness)) for each in phrases])
+    chosen = list(range(given))
+    covered = nearness[:, :given].max(1, initial=_LEAST_NEARNESS)
+    worth *= (names @ names[:given].T).max(1, initial=0) < _SAME_SUBJECT
+    for _ in range(count):
+        gains = (nearness - covered[:, None]).clip(0).sum(0) * worth
+        if gains.max() < _LEAST_GAIN:
+            break
+        chosen.append(best := int(gains.argmax()))
+        covered = np.maximum(covered, nearness[:, best])
+        worth *= names @ names[best] < _SAME_SUBJECT
+        # After "Police force", "Force" is no other subject.
+        worth[given:] *= [not {*each.stems} < {*phrases[best - given].stems} for each in phrases]
+    return chosen
+
+
+def _worth(phrase: Phrase, voices: int) -> float:
+    usual = len(phrase.voices) / (len(phrase.voices) + _SHARE_OF_A_RARE_NAME * voices)
+    return usual * (_ONE_WORD if len(phrase.stems) == 1 else 1) * (_PROPER_NAME if phrase.is_proper else 1)
+
+
+def _most_agreed(said: Said, count: int) -> set[int]:
+    """Their votes are on their own words, so each words a proposal, and no two share one."""
+    by_votes = sorted(
+        range(len(said.agreement)), key=lambda each: (-said.agreement[each], -said.scores[each].merit)
+    )
+    best = {said.posts[each]: each for each in reversed(by_votes) if said.agreement[each] > _LEAST_AGREEMENT}
+    return set(sorted(best.values(), key=by_votes.index)[:count])
+
+
+def _proposals(said: Said, members: Positions, agreed: Collection[int]) -> list[Branch]:
     """What most people ask for first."""
     groups = [members[:1]] if len(members) == 1 else []
     if len(members) > 1:
         tree = linkage(said.subject.aside(said.vectors[members]), "average", "cosine")
         labels = fcluster(tree.clip(0), 1 - _LEAST_NEARNESS_IN_A_PROPOSAL, "distance")
         groups = [members[own] for own in by_label(labels)]
-    proposals = (each for group in groups if stands(said, each := _proposal(said, group)))
+    proposals = []
+    for group in groups:
+        if leads := [each for each in group.tolist() if each in agreed]:
+            nearest = (said.vectors[group] @ said.vectors[leads].T).argmax(1)
+            nearest[np.isin(group, leads)] = range(len(leads))
+            proposals += [_led_by(said, lead, group[nearest == place]) for place, lead in enumerate(leads)]
+        elif stands(said, proposal := _proposal(said, group)):
+            proposals.append(proposal)
     return sorted(proposals, key=lambda each: (-said.authors(each.voices), -each.rank))
+
+
+def _led_by(said: Said, lead: int, members: Positions) -> Branch:
+    nearest = members[np.argsort(-said.vectors[members] @ said.vectors[lead], kind="stable")].tolist()
+    rank = branch_of(said, members, "pro").rank
+    return Branch([lead], "pro", list(dict.fromkeys([lead, *nearest])), rank)
 
 
 def _proposal(said: Said, members: Positions) -> Branch:
@@ -130,11 +207,11 @@ def _proposal(said: Said, members: Positions) -> Branch:
     return replace(proposal, children=[branch_of(said, members[objects], "con")] if objects.any() else [])
 
 
-def _in_turn(proposals: Sequence[Sequence[Branch]], room: int) -> list[list[Branch]]:
-    """As many of each list as there is room for: each one's first, and then the strongest of all."""
+def _in_turn(proposals: Sequence[Sequence[Branch]], room: int, agreed: Collection[int]) -> list[list[Branch]]:
+    """As many as there is room for: each list's first, the most agreed, and then the strongest of all."""
     chosen: list[list[Branch]] = [[] for _ in proposals]
     waiting = [
-        (place > 0, -each.rank, own, place)
+        (place > 0, each.voices[0] not in agreed, -each.rank, own, place)
         for own, listed in enumerate(proposals)
         for place, each in enumerate(listed)
     ]

@@ -1,18 +1,18 @@
 """From a question to a first map."""
 
+import io
 from typing import Annotated
 
 from argraft_console.access import Caller, needs
 from argraft_console.backend import Services
 from argraft_console.ids import MAP
-from argraft_console.translation import Fields, Router, from_query
+from argraft_console.translation import Fields, RawBody, Router, from_body
+from argraft_core.api.drafts import DraftOutline, Drafts, MapDraft, NewDraftRequest
 from argraft_core.api.maps import ImportRequest, MapRequest, MapSummary
 from argraft_core.api.outcomes import StatusCounts, StatusRequest
-from argraft_core.api.points import DraftRequest, Points
-from argraft_core.details.headings import screened_draft
-from argraft_core.drafts import MapDraft
 from argraft_core.maps import question_map
 from argraft_core.text import Id, Text
+from argraft_formats.codebooks import read_codebook
 
 router = Router(tags=["Drafts"])
 
@@ -27,6 +27,10 @@ class NewMap(Fields):
 
 class MapProgress(StatusCounts):
     """The counts of `/status`, for one map."""
+
+
+class ThemeList(Fields):
+    themes: list[str]
 
 
 @router.post("/maps", status_code=201, dependencies=needs("administer"))
@@ -44,13 +48,24 @@ def get_progress(map_id: str, services: Services) -> MapProgress:
     return MapProgress(**dict(services.outcomes.get_status(StatusRequest(map_id=map_id))))
 
 
-@router.get(f"{MAP}/draft", dependencies=needs("inspect"))
-def get_draft(
-    request: Annotated[DraftRequest, from_query(DraftRequest, "map_id")], services: Services
+@router.put(f"{MAP}/draft", dependencies=needs("moderate"))
+def make_draft(
+    request: Annotated[NewDraftRequest, from_body(NewDraftRequest, "map_id")], services: Services
 ) -> MapDraft:
-    """Propose nodes from the pending voices. This changes nothing."""
-    material = services.points.get_draft_material(request)
-    return screened_draft(request.map_id, material, services.placer.draft_map(material), services.screening)
+    """Propose nodes from the pending voices, and store them as the draft. The map stays as it is."""
+    outline = services.placer.draft_map(services.drafts.get_draft_material(request))
+    return services.drafts.save_draft(DraftOutline(map_id=request.map_id, outline=outline))
 
 
-router.forward("POST", f"{MAP}/draft", "moderate", Points.take_draft)
+@router.post(f"{MAP}/codebook/preview", dependencies=needs("moderate"))
+def preview_codebook(map_id: str, body: RawBody, name: str = "") -> ThemeList:
+    """The themes in a list, or in a CSV or Excel file called `name`. This changes nothing."""
+    return ThemeList(themes=read_codebook(io.BytesIO(body), name))
+
+
+router.forward("GET", f"{MAP}/draft", "inspect", Drafts.get_draft)
+router.forward("PATCH", f"{MAP}/draft", "moderate", Drafts.correct_draft)
+router.forward("POST", f"{MAP}/draft/themes", "moderate", Drafts.add_draft_theme)
+router.forward("POST", f"{MAP}/draft", "moderate", Drafts.take_draft)
+router.forward("GET", f"{MAP}/codebook", "inspect", Drafts.get_codebook)
+router.forward("POST", f"{MAP}/codebook", "moderate", Drafts.add_to_codebook)

@@ -3,7 +3,6 @@ from sqlalchemy import select
 from argraft_core.api.events import Action
 from argraft_core.api.maps import MapRequest
 from argraft_core.api.points import (
-    DraftRequest,
     FirstOfferHistory,
     JoinPointsRequest,
     LikelyVoices,
@@ -14,19 +13,17 @@ from argraft_core.api.points import (
     PointRequest,
     PointsRequest,
     SplitPointRequest,
-    TakeDraftRequest,
     VoicesDecision,
 )
 from argraft_core.api.review import Decided
-from argraft_core.drafts import DraftMaterial
-from argraft_core.errors import BadInput, NotFound, PastLimit, missing
+from argraft_core.errors import BadInput, NotFound, missing
 from argraft_core.limits import past_limit
 from argraft_core.points import Voice
 from argraft_maps.accounts.names import SYSTEM
 from argraft_maps.automatic.freezing import freeze_before_deciding, newly_shown, note_shown
 from argraft_maps.automatic.proposals import SCREENFUL
 from argraft_maps.metrics import DECISIONS, POINT_DECISIONS
-from argraft_maps.points import drafts, listing, pinning, queue
+from argraft_maps.points import listing, pinning, queue
 from argraft_maps.points.deciding import decide_points
 from argraft_maps.points.first_offers import load_first_offers
 from argraft_maps.points.gathering import count_waiting
@@ -40,7 +37,6 @@ from argraft_maps.store.statements import count, page_size
 from argraft_maps.tree.nodes import load_lineages
 from argraft_maps.tree.rules import placed, successor
 from argraft_maps.wordings.jobs import with_generated
-from argraft_points.grouping import MOST_REGROUPED
 
 _MOST_VOICES_A_PAGE = 200_000
 
@@ -163,18 +159,6 @@ class PointsCalls(StoreCalls):
     def list_first_offers(self, request: MapRequest, /) -> FirstOfferHistory:
         with reading_map(self._database, request.map_id) as (connection, known):
             return FirstOfferHistory(stretches=load_first_offers(connection, known))
-
-    def get_draft_material(self, request: DraftRequest, /) -> DraftMaterial:
-        with self._database.reading() as connection:
-            return drafts.load_material(connection, get_map(connection, request.map_id), request)
-
-    def take_draft(self, request: TakeDraftRequest, /) -> Action:
-        named = sum(len(node.suggestion_ids) + len(node.unticked_ids) for node in request.nodes)
-        if named > MOST_REGROUPED:
-            raise PastLimit(f"a draft takes {MOST_REGROUPED:,} voices at most")
-        return write_once(
-            self._database, request, lambda write: drafts.take_draft(write, request, self._limits)
-        )
 
     def _check_count(self, named: int) -> None:
         if named > (most := self._settings.max_request_decisions):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from sqlalchemy import RowMapping, select, update
 
 from argraft_core.maps import ADDED_NODE_PREFIX
+from argraft_maps.drafts.erasing import forget_in_drafts
 from argraft_maps.intake.posts import StoredPost
 from argraft_maps.privacy.authorship import Authorship, Wordings
 from argraft_maps.privacy.marks import mark_addresses, mark_wordings
@@ -68,6 +69,7 @@ def erase_words(
     mark_addresses(
         write.connection, map(urls.__getitem__, urls.keys() & set().union(*posts_by_node.values()))
     )
+    forget_in_drafts(write, deleted, (each for post_id in post_ids for each in had[post_id]))
     forget_phrases(write, post_ids)
     forget_readings(write.connection, write.map.id, post_ids)
     note_erasure(write.connection)

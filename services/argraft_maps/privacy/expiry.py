@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, delete, exists, or_, select
 
 from argraft_core.errors import NotFound
 from argraft_maps.accounts.names import SYSTEM
+from argraft_maps.drafts.erasing import forget_in_drafts
 from argraft_maps.intake.dead_letters import blank_dead_letters
 from argraft_maps.intake.posts import load_posts, save_posts
 from argraft_maps.privacy.background import PAUSE_SECONDS, in_background
@@ -112,6 +113,7 @@ def _expire(write: MapWrite, post_ids: Sequence[str]) -> None:
     save_suggestions(write, kept)
     forget_answers(connection, map_id, [each.id for each in had])
     forget_readings(connection, map_id, post_ids)
+    forget_in_drafts(write, stored, had)
     forget_expired(connection, map_id, post_ids)
     to_mine_again = (inbox.c.map_id == map_id, inbox.c.post_id.in_(post_ids), inbox.c.body.is_(None))
     connection.execute(delete(inbox).where(*to_mine_again))

@@ -4,9 +4,12 @@ from time import monotonic
 from sqlalchemy import exists, func, select
 
 from argraft_core.api.reading_turns import LeaseAnswers, QuestionLease, TurnRequest, UnreadMaps
+from argraft_core.drafts import MOST_NODES
 from argraft_core.errors import BadInput
 from argraft_core.record import Empty
 from argraft_maps.accounts.names import SYSTEM
+from argraft_maps.drafts.codebook import ask_of_codebook
+from argraft_maps.drafts.matches import ask_of_draft
 from argraft_maps.intake.lines import posts_move
 from argraft_maps.points.voice_rows import waiting_in
 from argraft_maps.readings import order, recording
@@ -21,7 +24,7 @@ from argraft_maps.tree.nodes import load_lineages
 
 _MOST_PAIRS = 2_000
 _LONGEST_LEASE_SECONDS = 3_600
-_MOST_SAID_NODES, _NODES_OF_A_DRAFT = 10, 200
+_MOST_SAID_NODES = 10
 _SAMPLE_AHEAD, _SAMPLE_SECONDS = 50, 60
 # With more voices that are in no point yet, the points are about to change.
 _MOST_UNGROUPED = 100
@@ -62,8 +65,11 @@ class ReadingTurnsCalls(StoreCalls):
 
     def _ask(self, asking: Asking, request: TurnRequest) -> bool:
         """True if it changed what the upkeep works from."""
+        if request.scope != "points":
+            ask_of_draft(asking)
         if request.scope == "nodes":
-            order.ask_of_nodes(asking, _NODES_OF_A_DRAFT)
+            order.ask_of_nodes(asking, MOST_NODES)
+            ask_of_codebook(asking)
             return False
         changed = order.ask_of_first_points(asking)
         if request.scope == "points" or asking.room <= 0:
@@ -75,6 +81,7 @@ class ReadingTurnsCalls(StoreCalls):
             order.ask_of_nodes(asking, _MOST_SAID_NODES)
         if asking.room > 0 and (post_ids := self._next_of_sample(asking.write)):
             changed |= order.ask_of_voices(asking, voices.c.post_id.in_(post_ids))
+        ask_of_codebook(asking)
         if asking.room > 0:
             changed |= order.ask_of_voices(asking)
         return (asking.room > 0 and order.ask_of_other_points(asking)) or changed

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from argraft_core.api.reading_turns import ReadingProgress
+from argraft_maps.drafts.codes import count_uncoded
 from argraft_maps.intake.lines import posts_move
 from argraft_maps.points.voice_rows import waiting_in
 from argraft_maps.schema import map_readers, maps, points, voices
@@ -28,6 +29,8 @@ def load_progress(connection: Connection, map_id: str) -> ReadingProgress:
     query = select(voices.c.read, func.count()).where(*waiting_in(map_id)).group_by(voices.c.read)
     by_read = {row[0]: row[1] for row in connection.execute(query)}
     counts = {"passages": sum(by_read.values()), "read": by_read.get(True, 0)}
+    if counts["read"] == counts["passages"] and (uncoded := count_uncoded(connection, map_id)):
+        counts = {"passages": max(counts["passages"], uncoded), "read": max(0, counts["passages"] - uncoded)}
     reader = connection.execute(select(map_readers).where(map_readers.c.map_id == map_id)).first()
     if reader is None:
         return ReadingProgress(**counts, state="off", reason="no second reader has come to this map")

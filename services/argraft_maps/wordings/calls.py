@@ -18,9 +18,9 @@ from argraft_core.api.wordings import (
     WordingStatus,
     WordingSwitch,
 )
+from argraft_core.drafts import MOST_NODES
 from argraft_core.errors import Advice, BadInput, Conflict, PastLimit
 from argraft_core.record import Empty
-from argraft_maps.points.drafts import MOST_NODES
 from argraft_maps.schema import worded_maps, wording_server, wordings
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import MapRow, find_maps, get_map, writing_map

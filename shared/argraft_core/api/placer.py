@@ -7,7 +7,7 @@ from pydantic import Field
 
 from argraft_core.api.wordings import Verdict, WordingCheck
 from argraft_core.arguments import Argument
-from argraft_core.drafts import DraftMaterial, MapDraft
+from argraft_core.drafts import DraftMaterial, Outline
 from argraft_core.record import Empty, Record
 from argraft_core.suggestions import Candidate, Fit, Repeat, Suggestion
 
@@ -214,7 +214,7 @@ class Placer(Protocol):
     def score_voices(self, request: ScoreRequest, /) -> ScoreResponse:
         """Give stored suggestions their sides and repeats, by what this map's decisions have taught."""
 
-    def draft_map(self, request: DraftMaterial, /) -> MapDraft:
+    def draft_map(self, request: DraftMaterial, /) -> Outline:
         """Gather voices into a first map, by sides or by themes."""
 
     def check_wording(self, request: WordingCheck, /) -> Verdict:

@@ -9,7 +9,6 @@ from argraft_core.api.reading_turns import ReadingProgress
 from argraft_core.api.reports import Votes
 from argraft_core.api.review import Decided, NewParent
 from argraft_core.arguments import Side
-from argraft_core.drafts import DraftMaterial
 from argraft_core.points import Point, Voice
 from argraft_core.record import Record
 from argraft_core.text import Text
@@ -176,34 +175,6 @@ class FirstOfferHistory(Record):
     """The oldest first."""
 
 
-class DraftRequest(MapRequest):
-    nodes: int | None = None
-    """The most nodes, the question among them. Unset means 30, or 80 for an open question."""
-    voices: int = 5
-    """The most voices to list for each node."""
-
-
-class TakenNode(Record):
-    id: Text
-    """Within the draft."""
-    parent_id: Text | None = None
-    """Of an earlier node. Unset right under the question."""
-    relation: Side | None = None
-    """Unset for a theme."""
-    text: Text
-    suggestion_ids: list[Text] = []
-    """The ticked voices, which become its sources. Only a theme may have none."""
-    unticked_ids: list[Text] = []
-    generated: bool = False
-    """`text` is the machine wording that was offered. It is refused if that has been erased since."""
-
-
-class TakeDraftRequest(ResendableRequest):
-    nodes: list[TakenNode]
-    revision: int = 0
-    """As the draft gave it. A voice whose post changed since is refused. 0 skips the check."""
-
-
 class Points(Protocol):
     def list_points(self, request: PointsRequest, /) -> PointPage:
         """A page of the queue: first what many people say and the map lacks."""
@@ -228,9 +199,3 @@ class Points(Protocol):
 
     def list_first_offers(self, request: MapRequest, /) -> FirstOfferHistory:
         """How often Argraft's first offer was right."""
-
-    def get_draft_material(self, request: DraftRequest, /) -> DraftMaterial:
-        """The pending voices, for the placer to draft a map from."""
-
-    def take_draft(self, request: TakeDraftRequest, /) -> Action:
-        """Add all of a draft's nodes as one action, with their ticked voices as sources, or none."""

@@ -7,23 +7,19 @@ import { reporting } from "../parts/toast.js";
 
 const POLL_MS = 2000;
 
-/** Gives each theme its `generated`, and calls `onNamed` with it. Returns a line on how that goes. */
-export function themeNames(proposal, onNamed) {
+/** Puts each name in `offered` under its theme's id, and calls `onNamed`. Returns a line on how that goes. */
+export function themeNames(nodes, offered, onNamed) {
   const line = h("p.quiet", { role: "status", hidden: true });
-  const named = proposal.nodes.filter((node) => node.theme);
-  const themes = named.map(({ id }) => ({
-    suggestion_ids: proposal.nodes.filter((node) => node.parent_id === id).map((node) => node.voices[0].suggestion_id),
-  }));
+  const voicesUnder = ({ id }) => nodes.filter((node) => node.parent_id === id).map((node) => node.voices[0].suggestion_id);
+  const named = nodes.filter((node) => !node.stance && !node.in_map && node.drafted_text && voicesUnder(node).length);
+  const themes = named.map((node) => ({ suggestion_ids: voicesUnder(node) }));
 
   async function look() {
     const status = await readWordingStatus();
     if (!status.on || !line.isConnected) return;
     const { names } = await post(`${mapRoute}/theme-names`, { themes });
-    for (const [at, node] of named.entries()) {
-      if (node.generated?.text === names[at].name?.text) continue;
-      node.generated = names[at].name;
-      onNamed(node);
-    }
+    for (const [at, node] of named.entries()) offered.set(node.id, names[at].name);
+    onNamed();
     const waiting = names.some((each) => each.waiting);
     const words = troubleText(await readWordingStatus()) || (waiting ? "The language model is naming the themes." : "");
     if (line.textContent !== words) fill(line, words);

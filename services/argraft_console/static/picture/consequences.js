@@ -1,9 +1,13 @@
 // What an edit would do to the rest of the map, said before it is made. Nodes are the picture's.
+import { isOpenMap } from "../parts/context.js";
 import { h } from "../parts/dom.js";
 import { count, quoted } from "../parts/format.js";
 import { sideTag } from "../parts/widgets.js";
 
 const MOST_LISTED = 5;
+
+/** Nothing is for or against an open question or a theme. */
+export const takesSides = (parent) => !isOpenMap || Boolean(parent.relation);
 
 export const opposite = (side) => (side === "con" ? "pro" : "con");
 const below = (node) => node.children.flatMap((child) => [child, ...below(child)]);
@@ -25,9 +29,10 @@ const turnToThesis = (nodes) => sideChanges(nodes, "to the thesis", (node) => [s
 
 export function ofMove(node, parent, side) {
   const branch = below(node);
+  const role = takesSides(parent) ? side : `a ${node.relation ? "proposal" : "theme"} under`;
   return [
-    h("p", `It becomes ${side} ${quoted(parent.text)}`, branch.length ? `, and takes ${count(branch.length, "node")} along.` : "."),
-    turnToThesis(stance(parent, side) === stanceOf(node) ? [] : [node, ...branch]),
+    h("p", `It becomes ${role} ${quoted(parent.text)}`, branch.length ? `, and takes ${count(branch.length, "node")} along.` : "."),
+    !isOpenMap && turnToThesis(stance(parent, side) === stanceOf(node) ? [] : [node, ...branch]),
   ];
 }
 

@@ -9,7 +9,7 @@ import { forgetIfOutlived } from "../parts/outlived.js";
 import { postOnce } from "../parts/resend.js";
 import { reporting } from "../parts/toast.js";
 import { SIDES } from "../parts/words.js";
-import { ofMerge, ofMove, ofRemoval, opposite, sizeOfBranch } from "./consequences.js";
+import { ofMerge, ofMove, ofRemoval, opposite, sizeOfBranch, takesSides } from "./consequences.js";
 
 /**
  * The edits of the picture's `node`, among its `nodes` at `revision`.
@@ -44,8 +44,8 @@ export function editsOf(node, nodes, revision, apply, sources) {
     return picker;
   }
 
-  const add = () => edit("Add a child", [wording(), radios("Side", "relation", SIDES, "pro")], "Added.",
-    (values) => postOnce(`${mapRoute}/nodes`, { ...values, parent_id: node.id }));
+  const adding = (title, sides, theme) => () => edit(title, [wording(), sides && radios("Side", "relation", SIDES, "pro")], "Added.",
+    (values) => postOnce(`${mapRoute}/nodes`, { relation: "pro", ...values, theme, parent_id: node.id }));
   const reword = () => edit("Reword the node", wording(node.text), "Reworded.", (values) => send("reword", values));
   const flip = () => edit("Flip its side", [], "Flipped.",
     (values) => send("move", { ...values, parent_id: node.parent_id, relation: opposite(node.relation) }),
@@ -76,10 +76,12 @@ export function editsOf(node, nodes, revision, apply, sources) {
   }
 
   const button = (label, onclick, kind = "") => h(`button${kind}`, { onclick }, label);
+  const additions = takesSides(node) ? button("Add a child", adding("Add a child", true))
+    : [node.parent_id == null && button("Add a theme", adding("Add a theme", false, true)), button("Add a proposal", adding("Add a proposal"))];
   return {
     confirm: reporting((source_ids) => apply("Confirmed.", () => send("reword", { text: node.text, source_ids }))),
-    buttons: h("div.row", button("Reword", reword), button("Add a child", add), node.parent_id != null && [
-      button("Move", move), node.relation && button("Flip", flip), button("Merge", merge), button("Remove", remove, ".danger"),
+    buttons: h("div.row", button("Reword", reword), additions, node.parent_id != null && [
+      button("Move", move), node.relation && takesSides(node.parent) && button("Flip", flip), button("Merge", merge), button("Remove", remove, ".danger"),
     ]),
   };
 }

@@ -6,6 +6,7 @@ import { reporting } from "../parts/toast.js";
 import { sideTag, tag, trail } from "../parts/widgets.js";
 import { actorName } from "../parts/words.js";
 import { askAboutVoice } from "../report/quoting.js";
+import { takesSides } from "./consequences.js";
 import { flagView } from "./flag.js";
 
 const section = (title, entries) => entries.length > 0 && h("section.field", h("h3", title), h("ul", entries));
@@ -25,13 +26,14 @@ const revision = ({ summary, actor, at, reason }) =>
 /** `edits` is left out for those who may not edit, and `figures` and `likely` for those who may not see posts. */
 export function nodePanel(details, otherParents, edits, figures, likely) {
   const { node, path, children, sources, history, automatic } = details;
+  const isProposal = path.length > 0 && !takesSides(path.at(-1));
   const tally = (side) => children.filter((child) => child.relation === side).length;
   const themes = children.length - tally("pro") - tally("con");
-  const under = [themes > 0 && count(themes, "theme"), themes < children.length && `${tally("pro")} pro, ${tally("con")} con`];
+  const under = [themes > 0 && count(themes, "theme"), themes < children.length && (takesSides(node) ? `${tally("pro")} pro, ${tally("con")} con` : count(children.length - themes, "proposal"))];
   return [
     path.length > 0 && trail(path),
     h("h2", node.text),
-    h("p.quiet", node.relation && [sideTag(node.relation), " its parent. "],
+    h("p.quiet", node.relation && (isProposal ? [tag("Proposal"), " "] : [sideTag(node.relation), " its parent. "]),
       children.length > 0 && `Under it: ${under.filter(Boolean).join(", ")}.`),
     figures,
     automatic && h("p.quiet.small", tag("automatic", "accent"), ` Placed by ${automatic}.`),

@@ -1,4 +1,5 @@
 // The map as a picture. Only what is in the frame is in the page, so its size costs nothing.
+import { takesSides } from "./consequences.js";
 import { countWords, isSaid } from "../counts/figures.js";
 import { fill, h, svg } from "../parts/dom.js";
 import { percent } from "../parts/format.js";
@@ -169,7 +170,8 @@ export class Picture {
       event.stopPropagation();
       this.#fold(node);
     };
-    const classes = [node.relation ?? "thesis", candidate && "candidate", support && "said", this.found.has(node.id) && "found"];
+    const role = node.relation && (takesSides(node.parent) ? node.relation : "proposal");
+    const classes = [role ?? "thesis", candidate && "candidate", support && "said", this.found.has(node.id) && "found"];
     return h(["div.node", ...classes.filter(Boolean)].join("."), {
       role: "treeitem",
       "aria-level": node.depth + 1,
@@ -181,7 +183,7 @@ export class Picture {
       "--said": support && Math.min(1, commentsIn(support) / commentsIn(most)),
       onclick: () => this.select(node),
     },
-      h("span.clamp", node.relation && h("b", `${node.relation} `), node.automatic && h("i.quiet", "automatic "), node.text),
+      h("span.clamp", role && h("b", `${role} `), node.automatic && h("i.quiet", "automatic "), node.text),
       candidate && h("span.share", percent(candidate.score)),
       support && h("span.people", { title: "Comments that say this itself" }, countWords(support)),
       node.children.length > 0 && h("span.fold", { "aria-hidden": "true", onclick: fold }, open ? "−" : node.children.length));
