@@ -1,7 +1,8 @@
 """From a question and its comments to a first map, with the real store and models."""
 
+import csv
 import json
-from itertools import count
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -13,7 +14,11 @@ from argraft_cli.main import argraft
 from argraft_core.api.events import Events, UndoRequest
 from argraft_core.api.maps import ImportRequest, MapRequest, Maps
 from argraft_core.api.nodes import AddNodeRequest, MoveRequest, NodeRequest, Nodes
-from argraft_core.api.points import DraftRequest, Points, TakeDraftRequest, TakenNode
+from argraft_core.api.counts import Counting, CountsRequest
+from argraft_core.api.drafts import CodebookRequest
+from argraft_core.readings import Reading
+from support.drafting import Consultation
+from support.readers import SetReader, read
 from argraft_core.errors import BadInput, Conflict
 from argraft_core.maps import ArgumentMap, question_map
 from argraft_core.posts import Post
@@ -21,88 +26,121 @@ from argraft_core.tree import roles
 from argraft_stream.settings import StreamSettings
 from support.consultation import BY_THEME, CHATTER, GERMAN, QUESTION, WISHES
 
-NUMBERS = count()
+
+def texts(nodes):
+    return [node.text for node in nodes]
 
 
-class Consultation:
-    def __init__(self, site, texts, question=QUESTION, is_open=True):
-        self.store, miner, self.placer = site
-        self.services, self.id = self.store.services, f"asked-{next(NUMBERS)}"
-        self.start = question_map(self.id, question, is_open)
-        self.scratch = ScratchSite(self.services, self.placer, [self.start], StreamSettings())
-        self.miner, self.posts = miner, count()
-        self.results = self.say(texts)
-
-    def say(self, texts):
-        posts = [Post(id=f"p{next(self.posts)}", map_id=self.id, text=text) for text in texts]
-        with open_discussion_of(posts, [self.start]) as discussion:
-            results = list(self.scratch.take(discussion.jobs(), self.miner))
-        self.scratch.settle()
-        return results
-
-    def draft(self, **fields):
-        return self.placer.draft_map(
-            self.services[Points].get_draft_material(DraftRequest(map_id=self.id, **fields))
-        )
-
-    def take(self, draft, **changes):
-        nodes = [
-            TakenNode(**dict(node) | changes, suggestion_ids=[v.suggestion_id for v in node.voices])
-            for node in draft.nodes
-        ]
-        request = TakeDraftRequest(
-            map_id=self.id, actor="ann", nodes=nodes, revision=draft.revision, request_id="once"
-        )
-        return self.services[Points].take_draft(request)
-
-    @property
-    def map(self):
-        return self.services[Maps].get_map(MapRequest(map_id=self.id)).map
-
-
-def test_short_wishes_count_and_are_gathered_under_named_themes(site):
-    asked = Consultation(site, [*WISHES, *CHATTER])
-    assert [result.post.text for result in asked.results if result.suggestions] == WISHES
-    draft = asked.draft()
-    themes = {node.id: node.text.lower() for node in draft.nodes if node.relation is None}
-    assert len(themes) == len(BY_THEME)
-    for name, texts in BY_THEME.items():
-        (theme,) = (key for key, text in themes.items() if name in text.split())
-        under = {voice.text for node in draft.nodes if node.id.startswith(theme) for voice in node.voices}
-        assert len(under & set(texts)) >= len(texts) - 1
-    (objection,) = (node for node in draft.nodes if node.relation == "con")
-    assert objection.text == "No more parking in the centre."
-    assert objection.parent_id not in themes
-    assert len(asked.draft(nodes=10).nodes) < 10
-
-
-def test_a_draft_is_taken_once_and_one_undo_takes_it_back(site):
+def test_a_draft_and_its_corrections_outlast_taking_and_undoing(site):
     asked = Consultation(site, WISHES)
-    draft = asked.draft()
+    asked.draft()
+    asked.correct("A direct bus", text="A bus to the hospital.", parent_id=asked.add_theme("Health"))
+    draft = asked.correct("Fine drivers", ticked=False)
     assert len(asked.map.nodes) == 1
-    action = asked.take(draft)
-    assert asked.take(draft) == action
-    assert [node.text for node in asked.map.nodes[1:]] == [node.text for node in draft.nodes]
+    action = asked.take(draft, request_id="once")
+    assert asked.take(draft, request_id="once") == action
+    assert texts(asked.map.nodes[1:]) == texts(node for node in draft.nodes if node.ticked)
+    assert texts(asked.map.nodes[1:3]) == ["Health", "A bus to the hospital."]
     assert set(roles(asked.map).values()) == {"question", "theme", "proposal", "con"}
-    details = asked.services[Nodes].get_node(NodeRequest(map_id=asked.id, node_id=asked.map.nodes[2].id))
-    assert {each.text for each in details.sources} == {each.text for each in draft.nodes[1].voices}
+    assert (asked.stored().nodes, asked.stored().taken_in) == ([], action.action_id)
+    with pytest.raises(Conflict, match="has been taken"):
+        asked.take(draft)
 
-    asked.services[Events].undo(UndoRequest(map_id=asked.id, actor="ann", action_id=action.action_id))
+    undo = asked.undo(action.action_id)
     asked.scratch.settle()
     assert len(asked.map.nodes) == 1
-    assert asked.draft().nodes == draft.nodes
+    assert asked.stored().nodes == draft.nodes
+    redo = asked.undo(undo.action_id)
+    assert asked.stored().taken_in == redo.action_id
 
 
-def test_a_draft_that_no_longer_fits_is_not_taken_in_part(site):
-    asked = Consultation(site, WISHES[::5])
-    draft = asked.draft()
-    with pytest.raises(BadInput, match="comes before its parent"):
-        asked.take(draft, parent_id="none")
-    last = draft.nodes[-1].voices[0]
-    asked.store.send(Post(id=last.post_id, map_id=asked.id, deleted=True))
-    with pytest.raises(Conflict, match="nothing was taken"):
-        asked.take(draft)
-    assert len(asked.map.nodes) == 1
+def test_drafting_again_keeps_the_corrections_and_starting_afresh_drops_them(site):
+    asked = Consultation(site, WISHES)
+    first = asked.draft()
+    asked.correct("Fine drivers", text="Keep pavements clear.")
+    asked.add_theme("Swimming")
+    asked.say(["Open a swimming pool.", "Swimming lessons for every child"])
+    assert asked.stored().newer == 2
+    again = asked.draft()
+    assert again.newer == 0
+    assert asked.node("Keep pavements clear.").parent_id == asked.node("Parking").id
+    assert asked.node("wimming ").parent_id == next(n.id for n in again.nodes if n.text == "Swimming")
+    said = [voice.suggestion_id for node in again.nodes for voice in node.voices]
+    assert len(said) == len(set(said))
+    afresh = texts(asked.draft(afresh=True).nodes)
+    assert not {"Keep pavements clear.", "Swimming"} & set(afresh)
+    with pytest.raises(Conflict, match="has changed since you saw it"):
+        asked.take(first)
+
+
+def test_drafting_more_uses_the_themes_that_the_map_has(site):
+    asked = Consultation(site, WISHES)
+    asked.draft()
+    asked.correct("Buses", text="Getting around")
+    asked.take()
+    theme = next(node.id for node in asked.map.nodes if node.text == "Getting around")
+    asked.say(["Electric buses would be quieter.", "A night bus from the station"])
+    more = asked.draft()
+    assert all(node.in_map for node in more.nodes if node.relation is None)
+    assert asked.node("Electric buses").parent_id == theme
+    asked.take()
+    assert {node.parent_id for node in asked.map.nodes if node.text.startswith("Electric")} == {theme}
+    assert texts(asked.map.nodes).count("Getting around") == 1
+
+
+def test_only_what_is_matched_or_ticked_is_counted_and_the_map_shows_the_same(site):
+    asked = Consultation(site, WISHES)
+    assert {node.figures.comments for node in asked.draft().nodes if node.relation} == {1}
+    assert asked.node("affordable housing").voice_count > 1
+    read(asked.store, asked.placer, SetReader(subjects={"cheaper": None}), "nodes", asked.id)
+    assert (asked.node("heaper").figures.matched, asked.stored().unread) == (2, 0)
+    near = asked.node("affordable housing").voices[1]
+    assert (near.matched, near.ticked) == (False, False)
+    draft = asked.correct("affordable housing", ticked_ids=[near.suggestion_id])
+    figures = asked.node("affordable housing").figures
+    assert (figures.confirmed, figures.matched) == (1, 1)
+
+    asked.take()
+    counts = asked.services[Counting].get_counts(CountsRequest(map_id=asked.id)).nodes
+    names = {node.id: node for node in asked.map.nodes}
+    assert {
+        names[own.node_id].text: (own if names[own.node_id].relation else own.with_children).people
+        for own in counts
+    } == {node.text: node.figures.people for node in draft.nodes}
+
+
+def test_every_answer_is_matched_to_a_codebook_with_several_themes_to_an_answer(site):
+    class Coder(SetReader):
+        def _answer(self, question):
+            words = [each.removesuffix(".").split()[-1].lower()[:3] for each in question.statements]
+            says = [0.95 if re.search(rf"\b{word}", question.text, re.I) else 0.02 for word in words]
+            return Reading(id=question.id, says=says)
+
+    asked = Consultation(site, [*WISHES[7:14], "Housing near the bus station", "Plant more trees."])
+
+    def codebook():
+        found = asked.calls.get_codebook(MapRequest(map_id=asked.id))
+        return {each.text: each.figures.matched for each in found.themes}, found.unread
+
+    def add(*themes):
+        return asked.calls.add_to_codebook(CodebookRequest(map_id=asked.id, actor="ann", themes=themes))
+
+    add("Buses", " Housing", "buses", "")
+    assert codebook() == ({"Buses": 0, "Housing": 0}, 9)
+    reader = read(asked.store, asked.placer, Coder(), map_id=asked.id)
+    assert codebook() == ({"Buses": 8, "Housing": 1}, 0)
+    assert len(reader.pairs) == len(set(reader.pairs))
+
+    action = add("Trees", "Buses")
+    counts = asked.services[Counting].get_counts(CountsRequest(map_id=asked.id))
+    assert counts.second_reading.state != "done"
+    assert [each.matched for each in counts.nodes if each.matched] == [8, 1]
+    asked.undo(action.action_id)
+    asked.store.send(Post(id="p7", map_id=asked.id, deleted=True))
+    assert codebook() == ({"Buses": 7, "Housing": 0}, 0)
+    for bad in ([" "], map(str, range(101))):
+        with pytest.raises(BadInput, match="codebook"):
+            add(*bad)
 
 
 def test_nothing_is_against_an_open_question_or_a_theme(site):
@@ -160,9 +198,26 @@ def test_the_command_drafts_both_sides_and_gathers_points_under_others(tmp_path)
     assert all(node.text in report.read_text() for node in drafted.nodes[1:])
 
 
+def test_the_command_matches_a_file_to_a_codebook_unless_it_is_quick(tmp_path, monkeypatch):
+    monkeypatch.setattr("argraft_reader.opening.reader_if_any", lambda: SetReader(subjects={r"\bbus": None}))
+    (posts := tmp_path / "posts.csv").write_text("\n".join(["comment", *WISHES[7:11], "Plant more trees."]))
+    (themes := tmp_path / "themes.txt").write_text("- Buses\n- Schools\n")
+    report = tmp_path / "report.csv"
+
+    def drafted(*flags):
+        result = run("--question", QUESTION, "--open", "--codebook", themes, "--report", report, *flags, posts)
+        rows = list(csv.DictReader(report.open(encoding="utf-8-sig")))
+        names = [node["text"] for node in json.loads(result.stdout)["nodes"][1:] if not node.get("relation")]
+        return names, len({row["post_id"] for row in rows if row["point"] == "Buses"})
+
+    assert drafted() == (["Buses", "Schools"], 4)
+    assert drafted("--quick") == (["Buses", "Schools"], 0)
+
+
 def test_the_command_says_what_it_lacks(tmp_path):
     (empty := tmp_path / "empty.csv").write_text("comment\n")
     with pytest.raises(BadInput, match="no comments"):
         run("--question", QUESTION, empty)
     with pytest.raises(BadInput, match="needs a question"):
         run("--question", " ", empty)
+    assert "--open" in run("--question", QUESTION, "--codebook", empty, empty).stderr
