@@ -12,18 +12,18 @@ _FRAMING = "like love hope wish want need needs think feel imagine believe dream
 FRAMING = frozenset(_FRAMING.split())
 # These may be part of a name, as in "bus services", but are no subject by themselves.
 _VAGUE = (
-    "option place area people person city town community local new future current opportunity program programme "
-    "service issue problem access support use level system policy plan strategy approach role change impact "
-    "resource management development government public national quality value benefit interest result "
-    "effect impression response opinion thought concern reason situation experience "
-    "group member information decision process action goal priority effort work life country world part time high low"
+    "option place area people person city town community local new future current opportunity program "
+    "programme service issue problem access support use level system policy plan strategy approach role "
+    "change impact resource management development government public national quality value benefit "
+    "interest result effect impression response opinion thought concern reason situation experience group "
+    "member information decision process action goal priority effort work life country world part time"
 )
 # These are in no name.
 _LOOSE = (
-    "thing way lot kind type year idea focus variety number example make help improve create add build provide "
-    "encourage increase reduce continue keep allow grow growing just really able available does did doing "
-    "having getting making using going bring stop ensure include including real big huge best important "
-    "view different certain various existing actually possible"
+    "thing way lot kind type year idea focus variety number example view make help improve create add "
+    "build provide encourage increase reduce continue keep allow grow growing just really able available "
+    "does did doing having getting making using going bring stop ensure include including real big huge "
+    "best important different certain various existing actually possible"
 )
 _MAY_NAME = frozenset({"system", "fire", "interest", "bill", "first"})
 _NO_NAME = (ENGLISH_STOP_WORDS - _MAY_NAME) | FRAMING | set(_LOOSE.split())

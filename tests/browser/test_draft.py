@@ -65,7 +65,7 @@ def test_corrections_reach_another_tab_and_outlast_a_refused_undo(site, town, vi
 def test_a_proposal_has_no_side_to_flip(site, town, visit):
     take(visit("/draft", town))
     proposal = next(node for node in site.api.get(town.route).json()["nodes"] if "hospital" in node["text"])
-    page = visit("/map", town, node=proposal["id"])
+    page = visit("/map", town, query={"node": proposal["id"]})
     expect(button(page, "Reword")).to_be_visible()
     expect(button(page, "Flip")).to_have_count(0)
     expect(page.get_by_role("treeitem", selected=True)).to_contain_text(f"proposal {proposal['text']}")

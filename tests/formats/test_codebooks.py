@@ -39,7 +39,11 @@ def test_a_description_follows_its_name():
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b" \n", "no theme"), (b"1,Parking\n2,Trees\n", "several columns"), (b'"Parking\nTrees\n', "not valid CSV")],
+    [
+        (b" \n", "no theme"),
+        (b"1,Parking\n2,Trees\n", "several columns"),
+        (b'"Parking\nTrees\n', "not valid CSV"),
+    ],
 )
 def test_what_is_no_list_is_refused(content, cause):
     with pytest.raises(BadInput, match=cause):

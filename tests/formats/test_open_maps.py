@@ -31,3 +31,8 @@ def test_a_format_holds_an_open_map_or_says_what_it_lost(format, tmp_path):
     assert {(node.text, node.relation) for node in read.nodes} == {
         (node.text, node.relation) for node in TOWN.nodes
     }
+
+
+def test_a_table_calls_a_proposal_a_proposal():
+    rows = write_map(TOWN, "csv").content.decode().splitlines()[1:]
+    assert [row.split(",")[2] for row in rows] == ["open question", "theme", "proposal", "con", "proposal"]

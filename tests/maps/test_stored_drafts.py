@@ -40,7 +40,11 @@ def test_erasure_and_retention_reach_a_draft(store, database, drafting, remove):
     seen = drafting.correct("boilers", text="Replace the sooty boilers in workshops.")
     remove(store)
     assert left_of(database, "sooty", "tannery") == []
-    assert [node.text for node in drafting.stored().nodes] == ["A theme that needs a name", ALIKE, "Night trams."]
+    assert [node.text for node in drafting.stored().nodes] == [
+        "A theme that needs a name",
+        ALIKE,
+        "Night trams.",
+    ]
     late = DraftCorrection(map_id="cars", node_id="heating", version=seen.version, text=BOILERS)
     with pytest.raises(Conflict, match="was erased"):
         drafting.calls.correct_draft(late)

@@ -7,24 +7,20 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from argraft_api.discussion import open_discussion_of
-from argraft_api.scratch_site import ScratchSite
 from argraft_cli.demo import LATER_POSTS_FILE
 from argraft_cli.main import argraft
-from argraft_core.api.events import Events, UndoRequest
-from argraft_core.api.maps import ImportRequest, MapRequest, Maps
-from argraft_core.api.nodes import AddNodeRequest, MoveRequest, NodeRequest, Nodes
 from argraft_core.api.counts import Counting, CountsRequest
 from argraft_core.api.drafts import CodebookRequest
-from argraft_core.readings import Reading
-from support.drafting import Consultation
-from support.readers import SetReader, read
+from argraft_core.api.maps import ImportRequest, MapRequest, Maps
+from argraft_core.api.nodes import AddNodeRequest, MoveRequest, Nodes
 from argraft_core.errors import BadInput, Conflict
 from argraft_core.maps import ArgumentMap, question_map
 from argraft_core.posts import Post
+from argraft_core.readings import Reading
 from argraft_core.tree import roles
-from argraft_stream.settings import StreamSettings
-from support.consultation import BY_THEME, CHATTER, GERMAN, QUESTION, WISHES
+from support.consultation import CHATTER, GERMAN, QUESTION, WISHES
+from support.drafting import Consultation
+from support.readers import SetReader, read
 
 
 def texts(nodes):
@@ -205,7 +201,9 @@ def test_the_command_matches_a_file_to_a_codebook_unless_it_is_quick(tmp_path, m
     report = tmp_path / "report.csv"
 
     def drafted(*flags):
-        result = run("--question", QUESTION, "--open", "--codebook", themes, "--report", report, *flags, posts)
+        result = run(
+            "--question", QUESTION, "--open", "--codebook", themes, "--report", report, *flags, posts
+        )
         rows = list(csv.DictReader(report.open(encoding="utf-8-sig")))
         names = [node["text"] for node in json.loads(result.stdout)["nodes"][1:] if not node.get("relation")]
         return names, len({row["post_id"] for row in rows if row["point"] == "Buses"})

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 import pytest
 
+from argraft_core.api.drafts import DraftOutline
 from argraft_core.api.intake import Posts
 from argraft_core.api.maps import ImportRequest, MapRequest
-from argraft_core.api.points import TakeDraftRequest, TakenNode
 from argraft_core.api.reports import ReportRequest, Reports
 from argraft_core.api.wordings import Theme, ThemesRequest, WordingCheck, WordingJob, Wordings, WordingSwitch
+from argraft_core.drafts import Basis, Outline, OutlineNode
 from argraft_core.errors import BadInput, Conflict
 from argraft_core.maps import question_map
 from argraft_core.readers import ReaderSettings
@@ -20,6 +21,7 @@ from argraft_models.chat.settings import WordingSettings
 from argraft_stream.wording import Worder
 from support.chat import CLAIM, VOICES, saying
 from support.consultation import BY_THEME, QUESTION
+from support.drafting import Drafting
 from support.store import CARS, post
 from support.town import CHILDREN, Town
 from support.web import web_server
@@ -230,9 +232,13 @@ def test_a_theme_is_named_and_marked_in_the_report(worded):
     named = [(each.name and each.name.text, each.waiting) for each in calls.name_themes(request).names]
     assert named == [("Bus services", False), (None, False), (None, False)]
     nodes = [
-        TakenNode(id="1", text="Bus services", generated=True),
-        TakenNode(id="2", parent_id="1", relation="pro", text="Cheaper buses", suggestion_ids=buses[:2]),
+        OutlineNode(id="1", name="Transport"),
+        OutlineNode(id="2", parent_id="1", stance="pro", suggestion_ids=buses[:2]),
     ]
-    town.store.points.take_draft(TakeDraftRequest(map_id="cars", actor="ann", nodes=nodes))
+    own = Drafting(town.store.services, "cars")
+    own.calls.save_draft(DraftOutline(map_id="cars", outline=Outline(nodes=nodes, basis=Basis())))
+    own.correct("Transport", text="Bus services", generated=True)
+    own.correct("Cheaper", text="Cheaper buses")
+    own.take()
     assert "## Bus services (machine-worded)\n" in worded.report("markdown")
     assert "### Cheaper buses\n" in worded.report("markdown")

@@ -76,7 +76,9 @@ def test_each_of_the_most_agreed_statements_is_a_proposal_with_its_own_votes(sit
         "Sheltered housing for older residents": (90, 10),
         "Bus fares should be cheaper.": (2, 0),
     }
-    posts = [dict(zip(("text", "agrees", "disagrees"), (t, *votes.get(t, (4, 6))), strict=True)) for t in WISHES]
+    posts = [
+        dict(zip(("text", "agrees", "disagrees"), (t, *votes.get(t, (4, 6))), strict=True)) for t in WISHES
+    ]
     nodes = Consultation(site, posts).draft(nodes=14).nodes
     firsts = {node.voices[0].text: node.voices[0].votes for node in nodes if node.voices}
     for text, cast in list(votes.items())[:3]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, insert, select
 
 from argraft_core.api.drafts import Code, Codebook
 from argraft_core.errors import BadInput, PastLimit
@@ -14,7 +14,6 @@ from argraft_maps.drafts.taking import add_theme
 from argraft_maps.readings.asking import Asking, Statement
 from argraft_maps.schema import codes, voices
 from argraft_maps.store.maps import MapRow, MapWrite
-from argraft_maps.store.statements import upsert
 
 # Each costs a reading of every passage.
 MOST_CODES = 100
@@ -35,7 +34,9 @@ def add_to_codebook(write: MapWrite, themes: Sequence[str], limits: Limits) -> N
         raise PastLimit(f"a codebook has {MOST_CODES} themes at most, and this one would have {size:,}")
     known = {text.casefold(): key for key, text in map_themes(write.connection, write.map).items()}
     node_ids = [known.get(key) or add_theme(write, text, limits) for key, text in wanted.items()]
-    upsert(write.connection, codes, [{"map_id": write.map.id, "node_id": each} for each in node_ids])
+    coded = write.connection.scalars(select(codes.c.node_id).where(codes.c.map_id == write.map.id))
+    if rows := [{"map_id": write.map.id, "node_id": each} for each in set(node_ids).difference(coded)]:
+        write.connection.execute(insert(codes), rows)
 
 
 def show_codebook(connection: Connection, known: MapRow) -> Codebook:
