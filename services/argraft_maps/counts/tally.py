@@ -12,6 +12,7 @@ from argraft_core.api.counts import Figures, Grade, MatchChecks, SampleState, Sh
 from argraft_maps.campaigns.signers import signed_voices
 from argraft_maps.counts.comments import Comments
 from argraft_maps.counts.families import Families
+from argraft_maps.drafts.codes import coded_posts
 from argraft_maps.readings.progress import matched_to_nodes
 from argraft_maps.sample.rows import SampleReading, load_readings
 from argraft_maps.schema import signatures, voices
@@ -69,6 +70,9 @@ class Tally:
         for node_id, by_person, post_id in _sayings(connection, known.id):
             if post_id in at:
                 (confirmed if by_person and not unchecked else matched)[node_id].append(at[post_id])
+        for node_id, post_id in coded_posts(connection, known.id):
+            if post_id in at:
+                matched[node_id].append(at[post_id])
         # A person who read the comment with the node on offer has the last word.
         for node_id, positions in matched.items() if self.readings else ():
             read = self.readings.keys() & positions
@@ -112,7 +116,21 @@ class Tally:
 
     def figures(self, node_ids: Collection[str]) -> Figures:
         """A comment or an author counts once, however many of the nodes it says."""
-        confirmed, matched = self._graded(node_ids)
+        share = self._share(self._base(node_ids), self._saying(self._ticked, node_ids))
+        return self._figures(*self._graded(node_ids), share)
+
+    def figures_with(
+        self, node_ids: Collection[str], confirmed: Iterable[str], matched: Iterable[str]
+    ) -> Figures:
+        """For a draft: what the nodes' figures would be with these posts as well."""
+        at = self.all.positions
+        sure, found = (
+            np.union1d(known, np.array([at[key] for key in more if key in at], np.int64))
+            for known, more in zip(self._graded(node_ids), (confirmed, matched), strict=True)
+        )
+        return self._figures(sure, np.setdiff1d(found, sure), None)
+
+    def _figures(self, confirmed: Integers, matched: Integers, share: Share | None) -> Figures:
         persons = self.all.persons
         confirmed_people = len(np.unique(persons[confirmed]))
         return Figures(
@@ -120,7 +138,7 @@ class Tally:
             matched=len(matched),
             confirmed_people=confirmed_people,
             matched_people=len(np.unique(persons[np.concatenate([confirmed, matched])])) - confirmed_people,
-            share=self._share(self._base(node_ids), self._saying(self._ticked, node_ids)),
+            share=share,
         )
 
     def behind(self, node_ids: Collection[str]) -> dict[str, Grade]:

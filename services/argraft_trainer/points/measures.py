@@ -6,7 +6,7 @@ from functools import partial
 from math import comb
 from statistics import fmean
 
-from argraft_core.drafts import MapDraft
+from argraft_core.api.drafts import MapDraft
 from argraft_core.points import Point
 from argraft_core.suggestions import Suggestion
 from argraft_trainer.extents import Extent, overlap

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 
 from argraft_core.arguments import Side
 from argraft_core.errors import Advice, BadInput
 from argraft_core.maps import ArgumentMap, Citation
-from argraft_core.tree import walk
+from argraft_core.tree import roles, walk
 from argraft_formats.cells import csv_bytes, original_cell
 from argraft_formats.maps.draft import Draft
 from argraft_formats.maps.labels import label_of, unknown_label
@@ -26,6 +27,8 @@ USUAL_NAMES = {
 }
 _WIDTHS = (14, 14, 10, 100, 40, 14, 40)
 _ROWS_TO_JUDGE = 200
+_OPEN_QUESTION = "open question"
+_OPEN_LABELS = {"theme": "thesis", "proposal": "pro"}
 _NO_PARENT = ("", "0", "-", "–", "—", "none", "null", "nan", "na", "n/a", "#n/a", "root")
 
 
@@ -73,6 +76,8 @@ def read(rows: Iterable[Row], columns: Columns, draft: Draft, options: ReadOptio
     theses = sum(not cells["parent_id"] for cells in nodes)
     root = draft.add_question(ids, theses) if theses > 1 else None
 
+    if any(cells["relation"].casefold() == _OPEN_QUESTION and not cells["parent_id"] for cells in nodes):
+        draft.open, options = True, replace(options, labels={**_OPEN_LABELS, **options.labels})
     for line, cells in table:
         side = _side(cells["relation"], line, options) if cells["parent_id"] else None
         if not cells["same_as"]:
@@ -135,9 +140,12 @@ def _citations(cell: str) -> list[Citation]:
 
 def _rows(argument_map: ArgumentMap) -> Iterator[list[str]]:
     yield list(USUAL_NAMES)
+    # Nothing is for or against an open question or a theme.
+    known = roles(argument_map) if argument_map.open else {}
     for node, depth in walk(argument_map.nodes):
         sources = "\n".join(f"{citation.url} {citation.label}".rstrip() for citation in node.citations)
         title = "" if depth else argument_map.title
-        yield [node.id, node.parent_id or "", node.relation or "", node.text, sources, "", title]
+        relation = _OPEN_QUESTION if known and not depth else known.get(node.id, node.relation or "")
+        yield [node.id, node.parent_id or "", relation, node.text, sources, "", title]
     for link in argument_map.links:
         yield ["", link.parent_id, link.relation, "", "", link.node_id, ""]
