@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 
 from argraft_core.maps import ArgumentMap, Node
@@ -34,5 +36,5 @@ def test_a_format_holds_an_open_map_or_says_what_it_lost(format, tmp_path):
 
 
 def test_a_table_calls_a_proposal_a_proposal():
-    rows = write_map(TOWN, "csv").content.decode().splitlines()[1:]
-    assert [row.split(",")[2] for row in rows] == ["open question", "theme", "proposal", "con", "proposal"]
+    _, *rows = csv.reader(write_map(TOWN, "csv").content.decode().splitlines())
+    assert [row[2] for row in rows] == ["open question", "theme", "proposal", "con", "proposal"]

@@ -36,9 +36,7 @@ from argraft_core.tree import check_map
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="With --open, themes that every answer is matched to: one on each line, or CSV or Excel.",
 )
-@click.option(
-    "--quick", is_flag=True, help="Leave out the second reading, so that a point counts one comment."
-)
+@flags.quick_option
 @flags.sensitivity_option
 @input_argument("POSTS")
 def command(
