@@ -1,5 +1,6 @@
 """An open question's themes and proposals, with the real models. The comments are model-written."""
 
+from argraft_core.api.drafts import NewDraftRequest
 from argraft_points.theme_names import phrases_in
 from support.consultation import BY_THEME, CHATTER, WISHES
 from support.drafting import Consultation
@@ -11,7 +12,7 @@ SHOPS_AND_WASTE = [
     "Grocery stores should stay open later.",
     "Collect the recycling every week.",
     "Flats need bins for recycling too.",
-    "Glass recycling at the kerb",
+    "The council should add glass to the recycling.",
 ]
 
 
@@ -64,9 +65,18 @@ def test_the_same_comments_give_the_same_draft_in_any_map_and_order(site):
     posts = [{"id": f"c{n}", "text": text} for n, text in enumerate([*WISHES, *SHOPS_AND_WASTE])]
 
     def outline(posts):
-        return [(node.text, node.voice_count) for node in Consultation(site, posts).draft(nodes=20).nodes]
+        asked = Consultation(site, posts)
+        # Clustering breaks its ties by this order.
+        material = asked.calls.get_draft_material(NewDraftRequest(map_id=asked.id))
+        nodes = asked.draft(nodes=20).nodes
+        return [each.wording for each in material.voices], [(each.text, each.voice_count) for each in nodes]
 
     assert outline(posts) == outline(posts[::-1])
+
+
+def test_a_proposal_keeps_the_sentence_that_asks_for_something(site):
+    comment = "Build a bypass. Traffic is terrible on the main road at rush hour."
+    assert [node.text for node in Consultation(site, [comment]).draft().nodes] == [comment]
 
 
 def test_each_of_the_most_agreed_statements_is_a_proposal_with_its_own_votes(site):
