@@ -60,6 +60,13 @@ _FAULTS = [
         (r"\b(?:cant|wont|lol|gonna)\b", re.I, 0.3),
     )
 ]
+_ASKS = re.compile(
+    r"\b(?:should|must|needs?|please|(?:we|I) (?:want|would like)|let['’]s)\b"
+    r"|^(?:add|allow|ban|bring|build|create|cut|fix|fund|give|improve|keep|make|more|open|plant|provide|put"
+    r"|reduce|repair|stop|widen)\b",
+    re.IGNORECASE,
+)
+_MOST_WORDS_OF_A_WISH = 30
 _FEWEST_WORDS_LEFT = 3
 _FEWEST_WORDS, _MOST_WORDS = 7, 20
 _A_WORD_SHORT, _A_WORD_LONG = 0.12, 0.03
@@ -78,7 +85,11 @@ class Wording(NamedTuple):
 
 
 def wording_of(argument: Argument) -> Wording:
-    """The claim alone, or the whole passage where the claim leans on it."""
+    """The claim alone, or the whole passage where the claim leans on it or only gives a wish's reason."""
+    claim, passage = argument.claim_text, argument.node_text
+    is_reason = _ASKS.search(passage.partition(claim)[0] if claim else "") and not _ASKS.search(claim)
+    if is_reason and len(passage.split()) <= _MOST_WORDS_OF_A_WISH:
+        return _as_claim(passage)
     texts = dict.fromkeys([argument.claim_text, argument.node_text])
     return max(map(_as_claim, texts), key=lambda wording: wording.merit)
 

@@ -10,6 +10,7 @@ from argraft_cli.demo.loading import load_demo
 from argraft_core.api import (
     accounts,
     connectors,
+    drafts,
     intake,
     learning,
     outbox,
@@ -22,11 +23,14 @@ from argraft_core.api import (
 )
 from argraft_core.errors import Unauthenticated
 from argraft_core.limits import Limits
+from argraft_core.maps import question_map
 from argraft_stream.deliveries import Delivery
 from argraft_stream.handler import BatchHandler, Turn
 from argraft_stream.settings import StreamSettings
 from argraft_stream.upkeep import tend
 from support.automatic import Moderated
+from support.consultation import QUESTION, WISHES
+from support.drafting import Drafting
 from support.erasing import erase
 from support.readers import read
 from support.store import at, post
@@ -62,6 +66,7 @@ def live_through(store, miner, placer, model_name):
     drain()
     erase(store, "somebody who never posted")
     _follow_a_forum(store)
+    _draft_an_open_question(store, placer, drain)
     terms = publishing.PublishRequest(map_id="cars", actor="admin", sites=["https://example.org"])
     store.services[publishing.Publishing].publish(terms)
     store.learning.promote_model(learning.PromoteRequest(name=model_name, actor="admin", force=True))
@@ -147,6 +152,20 @@ def _word_two_points(store, placer):
     store.points.decide_voices(
         points.VoicesDecision(**place, suggestion_ids=job.suggestion_ids[:1], text=text)
     )
+
+
+def _draft_an_open_question(store, placer, drain):
+    store.import_map(question_map("town", QUESTION, True))
+    wishes = [post(f"w{number}", text, map_id="town") for number, text in enumerate(WISHES[::6])]
+    store.intake.enqueue_posts(intake.Posts(posts=wishes))
+    drain()
+    while not tend("town", store.upkeep, placer):
+        pass
+    own = Drafting(store.services, "town")
+    own.calls.add_to_codebook(drafts.CodebookRequest(map_id="town", actor="ann", themes=["Housing"]))
+    material = own.calls.get_draft_material(drafts.NewDraftRequest(map_id="town"))
+    own.calls.save_draft(drafts.DraftOutline(map_id="town", outline=placer.draft_map(material)))
+    own.correct("parking", parent_id=own.add_theme("Cars"))
 
 
 def _follow_a_forum(store):

@@ -59,7 +59,7 @@ class PlacerStub:
         self.DraftMap = channel.unary_unary(
                 '/argraft.v1.Placer/DraftMap',
                 request_serializer=argraft_dot_v1_dot_types__pb2.DraftMaterial.SerializeToString,
-                response_deserializer=argraft_dot_v1_dot_types__pb2.MapDraft.FromString,
+                response_deserializer=argraft_dot_v1_dot_types__pb2.Outline.FromString,
                 _registered_method=True)
         self.CheckWording = channel.unary_unary(
                 '/argraft.v1.Placer/CheckWording',
@@ -157,7 +157,7 @@ def add_PlacerServicer_to_server(servicer, server):
             'DraftMap': grpc.unary_unary_rpc_method_handler(
                     servicer.DraftMap,
                     request_deserializer=argraft_dot_v1_dot_types__pb2.DraftMaterial.FromString,
-                    response_serializer=argraft_dot_v1_dot_types__pb2.MapDraft.SerializeToString,
+                    response_serializer=argraft_dot_v1_dot_types__pb2.Outline.SerializeToString,
             ),
             'CheckWording': grpc.unary_unary_rpc_method_handler(
                     servicer.CheckWording,
@@ -309,7 +309,7 @@ class Placer:
             target,
             '/argraft.v1.Placer/DraftMap',
             argraft_dot_v1_dot_types__pb2.DraftMaterial.SerializeToString,
-            argraft_dot_v1_dot_types__pb2.MapDraft.FromString,
+            argraft_dot_v1_dot_types__pb2.Outline.FromString,
             options,
             channel_credentials,
             insecure,

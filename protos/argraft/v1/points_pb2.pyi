@@ -13,16 +13,6 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
-class DraftRequest(_message.Message):
-    __slots__ = ("map_id", "nodes", "voices")
-    MAP_ID_FIELD_NUMBER: _ClassVar[int]
-    NODES_FIELD_NUMBER: _ClassVar[int]
-    VOICES_FIELD_NUMBER: _ClassVar[int]
-    map_id: str
-    nodes: int
-    voices: int
-    def __init__(self, map_id: _Optional[str] = ..., nodes: _Optional[int] = ..., voices: _Optional[int] = ...) -> None: ...
-
 class FirstOfferHistory(_message.Message):
     __slots__ = ("stretches",)
     STRETCHES_FIELD_NUMBER: _ClassVar[int]
@@ -250,38 +240,6 @@ class SplitPointRequest(_message.Message):
     revision: int
     list_seen: ListSeen
     def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., request_id: _Optional[str] = ..., point_id: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., revision: _Optional[int] = ..., list_seen: _Optional[_Union[ListSeen, _Mapping]] = ...) -> None: ...
-
-class TakeDraftRequest(_message.Message):
-    __slots__ = ("map_id", "actor", "request_id", "nodes", "revision")
-    MAP_ID_FIELD_NUMBER: _ClassVar[int]
-    ACTOR_FIELD_NUMBER: _ClassVar[int]
-    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
-    NODES_FIELD_NUMBER: _ClassVar[int]
-    REVISION_FIELD_NUMBER: _ClassVar[int]
-    map_id: str
-    actor: str
-    request_id: str
-    nodes: _containers.RepeatedCompositeFieldContainer[TakenNode]
-    revision: int
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., request_id: _Optional[str] = ..., nodes: _Optional[_Iterable[_Union[TakenNode, _Mapping]]] = ..., revision: _Optional[int] = ...) -> None: ...
-
-class TakenNode(_message.Message):
-    __slots__ = ("id", "parent_id", "relation", "text", "suggestion_ids", "unticked_ids", "generated")
-    ID_FIELD_NUMBER: _ClassVar[int]
-    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
-    RELATION_FIELD_NUMBER: _ClassVar[int]
-    TEXT_FIELD_NUMBER: _ClassVar[int]
-    SUGGESTION_IDS_FIELD_NUMBER: _ClassVar[int]
-    UNTICKED_IDS_FIELD_NUMBER: _ClassVar[int]
-    GENERATED_FIELD_NUMBER: _ClassVar[int]
-    id: str
-    parent_id: str
-    relation: str
-    text: str
-    suggestion_ids: _containers.RepeatedScalarFieldContainer[str]
-    unticked_ids: _containers.RepeatedScalarFieldContainer[str]
-    generated: bool
-    def __init__(self, id: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., unticked_ids: _Optional[_Iterable[str]] = ..., generated: _Optional[bool] = ...) -> None: ...
 
 class VoicesDecision(_message.Message):
     __slots__ = ("map_id", "actor", "request_id", "point_id", "list_seen", "kind", "suggestion_ids", "unticked_ids", "revision", "text", "parent_id", "new_parent", "relation", "into_id", "reason", "generated")

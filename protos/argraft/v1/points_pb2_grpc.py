@@ -7,7 +7,6 @@ from argraft.v1 import events_pb2 as argraft_dot_v1_dot_events__pb2
 from argraft.v1 import maps_pb2 as argraft_dot_v1_dot_maps__pb2
 from argraft.v1 import points_pb2 as argraft_dot_v1_dot_points__pb2
 from argraft.v1 import review_pb2 as argraft_dot_v1_dot_review__pb2
-from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -78,16 +77,6 @@ class PointsStub:
                 request_serializer=argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_points__pb2.FirstOfferHistory.FromString,
                 _registered_method=True)
-        self.GetDraftMaterial = channel.unary_unary(
-                '/argraft.v1.Points/GetDraftMaterial',
-                request_serializer=argraft_dot_v1_dot_points__pb2.DraftRequest.SerializeToString,
-                response_deserializer=argraft_dot_v1_dot_types__pb2.DraftMaterial.FromString,
-                _registered_method=True)
-        self.TakeDraft = channel.unary_unary(
-                '/argraft.v1.Points/TakeDraft',
-                request_serializer=argraft_dot_v1_dot_points__pb2.TakeDraftRequest.SerializeToString,
-                response_deserializer=argraft_dot_v1_dot_events__pb2.Action.FromString,
-                _registered_method=True)
 
 
 class PointsServicer:
@@ -141,18 +130,6 @@ class PointsServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def GetDraftMaterial(self, request, context):
-        """Missing associated documentation comment in .proto file."""
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def TakeDraft(self, request, context):
-        """Missing associated documentation comment in .proto file."""
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
 
 def add_PointsServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -195,16 +172,6 @@ def add_PointsServicer_to_server(servicer, server):
                     servicer.ListFirstOffers,
                     request_deserializer=argraft_dot_v1_dot_maps__pb2.MapRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_points__pb2.FirstOfferHistory.SerializeToString,
-            ),
-            'GetDraftMaterial': grpc.unary_unary_rpc_method_handler(
-                    servicer.GetDraftMaterial,
-                    request_deserializer=argraft_dot_v1_dot_points__pb2.DraftRequest.FromString,
-                    response_serializer=argraft_dot_v1_dot_types__pb2.DraftMaterial.SerializeToString,
-            ),
-            'TakeDraft': grpc.unary_unary_rpc_method_handler(
-                    servicer.TakeDraft,
-                    request_deserializer=argraft_dot_v1_dot_points__pb2.TakeDraftRequest.FromString,
-                    response_serializer=argraft_dot_v1_dot_events__pb2.Action.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -423,60 +390,6 @@ class Points:
             '/argraft.v1.Points/ListFirstOffers',
             argraft_dot_v1_dot_maps__pb2.MapRequest.SerializeToString,
             argraft_dot_v1_dot_points__pb2.FirstOfferHistory.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def GetDraftMaterial(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/argraft.v1.Points/GetDraftMaterial',
-            argraft_dot_v1_dot_points__pb2.DraftRequest.SerializeToString,
-            argraft_dot_v1_dot_types__pb2.DraftMaterial.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def TakeDraft(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/argraft.v1.Points/TakeDraft',
-            argraft_dot_v1_dot_points__pb2.TakeDraftRequest.SerializeToString,
-            argraft_dot_v1_dot_events__pb2.Action.FromString,
             options,
             channel_credentials,
             insecure,

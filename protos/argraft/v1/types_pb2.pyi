@@ -49,6 +49,16 @@ class ArgumentMap(_message.Message):
     open: bool
     def __init__(self, id: _Optional[str] = ..., title: _Optional[str] = ..., nodes: _Optional[_Iterable[_Union[Node, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ..., open: _Optional[bool] = ...) -> None: ...
 
+class Basis(_message.Message):
+    __slots__ = ("version", "arrivals", "kept_ids")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    ARRIVALS_FIELD_NUMBER: _ClassVar[int]
+    KEPT_IDS_FIELD_NUMBER: _ClassVar[int]
+    version: int
+    arrivals: int
+    kept_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, version: _Optional[int] = ..., arrivals: _Optional[int] = ..., kept_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class Candidate(_message.Message):
     __slots__ = ("node_id", "text", "relation", "score", "relation_score", "node_side")
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
@@ -74,56 +84,26 @@ class Citation(_message.Message):
     def __init__(self, url: _Optional[str] = ..., label: _Optional[str] = ...) -> None: ...
 
 class DraftMaterial(_message.Message):
-    __slots__ = ("question", "open", "voices", "pending", "posts", "foreign_posts", "most_nodes", "most_voices", "revision")
+    __slots__ = ("question", "open", "voices", "themes", "pending", "posts", "foreign_posts", "most_nodes", "basis")
     QUESTION_FIELD_NUMBER: _ClassVar[int]
     OPEN_FIELD_NUMBER: _ClassVar[int]
     VOICES_FIELD_NUMBER: _ClassVar[int]
+    THEMES_FIELD_NUMBER: _ClassVar[int]
     PENDING_FIELD_NUMBER: _ClassVar[int]
     POSTS_FIELD_NUMBER: _ClassVar[int]
     FOREIGN_POSTS_FIELD_NUMBER: _ClassVar[int]
     MOST_NODES_FIELD_NUMBER: _ClassVar[int]
-    MOST_VOICES_FIELD_NUMBER: _ClassVar[int]
-    REVISION_FIELD_NUMBER: _ClassVar[int]
+    BASIS_FIELD_NUMBER: _ClassVar[int]
     question: str
     open: bool
     voices: _containers.RepeatedCompositeFieldContainer[SampledVoice]
+    themes: _containers.RepeatedCompositeFieldContainer[GivenTheme]
     pending: int
     posts: int
     foreign_posts: int
     most_nodes: int
-    most_voices: int
-    revision: int
-    def __init__(self, question: _Optional[str] = ..., open: _Optional[bool] = ..., voices: _Optional[_Iterable[_Union[SampledVoice, _Mapping]]] = ..., pending: _Optional[int] = ..., posts: _Optional[int] = ..., foreign_posts: _Optional[int] = ..., most_nodes: _Optional[int] = ..., most_voices: _Optional[int] = ..., revision: _Optional[int] = ...) -> None: ...
-
-class DraftNode(_message.Message):
-    __slots__ = ("id", "parent_id", "relation", "text", "other_wordings", "authors", "voices", "voice_count")
-    ID_FIELD_NUMBER: _ClassVar[int]
-    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
-    RELATION_FIELD_NUMBER: _ClassVar[int]
-    TEXT_FIELD_NUMBER: _ClassVar[int]
-    OTHER_WORDINGS_FIELD_NUMBER: _ClassVar[int]
-    AUTHORS_FIELD_NUMBER: _ClassVar[int]
-    VOICES_FIELD_NUMBER: _ClassVar[int]
-    VOICE_COUNT_FIELD_NUMBER: _ClassVar[int]
-    id: str
-    parent_id: str
-    relation: str
-    text: str
-    other_wordings: _containers.RepeatedScalarFieldContainer[str]
-    authors: int
-    voices: _containers.RepeatedCompositeFieldContainer[DraftVoice]
-    voice_count: int
-    def __init__(self, id: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., text: _Optional[str] = ..., other_wordings: _Optional[_Iterable[str]] = ..., authors: _Optional[int] = ..., voices: _Optional[_Iterable[_Union[DraftVoice, _Mapping]]] = ..., voice_count: _Optional[int] = ...) -> None: ...
-
-class DraftVoice(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "text")
-    SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
-    POST_ID_FIELD_NUMBER: _ClassVar[int]
-    TEXT_FIELD_NUMBER: _ClassVar[int]
-    suggestion_id: str
-    post_id: str
-    text: str
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ...) -> None: ...
+    basis: Basis
+    def __init__(self, question: _Optional[str] = ..., open: _Optional[bool] = ..., voices: _Optional[_Iterable[_Union[SampledVoice, _Mapping]]] = ..., themes: _Optional[_Iterable[_Union[GivenTheme, _Mapping]]] = ..., pending: _Optional[int] = ..., posts: _Optional[int] = ..., foreign_posts: _Optional[int] = ..., most_nodes: _Optional[int] = ..., basis: _Optional[_Union[Basis, _Mapping]] = ...) -> None: ...
 
 class Empty(_message.Message):
     __slots__ = ()
@@ -163,6 +143,16 @@ class GeneratedWording(_message.Message):
     suggestion_ids: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, text: _Optional[str] = ..., model: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
+class GivenTheme(_message.Message):
+    __slots__ = ("id", "name", "vectors")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    VECTORS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    name: str
+    vectors: _containers.RepeatedScalarFieldContainer[bytes]
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., vectors: _Optional[_Iterable[bytes]] = ...) -> None: ...
+
 class Link(_message.Message):
     __slots__ = ("node_id", "parent_id", "relation")
     NODE_ID_FIELD_NUMBER: _ClassVar[int]
@@ -172,18 +162,6 @@ class Link(_message.Message):
     parent_id: str
     relation: str
     def __init__(self, node_id: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ...) -> None: ...
-
-class MapDraft(_message.Message):
-    __slots__ = ("open", "nodes", "notes", "revision")
-    OPEN_FIELD_NUMBER: _ClassVar[int]
-    NODES_FIELD_NUMBER: _ClassVar[int]
-    NOTES_FIELD_NUMBER: _ClassVar[int]
-    REVISION_FIELD_NUMBER: _ClassVar[int]
-    open: bool
-    nodes: _containers.RepeatedCompositeFieldContainer[DraftNode]
-    notes: _containers.RepeatedScalarFieldContainer[str]
-    revision: int
-    def __init__(self, open: _Optional[bool] = ..., nodes: _Optional[_Iterable[_Union[DraftNode, _Mapping]]] = ..., notes: _Optional[_Iterable[str]] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class Node(_message.Message):
     __slots__ = ("id", "text", "parent_id", "relation", "citations")
@@ -198,6 +176,32 @@ class Node(_message.Message):
     relation: str
     citations: _containers.RepeatedCompositeFieldContainer[Citation]
     def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., parent_id: _Optional[str] = ..., relation: _Optional[str] = ..., citations: _Optional[_Iterable[_Union[Citation, _Mapping]]] = ...) -> None: ...
+
+class Outline(_message.Message):
+    __slots__ = ("nodes", "notes", "basis")
+    NODES_FIELD_NUMBER: _ClassVar[int]
+    NOTES_FIELD_NUMBER: _ClassVar[int]
+    BASIS_FIELD_NUMBER: _ClassVar[int]
+    nodes: _containers.RepeatedCompositeFieldContainer[OutlineNode]
+    notes: _containers.RepeatedScalarFieldContainer[str]
+    basis: Basis
+    def __init__(self, nodes: _Optional[_Iterable[_Union[OutlineNode, _Mapping]]] = ..., notes: _Optional[_Iterable[str]] = ..., basis: _Optional[_Union[Basis, _Mapping]] = ...) -> None: ...
+
+class OutlineNode(_message.Message):
+    __slots__ = ("id", "parent_id", "stance", "name", "wording_ids", "suggestion_ids")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
+    STANCE_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    WORDING_IDS_FIELD_NUMBER: _ClassVar[int]
+    SUGGESTION_IDS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    parent_id: str
+    stance: str
+    name: str
+    wording_ids: _containers.RepeatedScalarFieldContainer[str]
+    suggestion_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[str] = ..., parent_id: _Optional[str] = ..., stance: _Optional[str] = ..., name: _Optional[str] = ..., wording_ids: _Optional[_Iterable[str]] = ..., suggestion_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Point(_message.Message):
     __slots__ = ("id", "map_id", "wording", "stance", "authors", "read", "repeats", "candidates", "fit", "voices", "voice_count", "other_wordings", "generated", "check", "contributed")
@@ -321,26 +325,26 @@ class Repeat(_message.Message):
     def __init__(self, node_id: _Optional[str] = ..., score: _Optional[float] = ...) -> None: ...
 
 class SampledVoice(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "text", "wording", "speaker", "pro", "merit", "worth", "vector")
+    __slots__ = ("suggestion_id", "post_id", "wording", "speaker", "pro", "merit", "worth", "agreement", "vector")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
-    TEXT_FIELD_NUMBER: _ClassVar[int]
     WORDING_FIELD_NUMBER: _ClassVar[int]
     SPEAKER_FIELD_NUMBER: _ClassVar[int]
     PRO_FIELD_NUMBER: _ClassVar[int]
     MERIT_FIELD_NUMBER: _ClassVar[int]
     WORTH_FIELD_NUMBER: _ClassVar[int]
+    AGREEMENT_FIELD_NUMBER: _ClassVar[int]
     VECTOR_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     post_id: str
-    text: str
     wording: str
     speaker: int
     pro: float
     merit: float
     worth: float
+    agreement: float
     vector: bytes
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ..., wording: _Optional[str] = ..., speaker: _Optional[int] = ..., pro: _Optional[float] = ..., merit: _Optional[float] = ..., worth: _Optional[float] = ..., vector: _Optional[bytes] = ...) -> None: ...
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., wording: _Optional[str] = ..., speaker: _Optional[int] = ..., pro: _Optional[float] = ..., merit: _Optional[float] = ..., worth: _Optional[float] = ..., agreement: _Optional[float] = ..., vector: _Optional[bytes] = ...) -> None: ...
 
 class Span(_message.Message):
     __slots__ = ("text", "start", "end")

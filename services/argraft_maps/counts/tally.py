@@ -12,7 +12,7 @@ from argraft_core.api.counts import Figures, Grade, MatchChecks, SampleState, Sh
 from argraft_maps.campaigns.signers import signed_voices
 from argraft_maps.counts.comments import Comments
 from argraft_maps.counts.families import Families
-from argraft_maps.drafts.codes import coded_posts
+from argraft_maps.drafts.codes import coded_voices
 from argraft_maps.readings.progress import matched_to_nodes
 from argraft_maps.sample.rows import SampleReading, load_readings
 from argraft_maps.schema import signatures, voices
@@ -70,7 +70,7 @@ class Tally:
         for node_id, by_person, post_id in _sayings(connection, known.id):
             if post_id in at:
                 (confirmed if by_person and not unchecked else matched)[node_id].append(at[post_id])
-        for node_id, post_id in coded_posts(connection, known.id):
+        for node_id, _, post_id in coded_voices(connection, known.id):
             if post_id in at:
                 matched[node_id].append(at[post_id])
         # A person who read the comment with the node on offer has the last word.

@@ -44,13 +44,13 @@ def count_uncoded(connection: Connection, map_id: str) -> int:
     return count(connection, voices, *coded_in(map_id), lacks_answer(map_id, themes)) if themes else 0
 
 
-def coded_posts(connection: Connection, map_id: str) -> Iterator[tuple[str, str]]:
-    """Each match, as a node's id and a post's. A passage may have several."""
+def coded_voices(connection: Connection, map_id: str) -> Iterator[tuple[str, str, str]]:
+    """Each match, as the ids of a node, a suggestion and a post that has it. A passage may have several."""
     themes = {key: statement_key(statement_of(text)) for key, text in load_codes(connection, map_id).items()}
     says = (readings.c.statement.in_(themes.values()), readings.c.says >= TUNING.matched)
-    columns = (readings.c.statement, voices.c.declined)
+    columns = (readings.c.statement, voices.c.declined, voices.c.suggestion_id)
     own = select(*columns, voices.c.post_id).select_from(voices)
     for query in (own, signed_voices(*columns, signatures.c.post_id)) if themes else ():
         query = query.join(readings, _ITS_VOICE).where(*by_its_reader(map_id), *coded_in(map_id), *says)
-        for statement, declined, post_id in connection.execute(query).all():
-            yield from ((key, post_id) for key in themes if themes[key] == statement and key not in declined)
+        for statement, declined, *said in connection.execute(query).all():
+            yield from ((key, *said) for key in themes if themes[key] == statement and key not in declined)

@@ -32,7 +32,8 @@ def report_of(screen: Screen, request: ReportRequest) -> Report:
     standings = Counter[str](
         voice.standing
         for voices in discussion.by_post.values()
-        for voice in voices
+        # A passage has a row for each theme of a codebook, and counts once.
+        for voice in {each.suggestion_id or each.node_id: each for each in reversed(voices)}.values()
         if not voice.copied and (voice.suggestion_id or not voice.node_id)
     )
     standings["no comment"] = len(discussion.silent)

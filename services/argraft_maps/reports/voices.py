@@ -9,6 +9,7 @@ from sqlalchemy import Text, case, cast, func, select
 from argraft_core.api.reports import Standing, Votes
 from argraft_maps.campaigns.signers import load_campaigns
 from argraft_maps.counts.tally import Tally
+from argraft_maps.drafts.codes import coded_voices
 from argraft_maps.points.voice_rows import VOTE_COLUMNS
 from argraft_maps.schema import posts, signatures, voices
 
@@ -78,6 +79,7 @@ class Discussion:
         self.ticked = {(tally.all.ids[at], key) for at, key in self._ticks()}
         """The posts and nodes of the sample's ticks."""
         self._add_voices(unchecked)
+        self._add_codes()
         self._add_whole_posts()
         self.by_node = defaultdict[str, list[CountedVoice]](list)
         for its_own in self.by_post.values():
@@ -124,6 +126,18 @@ class Discussion:
                     copied = post_id != own_post
                     voice = CountedVoice(standing, post, key, counted_for, group, worth, copied, compared)
                     self.by_post[post_id].append(voice)
+
+    def _add_codes(self) -> None:
+        """A passage has a row for each theme of a codebook that it is matched to."""
+        behind = cache(lambda node_id: self.tally.behind([node_id]))
+        for node_id, key, post_id in coded_voices(self.tally.connection, self.tally.map.id):
+            rows = self.by_post.get(post_id, [])
+            own = [each for each in rows if each.suggestion_id == key]
+            if own and post_id in behind(node_id) and all(each.node_id != node_id for each in own):
+                standing: Standing = "confirmed" if (post_id, node_id) in self.ticked else "matched"
+                if not own[0].node_id:
+                    rows.remove(own[0])
+                rows.append(own[0]._replace(standing=standing, node_id=node_id, point_id=""))
 
     def _add_whole_posts(self) -> None:
         for post_id, node_id in sorted(self.ticked):

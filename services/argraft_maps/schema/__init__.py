@@ -13,6 +13,7 @@ from argraft_maps.schema.discussions import (
     replaced_phrases,
     suggestions,
 )
+from argraft_maps.schema.drafts import codes, drafts
 from argraft_maps.schema.erasures import author_erasures, erased_marks
 from argraft_maps.schema.following import connectors, followed_posts, held_posts, topics
 from argraft_maps.schema.publishing import publications
@@ -40,10 +41,12 @@ __all__ = [
     "access_changes",
     "author_erasures",
     "auto_runs",
+    "codes",
     "connectors",
     "counters",
     "credentials",
     "dead_letters",
+    "drafts",
     "erased_marks",
     "events",
     "findings",
