@@ -130,7 +130,7 @@ def test_every_answer_is_matched_to_a_codebook_with_several_themes_to_an_answer(
     action = add("Trees", "Buses")
     counts = asked.services[Counting].get_counts(CountsRequest(map_id=asked.id))
     assert counts.second_reading.state != "done"
-    assert [each.matched for each in counts.nodes if each.matched] == [8, 1]
+    assert sorted(each.matched for each in counts.nodes if each.matched) == [1, 8]
     asked.undo(action.action_id)
     asked.store.send(Post(id="p7", map_id=asked.id, deleted=True))
     assert codebook() == ({"Buses": 7, "Housing": 0}, 0)
@@ -210,6 +210,17 @@ def test_the_command_matches_a_file_to_a_codebook_unless_it_is_quick(tmp_path, m
 
     assert drafted() == (["Buses", "Schools"], 4)
     assert drafted("--quick") == (["Buses", "Schools"], 0)
+
+
+def test_the_command_drafts_a_map_for_each_question_of_a_survey_and_one_report(tmp_path):
+    rows = [f'"{home}","{bus}"' for home, bus in zip(WISHES[:3], WISHES[7:], strict=False)]
+    (posts := tmp_path / "posts.csv").write_text("\n".join(["Homes?,Travel?", *rows]))
+    columns, report = ("--column", "text=Homes?", "--column", "text=Travel?"), tmp_path / "report.md"
+    files = ("--output", tmp_path / "town.json", "--report", report)
+    run("--question", QUESTION, "--open", "--quick", *columns, *files, posts)
+    homes, travel = ((tmp_path / f"town-{number}.json").read_text() for number in (1, 2))
+    assert "housing" in homes and "buses" not in homes and "buses" in travel
+    assert all(each in report.read_text() for each in ("3 people took part", "Question 2: Travel?"))
 
 
 def test_the_command_says_what_it_lacks(tmp_path):

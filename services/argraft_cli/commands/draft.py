@@ -83,11 +83,11 @@ def command(
     themes = read_codebook(io.BytesIO(codebook.read_bytes()), codebook.name) if codebook else []
     start = question_map(source.as_one_map("draft"), question, is_open)
     check_map(start, Limits())
-    maps = source.with_questions([start])
-    with scratch_site_of(source, maps, sensitivity) as scratch:
+    with scratch_site_of(source, [start], sensitivity, by_question=True) as scratch:
         if scratch is None:
             raise BadInput(f"the file has no comments to draft from: {source.tally.summary()}")
-        drafted, reader = maps[1:] or maps, None if quick else reader_if_any()
+        questions = source.question_maps(start)
+        drafted, reader = questions or [start], None if quick else reader_if_any()
         if reader and not is_open:
             # It corrects the sides that the draft is made from.
             scratch.read(reader)
@@ -97,7 +97,7 @@ def command(
                     CodebookRequest(map_id=each.id, actor=ACTOR, themes=themes)
                 )
             for note in scratch.take_draft(each.id, nodes, reader).notes:
-                warn(f"{each.title}: {note}" if maps[1:] else note)
+                warn(f"{each.title}: {note}" if questions else note)
         if report_path:
             scratch.settle()
             if reader:
@@ -105,7 +105,7 @@ def command(
         asked = ReportRequest(map_id=start.id, authors=authors, unchecked=True)
         for number, each in enumerate(drafted, 1):
             outgoing = scratch.store[Reports].get_outgoing_map(asked.model_copy(update={"map_id": each.id}))
-            put_map(outgoing.map, to, _numbered(output, number) if output and maps[1:] else output)
+            put_map(outgoing.map, to, _numbered(output, number) if output and questions else output)
             for loss in outgoing.losses:
                 warn(loss)
         if report_path and report_format:
