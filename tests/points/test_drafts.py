@@ -219,7 +219,7 @@ def test_the_command_drafts_a_map_for_each_question_of_a_survey_and_one_report(t
     files = ("--output", tmp_path / "town.json", "--report", report)
     run("--question", QUESTION, "--open", "--quick", *columns, *files, posts)
     homes, travel = ((tmp_path / f"town-{number}.json").read_text() for number in (1, 2))
-    assert "housing" in homes and "buses" not in homes and "buses" in travel
+    assert "housing" in homes and "Bus" not in homes and "Bus" in travel
     assert all(each in report.read_text() for each in ("3 people took part", "Question 2: Travel?"))
 
 

@@ -23,7 +23,7 @@ from support.chat import CLAIM, VOICES, saying
 from support.consultation import BY_THEME, QUESTION
 from support.drafting import Drafting
 from support.store import CARS, post
-from support.town import CHILDREN, Town
+from support.town import CHILDREN, TREES, Town
 from support.web import web_server
 
 MAP = MapRequest(map_id="cars")
@@ -210,8 +210,7 @@ def test_it_backs_off_from_a_busy_server_and_keeps_to_the_budget(worded):
     worded.server.answer = saying(CLAIM)
     assert worded.worder.take_turn() == 0
     assert worded.server.asked[-1].body != worded.server.asked[-2].body
-    worded.town.say("Trams would carry far more people than cars do, so a ban makes sense.")
-    worded.town.say("Shops in the centre would lose their customers to the retail park.")
+    worded.town.say(TREES, "Delivery vans could no longer bring stock to the market traders.")
     worded.settle()
     assert len(worded.server.asked) == 7 and "calls are spent" in worded.status().trouble
 
