@@ -38,6 +38,8 @@ class Argument(Record):
     """Why its side is uncertain: "sarcasm" or "reported"."""
     wording: str = ""
     """The passage free of markup and with what its list's lead-in adds, where that differs from its text."""
+    language: str = "en"
+    """The ISO 639 code of its passage's."""
 
     @property
     def node_text(self) -> str:

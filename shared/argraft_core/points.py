@@ -19,6 +19,8 @@ class Voice(Record):
     """The probability that it says the point's wording, or the node. Unset until its second reading."""
     matched: bool = False
     """It was found to say that, or the wording is its own. Only these come ticked and are counted."""
+    language: str = "en"
+    """The ISO 639 code of its passage's."""
 
 
 class GeneratedWording(Record):

@@ -29,6 +29,9 @@ NLI_MULTILINGUAL = Source(
     "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli", "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c"
 )
 MINILM = Source("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41")
+MINILM_MULTILINGUAL = Source(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+)
 MPNET = Source("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130")
 NER = Source("dslim/bert-base-NER", "d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc", "vocab.txt")
 ROBERTA = Source("FacebookAI/roberta-base", "e2da8e2f811d1448a5b465c236feacd80ffbac7b")

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x61rgraft/v1/miner.proto\x12\nargraft.v1\x1a\x16\x61rgraft/v1/types.proto\"\xf6\x01\n\x08\x44ocument\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x13\n\x06markup\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x15\n\rearlier_texts\x18\x04 \x03(\t\x12\x18\n\x0bsensitivity\x18\x05 \x01(\x01H\x01\x88\x01\x01\x12\x12\n\nreply_text\x18\x06 \x01(\t\x12\x16\n\x0e\x66irst_sentence\x18\x07 \x01(\x03\x12\x0c\n\x04open\x18\x08 \x01(\x08\x12\x0e\n\x06\x61nswer\x18\t \x01(\x08\x12\"\n\x05\x61\x64\x64\x65\x64\x18\n \x03(\x0b\x32\x13.argraft.v1.StretchB\t\n\x07_markupB\x0e\n\x0c_sensitivity\"\xea\x01\n\x0bMineRequest\x12\'\n\tdocuments\x18\x01 \x03(\x0b\x32\x14.argraft.v1.Document\x12\x12\n\x05scope\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x1b\n\x0emost_sentences\x18\x03 \x01(\x03H\x01\x88\x01\x01\x12\x1b\n\x0emost_arguments\x18\x04 \x01(\x03H\x02\x88\x01\x01\x12\x1e\n\x11most_of_an_answer\x18\x05 \x01(\x03H\x03\x88\x01\x01\x42\x08\n\x06_scopeB\x11\n\x0f_most_sentencesB\x11\n\x0f_most_argumentsB\x14\n\x12_most_of_an_answer\"\xa1\x01\n\x0cMineResponse\x12,\n\tdocuments\x18\x01 \x03(\x0b\x32\x19.argraft.v1.MinedDocument\x12\x34\n\x06models\x18\x02 \x03(\x0b\x32$.argraft.v1.MineResponse.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xe1\x01\n\rMinedDocument\x12\'\n\targuments\x18\x01 \x03(\x0b\x32\x14.argraft.v1.Argument\x12\x10\n\x08\x63ontexts\x18\x02 \x03(\t\x12\x14\n\x07skipped\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08left_out\x18\x04 \x01(\x03\x12\x14\n\x07refused\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\x11\n\tno_answer\x18\x07 \x01(\x08\x12\x1a\n\rnext_sentence\x18\x06 \x01(\x03H\x02\x88\x01\x01\x42\n\n\x08_skippedB\n\n\x08_refusedB\x10\n\x0e_next_sentence\"%\n\x07Stretch\x12\r\n\x05start\x18\x01 \x01(\x03\x12\x0b\n\x03\x65nd\x18\x02 \x01(\x03\x32\x42\n\x05Miner\x12\x39\n\x04Mine\x12\x17.argraft.v1.MineRequest\x1a\x18.argraft.v1.MineResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x61rgraft/v1/miner.proto\x12\nargraft.v1\x1a\x16\x61rgraft/v1/types.proto\"\x9a\x02\n\x08\x44ocument\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x13\n\x06markup\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x15\n\rearlier_texts\x18\x04 \x03(\t\x12\x18\n\x0bsensitivity\x18\x05 \x01(\x01H\x01\x88\x01\x01\x12\x12\n\nreply_text\x18\x06 \x01(\t\x12\x16\n\x0e\x66irst_sentence\x18\x07 \x01(\x03\x12\x0c\n\x04open\x18\x08 \x01(\x08\x12\x0e\n\x06\x61nswer\x18\t \x01(\x08\x12\"\n\x05\x61\x64\x64\x65\x64\x18\n \x03(\x0b\x32\x13.argraft.v1.Stretch\x12\x15\n\x08language\x18\x0b \x01(\tH\x02\x88\x01\x01\x42\t\n\x07_markupB\x0e\n\x0c_sensitivityB\x0b\n\t_language\"\xea\x01\n\x0bMineRequest\x12\'\n\tdocuments\x18\x01 \x03(\x0b\x32\x14.argraft.v1.Document\x12\x12\n\x05scope\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x1b\n\x0emost_sentences\x18\x03 \x01(\x03H\x01\x88\x01\x01\x12\x1b\n\x0emost_arguments\x18\x04 \x01(\x03H\x02\x88\x01\x01\x12\x1e\n\x11most_of_an_answer\x18\x05 \x01(\x03H\x03\x88\x01\x01\x42\x08\n\x06_scopeB\x11\n\x0f_most_sentencesB\x11\n\x0f_most_argumentsB\x14\n\x12_most_of_an_answer\"\xa1\x01\n\x0cMineResponse\x12,\n\tdocuments\x18\x01 \x03(\x0b\x32\x19.argraft.v1.MinedDocument\x12\x34\n\x06models\x18\x02 \x03(\x0b\x32$.argraft.v1.MineResponse.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x85\x02\n\rMinedDocument\x12\'\n\targuments\x18\x01 \x03(\x0b\x32\x14.argraft.v1.Argument\x12\x10\n\x08\x63ontexts\x18\x02 \x03(\t\x12\x14\n\x07skipped\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08left_out\x18\x04 \x01(\x03\x12\x14\n\x07refused\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\x11\n\tno_answer\x18\x07 \x01(\x08\x12\x1a\n\rnext_sentence\x18\x06 \x01(\x03H\x02\x88\x01\x01\x12\x15\n\x08language\x18\x08 \x01(\tH\x03\x88\x01\x01\x42\n\n\x08_skippedB\n\n\x08_refusedB\x10\n\x0e_next_sentenceB\x0b\n\t_language\"%\n\x07Stretch\x12\r\n\x05start\x18\x01 \x01(\x03\x12\x0b\n\x03\x65nd\x18\x02 \x01(\x03\x32\x42\n\x05Miner\x12\x39\n\x04Mine\x12\x17.argraft.v1.MineRequest\x1a\x18.argraft.v1.MineResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,17 +35,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MINERESPONSE_MODELSENTRY']._loaded_options = None
   _globals['_MINERESPONSE_MODELSENTRY']._serialized_options = b'8\001'
   _globals['_DOCUMENT']._serialized_start=63
-  _globals['_DOCUMENT']._serialized_end=309
-  _globals['_MINEREQUEST']._serialized_start=312
-  _globals['_MINEREQUEST']._serialized_end=546
-  _globals['_MINERESPONSE']._serialized_start=549
-  _globals['_MINERESPONSE']._serialized_end=710
-  _globals['_MINERESPONSE_MODELSENTRY']._serialized_start=665
-  _globals['_MINERESPONSE_MODELSENTRY']._serialized_end=710
-  _globals['_MINEDDOCUMENT']._serialized_start=713
-  _globals['_MINEDDOCUMENT']._serialized_end=938
-  _globals['_STRETCH']._serialized_start=940
-  _globals['_STRETCH']._serialized_end=977
-  _globals['_MINER']._serialized_start=979
-  _globals['_MINER']._serialized_end=1045
+  _globals['_DOCUMENT']._serialized_end=345
+  _globals['_MINEREQUEST']._serialized_start=348
+  _globals['_MINEREQUEST']._serialized_end=582
+  _globals['_MINERESPONSE']._serialized_start=585
+  _globals['_MINERESPONSE']._serialized_end=746
+  _globals['_MINERESPONSE_MODELSENTRY']._serialized_start=701
+  _globals['_MINERESPONSE_MODELSENTRY']._serialized_end=746
+  _globals['_MINEDDOCUMENT']._serialized_start=749
+  _globals['_MINEDDOCUMENT']._serialized_end=1010
+  _globals['_STRETCH']._serialized_start=1012
+  _globals['_STRETCH']._serialized_end=1049
+  _globals['_MINER']._serialized_start=1051
+  _globals['_MINER']._serialized_end=1117
 # @@protoc_insertion_point(module_scope)

@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Document(_message.Message):
-    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "reply_text", "first_sentence", "open", "answer", "added")
+    __slots__ = ("text", "topic", "markup", "earlier_texts", "sensitivity", "reply_text", "first_sentence", "open", "answer", "added", "language")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     TOPIC_FIELD_NUMBER: _ClassVar[int]
     MARKUP_FIELD_NUMBER: _ClassVar[int]
@@ -19,6 +19,7 @@ class Document(_message.Message):
     OPEN_FIELD_NUMBER: _ClassVar[int]
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     ADDED_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     text: str
     topic: str
     markup: str
@@ -29,7 +30,8 @@ class Document(_message.Message):
     open: bool
     answer: bool
     added: _containers.RepeatedCompositeFieldContainer[Stretch]
-    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., reply_text: _Optional[str] = ..., first_sentence: _Optional[int] = ..., open: _Optional[bool] = ..., answer: _Optional[bool] = ..., added: _Optional[_Iterable[_Union[Stretch, _Mapping]]] = ...) -> None: ...
+    language: str
+    def __init__(self, text: _Optional[str] = ..., topic: _Optional[str] = ..., markup: _Optional[str] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[float] = ..., reply_text: _Optional[str] = ..., first_sentence: _Optional[int] = ..., open: _Optional[bool] = ..., answer: _Optional[bool] = ..., added: _Optional[_Iterable[_Union[Stretch, _Mapping]]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class MineRequest(_message.Message):
     __slots__ = ("documents", "scope", "most_sentences", "most_arguments", "most_of_an_answer")
@@ -61,7 +63,7 @@ class MineResponse(_message.Message):
     def __init__(self, documents: _Optional[_Iterable[_Union[MinedDocument, _Mapping]]] = ..., models: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class MinedDocument(_message.Message):
-    __slots__ = ("arguments", "contexts", "skipped", "left_out", "refused", "no_answer", "next_sentence")
+    __slots__ = ("arguments", "contexts", "skipped", "left_out", "refused", "no_answer", "next_sentence", "language")
     ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
     CONTEXTS_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
@@ -69,6 +71,7 @@ class MinedDocument(_message.Message):
     REFUSED_FIELD_NUMBER: _ClassVar[int]
     NO_ANSWER_FIELD_NUMBER: _ClassVar[int]
     NEXT_SENTENCE_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     arguments: _containers.RepeatedCompositeFieldContainer[_types_pb2.Argument]
     contexts: _containers.RepeatedScalarFieldContainer[str]
     skipped: str
@@ -76,7 +79,8 @@ class MinedDocument(_message.Message):
     refused: str
     no_answer: bool
     next_sentence: int
-    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., no_answer: _Optional[bool] = ..., next_sentence: _Optional[int] = ...) -> None: ...
+    language: str
+    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., no_answer: _Optional[bool] = ..., next_sentence: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...
 
 class Stretch(_message.Message):
     __slots__ = ("start", "end")

@@ -10,7 +10,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Argument(_message.Message):
-    __slots__ = ("text", "start", "end", "score", "stance", "passage", "evidence", "stance_score", "quality", "flags", "wording")
+    __slots__ = ("text", "start", "end", "score", "stance", "passage", "evidence", "stance_score", "quality", "flags", "wording", "language")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
     END_FIELD_NUMBER: _ClassVar[int]
@@ -22,6 +22,7 @@ class Argument(_message.Message):
     QUALITY_FIELD_NUMBER: _ClassVar[int]
     FLAGS_FIELD_NUMBER: _ClassVar[int]
     WORDING_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     text: str
     start: int
     end: int
@@ -33,7 +34,8 @@ class Argument(_message.Message):
     quality: float
     flags: _containers.RepeatedScalarFieldContainer[str]
     wording: str
-    def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., passage: _Optional[_Union[Span, _Mapping]] = ..., evidence: _Optional[_Iterable[_Union[Evidence, _Mapping]]] = ..., stance_score: _Optional[float] = ..., quality: _Optional[float] = ..., flags: _Optional[_Iterable[str]] = ..., wording: _Optional[str] = ...) -> None: ...
+    language: str
+    def __init__(self, text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., passage: _Optional[_Union[Span, _Mapping]] = ..., evidence: _Optional[_Iterable[_Union[Evidence, _Mapping]]] = ..., stance_score: _Optional[float] = ..., quality: _Optional[float] = ..., flags: _Optional[_Iterable[str]] = ..., wording: _Optional[str] = ..., language: _Optional[str] = ...) -> None: ...
 
 class ArgumentMap(_message.Message):
     __slots__ = ("id", "title", "nodes", "links", "open")
@@ -404,7 +406,7 @@ class Trouble(_message.Message):
     def __init__(self, state: _Optional[str] = ..., reason: _Optional[str] = ..., map_id: _Optional[str] = ..., since: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class Voice(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "stance", "says", "matched")
+    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "stance", "says", "matched", "language")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
@@ -413,6 +415,7 @@ class Voice(_message.Message):
     STANCE_FIELD_NUMBER: _ClassVar[int]
     SAYS_FIELD_NUMBER: _ClassVar[int]
     MATCHED_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     post_id: str
     start: int
@@ -421,4 +424,5 @@ class Voice(_message.Message):
     stance: str
     says: float
     matched: bool
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., says: _Optional[float] = ..., matched: _Optional[bool] = ...) -> None: ...
+    language: str
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., says: _Optional[float] = ..., matched: _Optional[bool] = ..., language: _Optional[str] = ...) -> None: ...

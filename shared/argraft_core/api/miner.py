@@ -32,6 +32,8 @@ class Document(Record):
     """It answers a question that was put to its author, so it counts however short it is."""
     added: list[Stretch] = []
     """If it is a copy of a letter, what its signer added, in order. Nothing else is read."""
+    language: str | None = None
+    """An ISO 639 code. Unset, it is detected."""
 
 
 class MineRequest(Record):
@@ -66,6 +68,8 @@ class MinedDocument(Record):
     """It is an answer that says nothing, such as "n/a"."""
     next_sentence: int | None = None
     """Where the next slice begins, if one is left."""
+    language: str | None = None
+    """The one that it was read in."""
 
 
 class MineResponse(Record):
