@@ -6,6 +6,9 @@ from datetime import datetime
 
 from argraft_core.posts import PARTICULARS, VOTE_FIELDS, Post
 
+UNAPPROVED = "unapproved"
+"""The digest of a post that has only ever come as rejected. Nothing was erased, so an approval lifts it."""
+
 
 @dataclass(frozen=True)
 class PostVersion:
@@ -39,15 +42,17 @@ def digest_of(post: Post) -> str:
 
 def next_version(known: PostVersion | None, post: Post, now: datetime) -> PostVersion | None:
     """What is known once `post` has arrived, or None if it is a repeat or an older version."""
+    is_unseen = known is None or known.digest == UNAPPROVED
     known = known or PostVersion(None, "")
     at = _time_of(post)
     if post.deleted:
         if _deletion_loses(known, post, now):
             return None
         undated_at = known.undated_deletion_at or (None if post.updated_at else now)
-        version = PostVersion(latest(at, known.at), "", True, undated_at, arrived_at=now)
+        digest = UNAPPROVED if post.rejected and is_unseen else ""
+        version = PostVersion(latest(at, known.at), digest, True, undated_at, arrived_at=now)
     else:
-        if _is_older(post, known, now) or (known.deleted and not _lifts(post, known, now)):
+        if _is_older(post, known, now) or (known.deleted and not (is_unseen or _lifts(post, known, now))):
             return None
         version = PostVersion(at or known.at, digest_of(post), arrived_at=now)
     return None if version == known else version

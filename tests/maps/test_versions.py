@@ -285,3 +285,24 @@ def test_deleting_a_map_erases_all_of_it_and_no_other(store, tmp_path):
     store.maps.delete_map(MapRequest(map_id="cars"))
     assert (store.status().posts_done, store.pending(map_id="boats")) == (1, ["Boats float."])
     assert not any(b"zebra" in file.read_bytes() for file in tmp_path.iterdir())
+
+
+def test_a_comment_that_came_rejected_is_taken_once_an_export_has_it_approved(store):
+    rejected, approved = (
+        post("p", deleted=True, rejected=True, created_at=at(0)),
+        post("p", "One.", created_at=at(0)),
+    )
+    store.send(rejected)
+    store.send(rejected)
+    store.send(approved)
+    assert store.pending() == ["One."]
+    # Its words were stored, so now they are erased, and an old export must not bring them back.
+    store.send(rejected)
+    store.send(approved)
+    assert store.pending() == []
+
+
+def test_a_deletion_makes_a_rejection_last(store):
+    rejected = post("p", deleted=True, rejected=True)
+    store.send(rejected, DELETION, rejected, post("p", "One."))
+    assert store.pending() == []

@@ -15,7 +15,7 @@ from argraft_core.limits import Limits
 from argraft_core.posts import Post
 from argraft_core.record import Record, Time
 from argraft_core.text import Id, Text
-from argraft_core.versions import PostVersion, next_version
+from argraft_core.versions import UNAPPROVED, PostVersion, next_version
 from argraft_maps.accounts.changes import AccessChange, latest, load_changes, take_back
 from argraft_maps.intake.posts import from_row, load_posts
 from argraft_maps.intake.recording import record_posts
@@ -157,7 +157,8 @@ def _read(path: Path) -> _Erasures:
 
 def _with_stored(connection: Connection, listed: _OfMap) -> _OfMap:
     tombstones = dict(listed.posts)
-    for row in connection.execute(select(posts).filter_by(map_id=listed.id, deleted=True)).mappings():
+    erased = select(posts).filter_by(map_id=listed.id, deleted=True).where(posts.c.digest != UNAPPROVED)
+    for row in connection.execute(erased).mappings():
         own = _Tombstone.model_validate(vars(from_row(row).version))
         tombstones[row["id"]] = max(tombstones.get(row["id"], own), own, key=lambda each: each.arrived_at)
     authors = {
@@ -174,7 +175,8 @@ def _missed(connection: Connection, listed: _OfMap) -> Iterable[tuple[Post, bool
     stored, now = load_posts(connection, listed.id, listed.posts), datetime.now(UTC)
     for post_id, tombstone in listed.posts.items():
         known, version = stored.get(post_id), PostVersion(digest="", deleted=True, **dict(tombstone))
-        if not known or not (known.post.deleted or next_version(version, known.post, now)):
+        is_unknown = not known or known.version.digest == UNAPPROVED
+        if is_unknown or (known and not (known.post.deleted or next_version(version, known.post, now))):
             times = {
                 "updated_at": None if version.undated_deletion_at else version.at,
                 "restored_at": version.at,
