@@ -174,3 +174,28 @@ def test_a_masked_export_neither_rewords_its_node_nor_brings_it_back_once_erased
     store.send(post("p", deleted=True))
     store.import_map(file)
     assert "The smog keeps" not in store.map().model_dump_json()
+
+
+def test_attributes_and_respondents_give_nobody_away(store):
+    own = [{"Contact": "jo@example.org"}, {"Contact": "07700 900123"}, {"Contact": "LS6 2AB"}]
+    attributes = [*own, *[{"Contact": "none"}] * 10, *[{"Contact": "M1 1AE"}] * 11]
+    voices = store.send(
+        *(
+            post(f"p{n}", f"Soot is bad, reason {n}.", respondent=f"jane_doe_{n}", attributes=each)
+            for n, each in enumerate(attributes)
+        )
+    )
+    store.decide("merge", *voices, into_id="1.1")
+    shown = "".join(written(store, to) for to in FORMATS) + public(store) + report_of(store).model_dump_json()
+    assert not [each for each in ("jo@example", "900123", "LS6", "jane_doe") if each in shown]
+    assert "M1 1AE" in public(store)
+    assert all(each in written(store, "csv", authors=True) for each in ("jo@example.org", "jane_doe_1"))
+
+
+def test_a_comment_that_was_only_ticked_in_the_sample_is_screened_too(store):
+    store.send(post("p", RING[:-1], author="kestrel_77", url="https://forum.test/u/kestrel_77/1"))
+    say(store, "q", "Soot is everywhere, as kestrel_77 says.")
+    store.read_sample({each.post_id: ["1.1"] for each in store.sample().posts})
+    shown = "".join(written(store, to) for to in FORMATS) + exported(store) + public(store)
+    assert store.count("1.1").confirmed == 2
+    assert not [each for each in ("900123", "Imaginary", "kestrel") if each in shown]

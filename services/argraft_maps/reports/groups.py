@@ -7,6 +7,7 @@ from argraft_core.api.reports import Breakdown, ReportGroup, Section
 from argraft_core.errors import NotFound, PastLimit
 from argraft_maps.counts.breakdowns import attribute_names, groups_of
 from argraft_maps.counts.tally import Tally
+from argraft_maps.reports.attributes import ShownValues
 from argraft_maps.reports.figures import figures_of
 from argraft_maps.reports.outline import Heading, Outline
 from argraft_maps.reports.voices import Discussion
@@ -35,12 +36,13 @@ class Groups:
     def breakdowns(self) -> list[Breakdown]:
         """Any report may be passed on, so each has its small groups merged."""
         tally = self._discussion.tally
-        found = []
+        found, values = [], ShownValues(tally)
         for name in attribute_names(tally):
             # One with too many values is still in the CSV.
             with suppress(PastLimit, NotFound):
                 if groups := groups_of(tally, name, published=True):
-                    found.append(Breakdown(attribute=name, groups=[self._group(*each) for each in groups]))
+                    shown = [self._group([values.of(name, v) for v in own], its) for own, its in groups]
+                    found.append(Breakdown(attribute=name, groups=shown))
         return found
 
     def _group(self, values: Sequence[str], tally: Tally) -> ReportGroup:

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from argraft_core.api.reports import ReportRequest, VoiceRow, VoiceRows
 from argraft_maps.counts.tally import Tally
+from argraft_maps.reports.attributes import ShownValues
 from argraft_maps.reports.outline import Outline
 from argraft_maps.reports.quoting import Quoter
 from argraft_maps.reports.voices import CountedVoice, Discussion
@@ -34,6 +35,7 @@ class _Rows:
         self._quoter = Quoter(screen, self.discussion, request.authors)
         self._sections = {key: each.key for each, own in self._outline.counted.items() for key in own}
         self._wordings = screen.read("node", self.discussion.by_node)
+        self._values = ShownValues(tally)
         self._persons: dict[int, int] = {}
         counted = {
             *tally.said_nodes,
@@ -83,7 +85,7 @@ class _Rows:
                 section=self._sections.get(node_id, ""),
                 point_generated=node_id in self._outline.generated,
                 map_id=screen.map.id,
-                respondent=self._unlinked(post.respondent or ""),
+                respondent=self._respondent(post.respondent or ""),
                 stance=post.stance or "",
                 campaign=self.discussion.campaigns.get(post.id, 0),
                 copied=voice.copied,
@@ -93,7 +95,10 @@ class _Rows:
                 ticked=quote.sampled,
                 sampled_for=self._sampled_for.get(post.id, []),
                 checks=tally.checks_of([reading]) if reading and reading.matched is not None else None,
-                attributes=particulars[post.id]["attributes"] or {},
+                attributes={
+                    name: value if self._authors else self._values.of(name, value)
+                    for name, value in (particulars[post.id]["attributes"] or {}).items()
+                },
             )
 
     def _number(self, person: int) -> int:
@@ -103,4 +108,12 @@ class _Rows:
     def _unlinked(self, key: str) -> str:
         """A feed's ids are often its entries' addresses."""
         is_address = not self._authors and not {"/", "@"}.isdisjoint(key)
-        return sha256(key.encode()).hexdigest()[:16] if is_address else key
+        return _hashed(key) if is_address else key
+
+    def _respondent(self, key: str) -> str:
+        """It may be a name."""
+        return key if self._authors or not key else _hashed(key)
+
+
+def _hashed(key: str) -> str:
+    return sha256(key.encode()).hexdigest()[:16]
