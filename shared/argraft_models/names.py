@@ -28,6 +28,21 @@ _WORD = re.compile(r"[^\W\d_]+")
 _WHOLE_WORD = re.compile(r"[^\W\d_]+(?:[-'’](?!s\b)[^\W\d_]{2,})*")
 _BETWEEN_NAMES = re.compile(r" (?:(?:van|von|de|der|den|del|di|da|dos|du|la|le|ter) )*|(?<=\b[A-Z])\. ?")
 _INTRODUCTION = re.compile(rf"\b(?:{RELATION}|mrs?|ms|dr|called|named|name is)[.,]? $", re.IGNORECASE)
+# Where a rare word is a name, whatever the model makes of it.
+_RARE = r"(?![a-z]+(?:ed|ing|[ai]ble|ly|ion|ful|ive|al|ic|ish|ism|ist|ment|s)\b)[^\W\d_]{3,}"
+_PLACES_OF_NAMES = [
+    re.compile(pattern)
+    for pattern in (
+        rf"(?:\s[-–—~] ?|(?i:\b(?:thanks|thank you|regards|cheers|signed|sincerely|family),? )|\d, )"
+        rf"(?P<it>{_RARE}(?: {_RARE})?)[.!]?\s*$",
+        rf"(?i:\b(?:ring|call|phone|text|whatsapp|contact|e-?mail|ask for) )(?P<it>{_RARE}(?: {_RARE})?)"
+        r"(?= (?:on|at) [+(\d]| \(|: )",
+        rf"^(?i:(?:hi,? |hello,? )?this is )(?P<it>{_RARE} {_RARE})(?=,| and [Ii]\b| from\b| at \d)",
+        r"\b(?P<it>[A-Z][a-z]{2,20} [A-Z][a-z]{2,20})"
+        r"(?= (?:at|of|from) (?:no\.? |number )?\d+\w? [A-Z])",
+        r"\b[Tt]he (?P<it>[A-Z][a-z]+s)(?= (?:next door|across the|opposite|upstairs|downstairs|at n))",
+    )
+]
 
 _loading = threading.Lock()
 
@@ -70,14 +85,23 @@ class NameTagger:
             for first in [self._tokenizer.encode(text)]
             for window in (first, *first.overflowing)
         ]
-        if not windows:
-            return [[] for _ in texts]
-        chances = self._backend.run([window.ids for _, window in windows])
+        chances = self._backend.run([window.ids for _, window in windows]) if windows else []
         starts: list[set[int]] = [set() for _ in texts]
         for (number, window), own in zip(windows, chances, strict=True):
             tokens = zip(window.offsets, own, strict=False)
             starts[number] |= {start for (start, end), chance in tokens if end and chance >= _LIKELY}
-        return list(map(self._believed, texts, map(_spans, texts, starts)))
+        tagged = map(self._believed, texts, map(_spans, texts, starts))
+        return [[*spans, *self._placed(text)] for text, spans in zip(texts, tagged, strict=True)]
+
+    def _placed(self, text: str) -> list[tuple[int, int]]:
+        """A signature, or whom to ring. In another language every word is a rare one."""
+        spans = [
+            found.span("it")
+            for pattern in _PLACES_OF_NAMES
+            for found in pattern.finditer(text)
+            if all(word.lower() not in self._ranks for word in found["it"].split())
+        ]
+        return self._believed(text, spans)
 
     def _believed(self, text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
         """In another language it takes any strange noun for a name, so only a name that it knows counts."""

@@ -31,6 +31,8 @@ def test_the_details_of_the_dev_set_are_caught():
         "A 20 mph road is safer than a 4 lane street. It is a stupid plan.",
         "Keine Parkplätze mehr in der Altstadt. Mehr Radwege und weniger Lärm pro Kopf wären besser.",
         "Der Gemeinderat soll Laubbläser verbieten, denn Igel und Käfer brauchen Laub.",
+        "The new layout is a mess - gridlocked",
+        "The buses are slow. Thanks, Council.",
         "",
     ],
 )
@@ -72,6 +74,20 @@ def test_in_another_language_a_known_first_name_still_shows_a_person():
 )
 def test_an_address_is_masked_whole(address):
     assert shown(f"The drain outside {address} is blocked.") == "The drain outside [address] is blocked."
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("fix the potholes — {}", "deshawn"),
+        ("we need a crossing. thanks, {}", "nkechi"),
+        ("this is {} and i have called for weeks", "marisol ortega"),
+        ("Please ring {} at 9 about the allotment.", "Bev"),
+        ("The {} across the road had their cellar flooded.", "Okonkwos"),
+    ],
+)
+def test_a_rare_word_in_a_names_place_is_a_name(text, name):
+    assert shown(text.format(name)) == text.format("[name]")
 
 
 def test_a_quote_tag_does_not_name_its_author():
