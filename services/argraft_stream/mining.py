@@ -13,6 +13,7 @@ def document_of(post: Post, context: PostContext) -> Document:
         topic=context.topic,
         open=context.open,
         answer=post.respondent is not None,
+        added=context.copies.added if context.copies else [],
         markup=post.markup,
         earlier_texts=context.earlier_texts,
         reply_text=context.reply_text,

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
-from itertools import chain, pairwise, starmap
+from itertools import chain, pairwise
 
 from argraft_core.api.intake import PostContext, PostResult
-from argraft_core.api.miner import Miner, MineResponse
+from argraft_core.api.miner import MinedDocument, Miner, MineResponse
 from argraft_core.api.placer import MinedPost, Placer, SuggestRequest
 from argraft_core.batching import cut_by_size
 from argraft_core.posts import Post
@@ -33,7 +33,7 @@ def suggest_batches(
     mining, placing = ThreadPoolExecutor(1, "mining"), ThreadPoolExecutor(_PARTS_PLACED_AT_ONCE, "placing")
 
     def mine_part(part: Jobs) -> MineResponse:
-        documents = list(starmap(document_of, part))
+        documents = [document_of(post, context) for post, context in part if _has_own_words(context)]
         most, of_an_answer = settings.max_post_suggestions, settings.max_answer_suggestions
         return mine(documents, "points", most, miner, settings.slice_sentences, of_an_answer)
 
@@ -55,11 +55,19 @@ def _parts(jobs: Jobs) -> Iterator[Jobs]:
     return cut_by_size(jobs, lambda job: len(job[0].text), share)
 
 
+def _has_own_words(context: PostContext) -> bool:
+    return not context.copies or bool(context.copies.added)
+
+
 def _placed(jobs: Jobs, mining: Future[MineResponse], placer: Placer) -> list[PostResult]:
     mined, results = mining.result(), []
     by_map: defaultdict[str, dict[int, MinedPost]] = defaultdict(dict)
-    for number, ((post, context), found) in enumerate(zip(jobs, mined.documents, strict=True)):
-        results.append(PostResult(post=post, neighbours=context.neighbours, **dict(found)))
+    documents = iter(mined.documents)
+    for number, (post, context) in enumerate(jobs):
+        found = next(documents) if _has_own_words(context) else MinedDocument()
+        results.append(
+            PostResult(post=post, neighbours=context.neighbours, copies=context.copies, **dict(found))
+        )
         if found.arguments:
             by_map[post.map_id][number] = MinedPost(
                 id=post.id, text=post.text, **dict(found), **dict(context)

@@ -1,8 +1,9 @@
 """What a point's voices come to: its wording, side and repeats, and its place in the queue."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -41,6 +42,8 @@ class VoiceScores:
     worth: float
     """The chance that it argues, times its quality."""
     repeats: Mapping[str, float]
+    signers: int = 0
+    """The others who signed it, if it is a passage of a campaign's letter."""
 
 
 @dataclass(frozen=True)
@@ -116,9 +119,17 @@ def summarise(
     form = float(np.clip(merits[wordings[0]], _LEAST_FORM, 1))
     strength = tightness**2 * form * float(worths[nearest].mean())
     wanted = lacking / (1 + decided / _DECIDED_THAT_HALVE)
-    authors = len({voice.author for voice, is_matched in zip(voices, matched, strict=True) if is_matched})
-    promise, rank = len(said) * strength * wanted, (authors + strength) * wanted
+    authors = people_behind(compress(voices, matched))
+    promise, rank = people_behind(voices) * strength * wanted, (authors + strength) * wanted
     return Summary(wordings, nearness.round(4).astype(np.float64), pro, authors, best, promise, rank)
+
+
+def people_behind(voices: Iterable[VoiceScores]) -> int:
+    """One author's passages are of one letter, and so have the same signers."""
+    signers: dict[Hashable, int] = {}
+    for voice in voices:
+        signers[voice.author] = max(voice.signers, signers.get(voice.author, 0))
+    return len(signers) + sum(signers.values())
 
 
 def _echoes(authors: Sequence[Hashable], meanings: Vectors, centrality: Vectors) -> Numbers:

@@ -22,56 +22,67 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from argraft.v1 import miner_pb2 as argraft_dot_v1_dot_miner__pb2
 from argraft.v1 import placer_pb2 as argraft_dot_v1_dot_placer__pb2
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/intake.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/placer.proto\x1a\x16\x61rgraft/v1/types.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x1a\n\x08\x41\x64mitted\x12\x0e\n\x06strays\x18\x01 \x01(\x03\"\x98\x01\n\x07\x41rrival\x12\r\n\x05value\x18\x01 \x01(\x0c\x12\x0e\n\x06origin\x18\x02 \x01(\t\x12#\n\x04post\x18\x03 \x01(\x0b\x32\x10.argraft.v1.PostH\x00\x88\x01\x01\x12\x13\n\x06map_id\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x14\n\x07post_id\x18\x05 \x01(\tH\x02\x88\x01\x01\x42\x07\n\x05_postB\t\n\x07_map_idB\n\n\x08_post_id\"1\n\x08\x41rrivals\x12%\n\x08\x61rrivals\x18\x01 \x03(\x0b\x32\x13.argraft.v1.Arrival\">\n\x05\x42\x61tch\x12\'\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x16.argraft.v1.InboxEntry\x12\x0c\n\x04more\x18\x02 \x01(\x08\"\x91\x01\n\x0c\x42\x61tchRequest\x12\x1e\n\x04line\x18\x01 \x01(\x0b\x32\x10.argraft.v1.Line\x12\x12\n\nmost_posts\x18\x02 \x01(\x03\x12\x17\n\x0fmost_characters\x18\x03 \x01(\x03\x12\x0f\n\x07in_hand\x18\x04 \x03(\x03\x12\x0f\n\x07longest\x18\x05 \x01(\x03\x12\x12\n\nshort_only\x18\x06 \x01(\x08\"q\n\x0c\x42\x61tchResults\x12\'\n\x07results\x18\x01 \x03(\x0b\x32\x16.argraft.v1.PostResult\x12%\n\x08\x66\x61ilures\x18\x02 \x03(\x0b\x32\x13.argraft.v1.Failure\x12\x11\n\tinbox_ids\x18\x03 \x03(\x03\"z\n\x07\x46\x61ilure\x12\r\n\x05value\x18\x01 \x01(\x0c\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0e\n\x06origin\x18\x03 \x01(\t\x12\x13\n\x06map_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x14\n\x07post_id\x18\x05 \x01(\tH\x01\x88\x01\x01\x42\t\n\x07_map_idB\n\n\x08_post_id\"H\n\x0cInboxEntries\x12\'\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x16.argraft.v1.InboxEntry\x12\x0f\n\x07waiting\x18\x02 \x01(\x03\"\xe6\x01\n\nInboxEntry\x12\n\n\x02id\x18\x01 \x01(\x03\x12#\n\x04post\x18\x02 \x01(\x0b\x32\x10.argraft.v1.PostH\x00\x88\x01\x01\x12\x34\n\x0breceived_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x12\r\n\x05value\x18\x04 \x01(\x0c\x12\x0e\n\x06origin\x18\x05 \x01(\t\x12-\n\x07\x63ontext\x18\x06 \x01(\x0b\x32\x17.argraft.v1.PostContextH\x02\x88\x01\x01\x42\x07\n\x05_postB\x0e\n\x0c_received_atB\n\n\x08_context\"B\n\x0cInboxRequest\x12\x17\n\nmost_posts\x18\x01 \x01(\x03H\x00\x88\x01\x01\x42\r\n\x0b_most_postsJ\x04\x08\x02\x10\x03J\x04\x08\x03\x10\x04\"9\n\x04Line\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0e\n\x06source\x18\x02 \x01(\t\x12\x11\n\tdeletions\x18\x03 \x01(\x08\"=\n\x0bLineTrouble\x12\x1e\n\x04line\x18\x01 \x01(\x0b\x32\x10.argraft.v1.Line\x12\x0e\n\x06reason\x18\x02 \x01(\t\"(\n\x05Lines\x12\x1f\n\x05lines\x18\x01 \x03(\x0b\x32\x10.argraft.v1.Line\"E\n\x0cLinesRequest\x12\x1f\n\x05known\x18\x01 \x03(\x0b\x32\x10.argraft.v1.Line\x12\x14\n\x0cwait_seconds\x18\x02 \x01(\x01\"\x9b\x02\n\x0bPostContext\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x18\n\x0bsensitivity\x18\x03 \x01(\x01H\x00\x88\x01\x01\x12\x15\n\rearlier_texts\x18\x04 \x03(\t\x12\x12\n\nreply_text\x18\x05 \x01(\t\x12\x16\n\x0ereply_node_ids\x18\x06 \x03(\t\x12\x0c\n\x04open\x18\x07 \x01(\x08\x12/\n\nneighbours\x18\x08 \x01(\x0b\x32\x16.argraft.v1.NeighboursH\x01\x88\x01\x01\x12(\n\x05stamp\x18\t \x01(\x0b\x32\x14.argraft.v1.MapStampH\x02\x88\x01\x01\x42\x0e\n\x0c_sensitivityB\r\n\x0b_neighboursB\x08\n\x06_stamp\"9\n\x0cPostContexts\x12)\n\x08\x63ontexts\x18\x01 \x03(\x0b\x32\x17.argraft.v1.PostContext\"\xcb\x02\n\nPostResult\x12\x1e\n\x04post\x18\x01 \x01(\x0b\x32\x10.argraft.v1.Post\x12+\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x16.argraft.v1.Suggestion\x12\x14\n\x07skipped\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08left_out\x18\x04 \x01(\x03\x12\x11\n\tno_answer\x18\t \x01(\x08\x12\x14\n\x07refused\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\'\n\x06voices\x18\x06 \x03(\x0b\x32\x17.argraft.v1.ScoredVoice\x12/\n\nneighbours\x18\x07 \x01(\x0b\x32\x16.argraft.v1.NeighboursH\x02\x88\x01\x01\x12\x13\n\x06taught\x18\x08 \x01(\x03H\x03\x88\x01\x01\x42\n\n\x08_skippedB\n\n\x08_refusedB\r\n\x0b_neighboursB\t\n\x07_taught\"(\n\x05Posts\x12\x1f\n\x05posts\x18\x01 \x03(\x0b\x32\x10.argraft.v1.Post\"1\n\x08Troubles\x12%\n\x08troubles\x18\x01 \x03(\x0b\x32\x13.argraft.v1.Trouble2\x9d\x04\n\x06Intake\x12\x34\n\x0c\x45nqueuePosts\x12\x11.argraft.v1.Posts\x1a\x11.argraft.v1.Empty\x12:\n\x0c\x41\x64mitRecords\x12\x14.argraft.v1.Arrivals\x1a\x14.argraft.v1.Admitted\x12\x38\n\tListLines\x12\x18.argraft.v1.LinesRequest\x1a\x11.argraft.v1.Lines\x12?\n\tReadInbox\x12\x18.argraft.v1.InboxRequest\x1a\x18.argraft.v1.InboxEntries\x12\x38\n\tReadBatch\x12\x18.argraft.v1.BatchRequest\x1a\x11.argraft.v1.Batch\x12\x39\n\x0bNoteTrouble\x12\x17.argraft.v1.LineTrouble\x1a\x11.argraft.v1.Empty\x12\x37\n\x0cListTroubles\x12\x11.argraft.v1.Empty\x1a\x14.argraft.v1.Troubles\x12:\n\x0bGetContexts\x12\x11.argraft.v1.Posts\x1a\x18.argraft.v1.PostContexts\x12<\n\rRecordResults\x12\x18.argraft.v1.BatchResults\x1a\x11.argraft.v1.Emptyb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/intake.proto\x12\nargraft.v1\x1a\x16\x61rgraft/v1/miner.proto\x1a\x17\x61rgraft/v1/placer.proto\x1a\x16\x61rgraft/v1/types.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x1a\n\x08\x41\x64mitted\x12\x0e\n\x06strays\x18\x01 \x01(\x03\"\x98\x01\n\x07\x41rrival\x12\r\n\x05value\x18\x01 \x01(\x0c\x12\x0e\n\x06origin\x18\x02 \x01(\t\x12#\n\x04post\x18\x03 \x01(\x0b\x32\x10.argraft.v1.PostH\x00\x88\x01\x01\x12\x13\n\x06map_id\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x14\n\x07post_id\x18\x05 \x01(\tH\x02\x88\x01\x01\x42\x07\n\x05_postB\t\n\x07_map_idB\n\n\x08_post_id\"1\n\x08\x41rrivals\x12%\n\x08\x61rrivals\x18\x01 \x03(\x0b\x32\x13.argraft.v1.Arrival\">\n\x05\x42\x61tch\x12\'\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x16.argraft.v1.InboxEntry\x12\x0c\n\x04more\x18\x02 \x01(\x08\"\x91\x01\n\x0c\x42\x61tchRequest\x12\x1e\n\x04line\x18\x01 \x01(\x0b\x32\x10.argraft.v1.Line\x12\x12\n\nmost_posts\x18\x02 \x01(\x03\x12\x17\n\x0fmost_characters\x18\x03 \x01(\x03\x12\x0f\n\x07in_hand\x18\x04 \x03(\x03\x12\x0f\n\x07longest\x18\x05 \x01(\x03\x12\x12\n\nshort_only\x18\x06 \x01(\x08\"q\n\x0c\x42\x61tchResults\x12\'\n\x07results\x18\x01 \x03(\x0b\x32\x16.argraft.v1.PostResult\x12%\n\x08\x66\x61ilures\x18\x02 \x03(\x0b\x32\x13.argraft.v1.Failure\x12\x11\n\tinbox_ids\x18\x03 \x03(\x03\"y\n\x06\x43opies\x12.\n\x06\x63opies\x18\x01 \x03(\x0b\x32\x1e.argraft.v1.Copies.CopiesEntry\x1a?\n\x0b\x43opiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x1f\n\x05value\x18\x02 \x01(\x0b\x32\x10.argraft.v1.Copy:\x02\x38\x01\"S\n\rCopiesRequest\x12\x1f\n\x05posts\x18\x01 \x03(\x0b\x32\x10.argraft.v1.Post\x12!\n\x07\x65\x61rlier\x18\x02 \x03(\x0b\x32\x10.argraft.v1.Post\"p\n\x04\x43opy\x12\x11\n\tletter_id\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\t\x12!\n\x04kept\x18\x03 \x03(\x0b\x32\x13.argraft.v1.Stretch\x12\"\n\x05\x61\x64\x64\x65\x64\x18\x04 \x03(\x0b\x32\x13.argraft.v1.Stretch\"z\n\x07\x46\x61ilure\x12\r\n\x05value\x18\x01 \x01(\x0c\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0e\n\x06origin\x18\x03 \x01(\t\x12\x13\n\x06map_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x14\n\x07post_id\x18\x05 \x01(\tH\x01\x88\x01\x01\x42\t\n\x07_map_idB\n\n\x08_post_id\"H\n\x0cInboxEntries\x12\'\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x16.argraft.v1.InboxEntry\x12\x0f\n\x07waiting\x18\x02 \x01(\x03\"\xe6\x01\n\nInboxEntry\x12\n\n\x02id\x18\x01 \x01(\x03\x12#\n\x04post\x18\x02 \x01(\x0b\x32\x10.argraft.v1.PostH\x00\x88\x01\x01\x12\x34\n\x0breceived_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x12\r\n\x05value\x18\x04 \x01(\x0c\x12\x0e\n\x06origin\x18\x05 \x01(\t\x12-\n\x07\x63ontext\x18\x06 \x01(\x0b\x32\x17.argraft.v1.PostContextH\x02\x88\x01\x01\x42\x07\n\x05_postB\x0e\n\x0c_received_atB\n\n\x08_context\"B\n\x0cInboxRequest\x12\x17\n\nmost_posts\x18\x01 \x01(\x03H\x00\x88\x01\x01\x42\r\n\x0b_most_postsJ\x04\x08\x02\x10\x03J\x04\x08\x03\x10\x04\"9\n\x04Line\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0e\n\x06source\x18\x02 \x01(\t\x12\x11\n\tdeletions\x18\x03 \x01(\x08\"=\n\x0bLineTrouble\x12\x1e\n\x04line\x18\x01 \x01(\x0b\x32\x10.argraft.v1.Line\x12\x0e\n\x06reason\x18\x02 \x01(\t\"(\n\x05Lines\x12\x1f\n\x05lines\x18\x01 \x03(\x0b\x32\x10.argraft.v1.Line\"E\n\x0cLinesRequest\x12\x1f\n\x05known\x18\x01 \x03(\x0b\x32\x10.argraft.v1.Line\x12\x14\n\x0cwait_seconds\x18\x02 \x01(\x01\"\xcd\x02\n\x0bPostContext\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x18\n\x0bsensitivity\x18\x03 \x01(\x01H\x00\x88\x01\x01\x12\x15\n\rearlier_texts\x18\x04 \x03(\t\x12\x12\n\nreply_text\x18\x05 \x01(\t\x12\x16\n\x0ereply_node_ids\x18\x06 \x03(\t\x12\x0c\n\x04open\x18\x07 \x01(\x08\x12/\n\nneighbours\x18\x08 \x01(\x0b\x32\x16.argraft.v1.NeighboursH\x01\x88\x01\x01\x12(\n\x05stamp\x18\t \x01(\x0b\x32\x14.argraft.v1.MapStampH\x02\x88\x01\x01\x12%\n\x06\x63opies\x18\n \x01(\x0b\x32\x10.argraft.v1.CopyH\x03\x88\x01\x01\x42\x0e\n\x0c_sensitivityB\r\n\x0b_neighboursB\x08\n\x06_stampB\t\n\x07_copies\"9\n\x0cPostContexts\x12)\n\x08\x63ontexts\x18\x01 \x03(\x0b\x32\x17.argraft.v1.PostContext\"\xfd\x02\n\nPostResult\x12\x1e\n\x04post\x18\x01 \x01(\x0b\x32\x10.argraft.v1.Post\x12+\n\x0bsuggestions\x18\x02 \x03(\x0b\x32\x16.argraft.v1.Suggestion\x12\x14\n\x07skipped\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08left_out\x18\x04 \x01(\x03\x12\x11\n\tno_answer\x18\t \x01(\x08\x12%\n\x06\x63opies\x18\n \x01(\x0b\x32\x10.argraft.v1.CopyH\x01\x88\x01\x01\x12\x14\n\x07refused\x18\x05 \x01(\tH\x02\x88\x01\x01\x12\'\n\x06voices\x18\x06 \x03(\x0b\x32\x17.argraft.v1.ScoredVoice\x12/\n\nneighbours\x18\x07 \x01(\x0b\x32\x16.argraft.v1.NeighboursH\x03\x88\x01\x01\x12\x13\n\x06taught\x18\x08 \x01(\x03H\x04\x88\x01\x01\x42\n\n\x08_skippedB\t\n\x07_copiesB\n\n\x08_refusedB\r\n\x0b_neighboursB\t\n\x07_taught\"(\n\x05Posts\x12\x1f\n\x05posts\x18\x01 \x03(\x0b\x32\x10.argraft.v1.Post\"1\n\x08Troubles\x12%\n\x08troubles\x18\x01 \x03(\x0b\x32\x13.argraft.v1.Trouble2\xda\x04\n\x06Intake\x12\x34\n\x0c\x45nqueuePosts\x12\x11.argraft.v1.Posts\x1a\x11.argraft.v1.Empty\x12:\n\x0c\x41\x64mitRecords\x12\x14.argraft.v1.Arrivals\x1a\x14.argraft.v1.Admitted\x12\x38\n\tListLines\x12\x18.argraft.v1.LinesRequest\x1a\x11.argraft.v1.Lines\x12?\n\tReadInbox\x12\x18.argraft.v1.InboxRequest\x1a\x18.argraft.v1.InboxEntries\x12\x38\n\tReadBatch\x12\x18.argraft.v1.BatchRequest\x1a\x11.argraft.v1.Batch\x12\x39\n\x0bNoteTrouble\x12\x17.argraft.v1.LineTrouble\x1a\x11.argraft.v1.Empty\x12\x37\n\x0cListTroubles\x12\x11.argraft.v1.Empty\x1a\x14.argraft.v1.Troubles\x12:\n\x0bGetContexts\x12\x11.argraft.v1.Posts\x1a\x18.argraft.v1.PostContexts\x12;\n\nFindCopies\x12\x19.argraft.v1.CopiesRequest\x1a\x12.argraft.v1.Copies\x12<\n\rRecordResults\x12\x18.argraft.v1.BatchResults\x1a\x11.argraft.v1.Emptyb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'argraft.v1.intake_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ADMITTED']._serialized_start=121
-  _globals['_ADMITTED']._serialized_end=147
-  _globals['_ARRIVAL']._serialized_start=150
-  _globals['_ARRIVAL']._serialized_end=302
-  _globals['_ARRIVALS']._serialized_start=304
-  _globals['_ARRIVALS']._serialized_end=353
-  _globals['_BATCH']._serialized_start=355
-  _globals['_BATCH']._serialized_end=417
-  _globals['_BATCHREQUEST']._serialized_start=420
-  _globals['_BATCHREQUEST']._serialized_end=565
-  _globals['_BATCHRESULTS']._serialized_start=567
-  _globals['_BATCHRESULTS']._serialized_end=680
-  _globals['_FAILURE']._serialized_start=682
-  _globals['_FAILURE']._serialized_end=804
-  _globals['_INBOXENTRIES']._serialized_start=806
-  _globals['_INBOXENTRIES']._serialized_end=878
-  _globals['_INBOXENTRY']._serialized_start=881
-  _globals['_INBOXENTRY']._serialized_end=1111
-  _globals['_INBOXREQUEST']._serialized_start=1113
-  _globals['_INBOXREQUEST']._serialized_end=1179
-  _globals['_LINE']._serialized_start=1181
-  _globals['_LINE']._serialized_end=1238
-  _globals['_LINETROUBLE']._serialized_start=1240
-  _globals['_LINETROUBLE']._serialized_end=1301
-  _globals['_LINES']._serialized_start=1303
-  _globals['_LINES']._serialized_end=1343
-  _globals['_LINESREQUEST']._serialized_start=1345
-  _globals['_LINESREQUEST']._serialized_end=1414
-  _globals['_POSTCONTEXT']._serialized_start=1417
-  _globals['_POSTCONTEXT']._serialized_end=1700
-  _globals['_POSTCONTEXTS']._serialized_start=1702
-  _globals['_POSTCONTEXTS']._serialized_end=1759
-  _globals['_POSTRESULT']._serialized_start=1762
-  _globals['_POSTRESULT']._serialized_end=2093
-  _globals['_POSTS']._serialized_start=2095
-  _globals['_POSTS']._serialized_end=2135
-  _globals['_TROUBLES']._serialized_start=2137
-  _globals['_TROUBLES']._serialized_end=2186
-  _globals['_INTAKE']._serialized_start=2189
-  _globals['_INTAKE']._serialized_end=2730
+  _globals['_COPIES_COPIESENTRY']._loaded_options = None
+  _globals['_COPIES_COPIESENTRY']._serialized_options = b'8\001'
+  _globals['_ADMITTED']._serialized_start=145
+  _globals['_ADMITTED']._serialized_end=171
+  _globals['_ARRIVAL']._serialized_start=174
+  _globals['_ARRIVAL']._serialized_end=326
+  _globals['_ARRIVALS']._serialized_start=328
+  _globals['_ARRIVALS']._serialized_end=377
+  _globals['_BATCH']._serialized_start=379
+  _globals['_BATCH']._serialized_end=441
+  _globals['_BATCHREQUEST']._serialized_start=444
+  _globals['_BATCHREQUEST']._serialized_end=589
+  _globals['_BATCHRESULTS']._serialized_start=591
+  _globals['_BATCHRESULTS']._serialized_end=704
+  _globals['_COPIES']._serialized_start=706
+  _globals['_COPIES']._serialized_end=827
+  _globals['_COPIES_COPIESENTRY']._serialized_start=764
+  _globals['_COPIES_COPIESENTRY']._serialized_end=827
+  _globals['_COPIESREQUEST']._serialized_start=829
+  _globals['_COPIESREQUEST']._serialized_end=912
+  _globals['_COPY']._serialized_start=914
+  _globals['_COPY']._serialized_end=1026
+  _globals['_FAILURE']._serialized_start=1028
+  _globals['_FAILURE']._serialized_end=1150
+  _globals['_INBOXENTRIES']._serialized_start=1152
+  _globals['_INBOXENTRIES']._serialized_end=1224
+  _globals['_INBOXENTRY']._serialized_start=1227
+  _globals['_INBOXENTRY']._serialized_end=1457
+  _globals['_INBOXREQUEST']._serialized_start=1459
+  _globals['_INBOXREQUEST']._serialized_end=1525
+  _globals['_LINE']._serialized_start=1527
+  _globals['_LINE']._serialized_end=1584
+  _globals['_LINETROUBLE']._serialized_start=1586
+  _globals['_LINETROUBLE']._serialized_end=1647
+  _globals['_LINES']._serialized_start=1649
+  _globals['_LINES']._serialized_end=1689
+  _globals['_LINESREQUEST']._serialized_start=1691
+  _globals['_LINESREQUEST']._serialized_end=1760
+  _globals['_POSTCONTEXT']._serialized_start=1763
+  _globals['_POSTCONTEXT']._serialized_end=2096
+  _globals['_POSTCONTEXTS']._serialized_start=2098
+  _globals['_POSTCONTEXTS']._serialized_end=2155
+  _globals['_POSTRESULT']._serialized_start=2158
+  _globals['_POSTRESULT']._serialized_end=2539
+  _globals['_POSTS']._serialized_start=2541
+  _globals['_POSTS']._serialized_end=2581
+  _globals['_TROUBLES']._serialized_start=2583
+  _globals['_TROUBLES']._serialized_end=2632
+  _globals['_INTAKE']._serialized_start=2635
+  _globals['_INTAKE']._serialized_end=3237
 # @@protoc_insertion_point(module_scope)

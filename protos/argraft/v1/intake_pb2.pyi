@@ -1,5 +1,6 @@
 import datetime
 
+from argraft.v1 import miner_pb2 as _miner_pb2
 from argraft.v1 import placer_pb2 as _placer_pb2
 from argraft.v1 import types_pb2 as _types_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
@@ -70,6 +71,39 @@ class BatchResults(_message.Message):
     failures: _containers.RepeatedCompositeFieldContainer[Failure]
     inbox_ids: _containers.RepeatedScalarFieldContainer[int]
     def __init__(self, results: _Optional[_Iterable[_Union[PostResult, _Mapping]]] = ..., failures: _Optional[_Iterable[_Union[Failure, _Mapping]]] = ..., inbox_ids: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class Copies(_message.Message):
+    __slots__ = ("copies",)
+    class CopiesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: Copy
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Copy, _Mapping]] = ...) -> None: ...
+    COPIES_FIELD_NUMBER: _ClassVar[int]
+    copies: _containers.MessageMap[str, Copy]
+    def __init__(self, copies: _Optional[_Mapping[str, Copy]] = ...) -> None: ...
+
+class CopiesRequest(_message.Message):
+    __slots__ = ("posts", "earlier")
+    POSTS_FIELD_NUMBER: _ClassVar[int]
+    EARLIER_FIELD_NUMBER: _ClassVar[int]
+    posts: _containers.RepeatedCompositeFieldContainer[_types_pb2.Post]
+    earlier: _containers.RepeatedCompositeFieldContainer[_types_pb2.Post]
+    def __init__(self, posts: _Optional[_Iterable[_Union[_types_pb2.Post, _Mapping]]] = ..., earlier: _Optional[_Iterable[_Union[_types_pb2.Post, _Mapping]]] = ...) -> None: ...
+
+class Copy(_message.Message):
+    __slots__ = ("letter_id", "digest", "kept", "added")
+    LETTER_ID_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
+    KEPT_FIELD_NUMBER: _ClassVar[int]
+    ADDED_FIELD_NUMBER: _ClassVar[int]
+    letter_id: str
+    digest: str
+    kept: _containers.RepeatedCompositeFieldContainer[_miner_pb2.Stretch]
+    added: _containers.RepeatedCompositeFieldContainer[_miner_pb2.Stretch]
+    def __init__(self, letter_id: _Optional[str] = ..., digest: _Optional[str] = ..., kept: _Optional[_Iterable[_Union[_miner_pb2.Stretch, _Mapping]]] = ..., added: _Optional[_Iterable[_Union[_miner_pb2.Stretch, _Mapping]]] = ...) -> None: ...
 
 class Failure(_message.Message):
     __slots__ = ("value", "reason", "origin", "map_id", "post_id")
@@ -148,7 +182,7 @@ class LinesRequest(_message.Message):
     def __init__(self, known: _Optional[_Iterable[_Union[Line, _Mapping]]] = ..., wait_seconds: _Optional[float] = ...) -> None: ...
 
 class PostContext(_message.Message):
-    __slots__ = ("action", "topic", "sensitivity", "earlier_texts", "reply_text", "reply_node_ids", "open", "neighbours", "stamp")
+    __slots__ = ("action", "topic", "sensitivity", "earlier_texts", "reply_text", "reply_node_ids", "open", "neighbours", "stamp", "copies")
     ACTION_FIELD_NUMBER: _ClassVar[int]
     TOPIC_FIELD_NUMBER: _ClassVar[int]
     SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
@@ -158,6 +192,7 @@ class PostContext(_message.Message):
     OPEN_FIELD_NUMBER: _ClassVar[int]
     NEIGHBOURS_FIELD_NUMBER: _ClassVar[int]
     STAMP_FIELD_NUMBER: _ClassVar[int]
+    COPIES_FIELD_NUMBER: _ClassVar[int]
     action: str
     topic: str
     sensitivity: float
@@ -167,7 +202,8 @@ class PostContext(_message.Message):
     open: bool
     neighbours: _placer_pb2.Neighbours
     stamp: _placer_pb2.MapStamp
-    def __init__(self, action: _Optional[str] = ..., topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., reply_text: _Optional[str] = ..., reply_node_ids: _Optional[_Iterable[str]] = ..., open: _Optional[bool] = ..., neighbours: _Optional[_Union[_placer_pb2.Neighbours, _Mapping]] = ..., stamp: _Optional[_Union[_placer_pb2.MapStamp, _Mapping]] = ...) -> None: ...
+    copies: Copy
+    def __init__(self, action: _Optional[str] = ..., topic: _Optional[str] = ..., sensitivity: _Optional[float] = ..., earlier_texts: _Optional[_Iterable[str]] = ..., reply_text: _Optional[str] = ..., reply_node_ids: _Optional[_Iterable[str]] = ..., open: _Optional[bool] = ..., neighbours: _Optional[_Union[_placer_pb2.Neighbours, _Mapping]] = ..., stamp: _Optional[_Union[_placer_pb2.MapStamp, _Mapping]] = ..., copies: _Optional[_Union[Copy, _Mapping]] = ...) -> None: ...
 
 class PostContexts(_message.Message):
     __slots__ = ("contexts",)
@@ -176,12 +212,13 @@ class PostContexts(_message.Message):
     def __init__(self, contexts: _Optional[_Iterable[_Union[PostContext, _Mapping]]] = ...) -> None: ...
 
 class PostResult(_message.Message):
-    __slots__ = ("post", "suggestions", "skipped", "left_out", "no_answer", "refused", "voices", "neighbours", "taught")
+    __slots__ = ("post", "suggestions", "skipped", "left_out", "no_answer", "copies", "refused", "voices", "neighbours", "taught")
     POST_FIELD_NUMBER: _ClassVar[int]
     SUGGESTIONS_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
     NO_ANSWER_FIELD_NUMBER: _ClassVar[int]
+    COPIES_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
     VOICES_FIELD_NUMBER: _ClassVar[int]
     NEIGHBOURS_FIELD_NUMBER: _ClassVar[int]
@@ -191,11 +228,12 @@ class PostResult(_message.Message):
     skipped: str
     left_out: int
     no_answer: bool
+    copies: Copy
     refused: str
     voices: _containers.RepeatedCompositeFieldContainer[_placer_pb2.ScoredVoice]
     neighbours: _placer_pb2.Neighbours
     taught: int
-    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., no_answer: _Optional[bool] = ..., refused: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[_placer_pb2.ScoredVoice, _Mapping]]] = ..., neighbours: _Optional[_Union[_placer_pb2.Neighbours, _Mapping]] = ..., taught: _Optional[int] = ...) -> None: ...
+    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., no_answer: _Optional[bool] = ..., copies: _Optional[_Union[Copy, _Mapping]] = ..., refused: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[_placer_pb2.ScoredVoice, _Mapping]]] = ..., neighbours: _Optional[_Union[_placer_pb2.Neighbours, _Mapping]] = ..., taught: _Optional[int] = ...) -> None: ...
 
 class Posts(_message.Message):
     __slots__ = ("posts",)

@@ -75,6 +75,11 @@ class IntakeStub:
                 request_serializer=argraft_dot_v1_dot_intake__pb2.Posts.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_intake__pb2.PostContexts.FromString,
                 _registered_method=True)
+        self.FindCopies = channel.unary_unary(
+                '/argraft.v1.Intake/FindCopies',
+                request_serializer=argraft_dot_v1_dot_intake__pb2.CopiesRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_intake__pb2.Copies.FromString,
+                _registered_method=True)
         self.RecordResults = channel.unary_unary(
                 '/argraft.v1.Intake/RecordResults',
                 request_serializer=argraft_dot_v1_dot_intake__pb2.BatchResults.SerializeToString,
@@ -133,6 +138,12 @@ class IntakeServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def FindCopies(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RecordResults(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -181,6 +192,11 @@ def add_IntakeServicer_to_server(servicer, server):
                     servicer.GetContexts,
                     request_deserializer=argraft_dot_v1_dot_intake__pb2.Posts.FromString,
                     response_serializer=argraft_dot_v1_dot_intake__pb2.PostContexts.SerializeToString,
+            ),
+            'FindCopies': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindCopies,
+                    request_deserializer=argraft_dot_v1_dot_intake__pb2.CopiesRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_intake__pb2.Copies.SerializeToString,
             ),
             'RecordResults': grpc.unary_unary_rpc_method_handler(
                     servicer.RecordResults,
@@ -404,6 +420,33 @@ class Intake:
             '/argraft.v1.Intake/GetContexts',
             argraft_dot_v1_dot_intake__pb2.Posts.SerializeToString,
             argraft_dot_v1_dot_intake__pb2.PostContexts.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindCopies(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Intake/FindCopies',
+            argraft_dot_v1_dot_intake__pb2.CopiesRequest.SerializeToString,
+            argraft_dot_v1_dot_intake__pb2.Copies.FromString,
             options,
             channel_credentials,
             insecure,

@@ -1,14 +1,27 @@
 """A map's campaigns, and who signed what."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, select
+from sqlalchemy import ColumnElement, Connection, Select, exists, func, select
 
+from argraft_maps.points.voice_rows import listed_in
 from argraft_maps.schema import posts, signatures, voices
+from argraft_maps.store.statements import rows_among
 
 # Two people may agree word for word without being a campaign.
 _FEWEST_COPIES = 3
+_PEOPLE = func.count(signatures.c.speaker.distinct()).label("people")
+_ITS_VOICE = (voices.c.map_id == signatures.c.map_id) & (voices.c.suggestion_id == signatures.c.suggestion_id)
+
+SIGNERS = (
+    select(_PEOPLE)
+    .where(_ITS_VOICE, signatures.c.speaker != voices.c.speaker)
+    .correlate(voices)
+    .scalar_subquery()
+    .label("signers")
+)
+"""A column for a query on voices: how many people signed each, beside its own author."""
 
 
 class Campaign(NamedTuple):
@@ -32,7 +45,19 @@ def load_campaigns(connection: Connection, map_id: str) -> list[Campaign]:
 
 def signed_voices(*columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
     """A row for each signature of each voice. `signatures.c.post_id` is the signer's post."""
-    its_voice = (voices.c.map_id == signatures.c.map_id) & (
-        voices.c.suggestion_id == signatures.c.suggestion_id
+    return select(*columns).join_from(voices, signatures, _ITS_VOICE)
+
+
+def other_signers(connection: Connection, map_id: str, point_ids: Iterable[str]) -> dict[str, int]:
+    """For each point, how many people signed its matched voices and have none of their own in it."""
+    own = voices.alias()
+    speaks = exists().where(
+        own.c.map_id == map_id,
+        own.c.speaker == signatures.c.speaker,
+        own.c.point_id == voices.c.point_id,
+        own.c.status == "pending",
+        own.c.matched,
     )
-    return select(*columns).join_from(voices, signatures, its_voice)
+    query = signed_voices(voices.c.point_id, _PEOPLE).where(*listed_in(map_id), voices.c.matched, ~speaks)
+    rows = rows_among(connection, query.group_by(voices.c.point_id), voices.c.point_id, point_ids)
+    return {row["point_id"]: row["people"] for row in rows}

@@ -10,6 +10,8 @@ from argraft_core.api.intake import (
     Batch,
     BatchRequest,
     BatchResults,
+    Copies,
+    CopiesRequest,
     InboxEntries,
     InboxEntry,
     InboxRequest,
@@ -30,6 +32,7 @@ from argraft_core.troubles import TroubleSettings
 from argraft_core.versions import next_version
 from argraft_maps import schema
 from argraft_maps.accounts.names import SYSTEM
+from argraft_maps.campaigns.finding import find_copies
 from argraft_maps.intake import inbox, lines
 from argraft_maps.intake.contexts import load_contexts
 from argraft_maps.intake.dead_letters import add_dead_letters, erase_dead_letters
@@ -79,7 +82,7 @@ class IntakeCalls:
             )
             free = [entry for entry in waiting if entry.id not in request.in_hand]
             chosen = _next_batch(free[: request.most_posts], request)
-            contexts = iter(load_contexts(connection, _posts_of(chosen), _posts_of(waiting)))
+            contexts = iter(load_contexts(connection, _posts_of(chosen), _posts_of(waiting), self._limits))
         entries = [
             each.model_copy(update={"context": next(contexts)}) if each.post else each for each in chosen
         ]
@@ -95,7 +98,14 @@ class IntakeCalls:
 
     def get_contexts(self, request: Posts, /) -> PostContexts:
         with self._database.reading() as connection:
-            return PostContexts(contexts=load_contexts(connection, request.posts, request.posts))
+            return PostContexts(
+                contexts=load_contexts(connection, request.posts, request.posts, self._limits)
+            )
+
+    def find_copies(self, request: CopiesRequest, /) -> Copies:
+        with self._database.reading() as connection:
+            found = find_copies(connection, request.posts, request.earlier, self._limits)
+        return Copies(copies={post.id: copy for post, copy in zip(request.posts, found, strict=True) if copy})
 
     def record_results(self, request: BatchResults, /) -> Empty:
         for map_id in {result.post.map_id for result in request.results if result.post.deleted}:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from itertools import takewhile
 
 from sqlalchemy import Connection, select
 
 from argraft_core.api.intake import PostContext
+from argraft_core.limits import Limits
 from argraft_core.posts import Post
 from argraft_core.threads import MOST_EARLIER_POSTS, earlier_texts
 from argraft_core.versions import digest_of, is_recount, next_version
+from argraft_maps.campaigns.finding import find_copies
 from argraft_maps.intake.inbox import reprocess_digests
 from argraft_maps.intake.posts import StoredPost, load_posts
 from argraft_maps.intake.unstored import with_unstored_posts
@@ -22,7 +25,7 @@ from argraft_maps.tree.nodes import load_lineages
 
 
 def load_contexts(
-    connection: Connection, batch: Sequence[Post], waiting: Sequence[Post]
+    connection: Connection, batch: Sequence[Post], waiting: Sequence[Post], limits: Limits
 ) -> list[PostContext]:
     """One for each post. `waiting` has them and the other posts that are not stored yet, as they arrived."""
     by_map = {
@@ -32,9 +35,14 @@ def load_contexts(
         for known in find_maps(connection, (post.map_id for post in batch)).values()
     }
     unknown = PostContext(action="unknown_map")
-    contexts = (next(by_map[post.map_id]) if post.map_id in by_map else unknown for post in batch)
+    contexts = [next(by_map[post.map_id]) if post.map_id in by_map else unknown for post in batch]
+    mined = [post for post, context in zip(batch, contexts, strict=True) if context.action == "mine"]
+    earlier = list(takewhile(lambda post: post is not batch[0], waiting)) if batch else []
+    copies = iter(find_copies(connection, mined, earlier, limits))
     return [
-        with_unstored_posts(post, context, waiting) if context.action == "mine" else context
+        with_unstored_posts(post, context, waiting).model_copy(update={"copies": next(copies)})
+        if context.action == "mine"
+        else context
         for post, context in zip(batch, contexts, strict=True)
     ]
 

@@ -18,6 +18,8 @@ from argraft_core.versions import (
     with_votes_kept,
     without_text,
 )
+from argraft_maps.campaigns.heirs import hand_on
+from argraft_maps.campaigns.signing import Signing
 from argraft_maps.intake.dead_letters import erase_dead_letters
 from argraft_maps.intake.edits import still_says
 from argraft_maps.intake.inbox import erase_entries, reprocess_digests
@@ -42,8 +44,11 @@ def record_posts(write: MapWrite, results: Sequence[PostResult]) -> None:
         rounds[seen[result.post.id]].append(result)
         seen[result.post.id] += 1
     tombstones: dict[str, PostVersion] = {}
-    for each in rounds.values():
-        tombstones |= _Round(write, each).record()
+    for one_round in rounds.values():
+        # Copies last, as their letter may be in the same round.
+        for are_copies in (False, True):
+            if own := [each for each in one_round if bool(each.copies) == are_copies]:
+                tombstones |= _Round(write, own).record()
     erase_dead_letters(write.connection, write.map.id, tombstones)
     standing = load_posts(write.connection, write.map.id, tombstones)
     still_deleted = {post_id: each.version for post_id, each in standing.items() if each.version.deleted}
@@ -58,6 +63,10 @@ class _Round:
         self._results = results
         self._known = load_posts(connection, map_id, post_ids)
         self._reprocessed = reprocess_digests(connection, map_id, self._known)
+        if leaving := {each.post.id for each in results if self._leaves_campaign(each)}:
+            hand_on(write, leaving)
+            self._known = load_posts(connection, map_id, post_ids)
+        self._signing = Signing(write, results, self._known)
         self._had: defaultdict[str, list[StoredSuggestion]] = defaultdict(list)
         for suggestion in load_suggestions(connection, map_id, suggestions.c.post_id, self._known):
             self._had[suggestion.post_id].append(suggestion)
@@ -88,6 +97,7 @@ class _Round:
         remember_phrases(self._write, edited)
         save_posts(self._write.connection, self._write.map.id, stored)
         save_suggestions(self._write, self._changed)
+        self._signing.finish()
         erase_words(self._write, deleted, self._had)
         return tombstones
 
@@ -101,11 +111,18 @@ class _Round:
                 return None
         return next_version(known.version if known else None, post, self._write.now)
 
+    def _leaves_campaign(self, result: PostResult) -> bool:
+        known = self._known.get(result.post.id)
+        if not known or not known.campaign or not self._version(result):
+            return False
+        return result.post.deleted or result.post.text != known.post.text
+
     def _delete(self, result: PostResult, version: PostVersion) -> StoredPost:
         post_id, now = result.post.id, self._write.now
         if post_id in self._known and not self._known[post_id].post.deleted:
             self._write.record("post_deleted", post_id=post_id)
         self._change(post_id, [erase(each, now) for each in self._had[post_id]], edited=False)
+        self._signing.delete(post_id)
         return StoredPost(without_text(result.post), version, "deleted", now)
 
     def _report_loss(self, deletion: Post, known: StoredPost) -> StoredPost:
@@ -125,6 +142,7 @@ class _Round:
         post = with_votes_kept(post, known.post) if known else post
         old_text = known.post.text if known else ""
         found = [to_store(suggestion, post.author, now) for suggestion in result.suggestions]
+        found = self._signing.own(post, found, self._had[post.id])
         room = (
             cap - self._pending[author_key(post.author)]
             if cap and post.author and not post.respondent
@@ -144,7 +162,10 @@ class _Round:
         outcome: Outcome = "skipped" if reasons else "no_answer" if result.no_answer else "no_argument"
         if any(not each.stale and each.status != "withdrawn" for each in revised.suggestions):
             outcome = "suggested"
-        return StoredPost(post, version, outcome, now, "; ".join(reasons), result.left_out + revised.left_out)
+        left_out = result.left_out + revised.left_out
+        return self._signing.store(
+            StoredPost(post, version, outcome, now, "; ".join(reasons), left_out), result
+        )
 
     def _change(self, post_id: str, revised: Sequence[StoredSuggestion], edited: bool) -> None:
         had = {each.id: each for each in self._had[post_id]}

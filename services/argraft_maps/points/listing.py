@@ -11,6 +11,7 @@ from argraft_core.errors import NotFound
 from argraft_core.maps import Node
 from argraft_core.points import Point, Voice
 from argraft_core.suggestions import Repeat
+from argraft_maps.campaigns.signers import other_signers
 from argraft_maps.points.voice_rows import VOICE_COLUMNS, VOTE_COLUMNS, listed_in
 from argraft_maps.schema import points, posts, suggestions, voices
 from argraft_maps.store.maps import MapRow
@@ -65,6 +66,7 @@ def as_points(
         each["point_id"]: each
         for each in rows_among(connection, tally, voices.c.point_id, (row["id"] for row in rows))
     }
+    signers = other_signers(connection, known_map.id, tallies)
     nearest = select(*VOICE_COLUMNS, *voices.c["says", "matched"], voices.c.nearness.label("score"))
     nearest = nearest.where(*listed_in(known_map.id), voices.c.point_id == bindparam("point_id"))
     in_order = (*first_voices, voices.c.matched, voices.c.nearness)
@@ -91,7 +93,7 @@ def as_points(
                 wording=first,
                 other_wordings=others,
                 stance=stance,
-                authors=max(1, tallies[row["id"]]["authors"]),
+                authors=max(1, tallies[row["id"]]["authors"] + signers.get(row["id"], 0)),
                 read=row["read_to"] is not None,
                 voice_count=tallies[row["id"]]["voices"],
                 repeats=repeats,

@@ -72,7 +72,8 @@ def summed_up(
         if place != _place(row):
             moves[row["suggestion_id"]] = place
 
-    authors = len({row["speaker"] for row in listed}) if read_to is None else summary.authors
+    near = len({row["speaker"] for row in listed}) + max(row["signers"] for row in listed)
+    authors = near if read_to is None else summary.authors
     columns |= {
         "kind": "shared" if authors > 1 else "single",
         "contributed": any(row["contributed"] for row in listed),
@@ -104,7 +105,8 @@ def _summary(
 ) -> tuple[list[RowMapping], Summary]:
     listed = [row for row in own if not row["likely"]]
     scores = [
-        VoiceScores(row["speaker"], row["pro"], row["merit"], row["worth"], chances_in(row)) for row in listed
+        VoiceScores(row["speaker"], row["pro"], row["merit"], row["worth"], chances_in(row), row["signers"])
+        for row in listed
     ]
     matches = None
     if found:

@@ -79,7 +79,9 @@ def store_first_scores(write: MapWrite, results: Sequence[PostResult]) -> None:
     new = [row for row in rows if not (row["point_id"] or row["declined"] or row["answered"])]
     neighbours = _neighbours(write.connection, write.map, new)
     used = {each.post.id: (each.taught, each.neighbours) for each in results if each.voices}
-    current = [row for row in new if used[row["post_id"]] == (write.map.taught, neighbours[row["post_id"]])]
+    current = [
+        row for row in new if used.get(row["post_id"]) == (write.map.taught, neighbours[row["post_id"]])
+    ]
     update_voices(
         write.connection,
         write.map.id,

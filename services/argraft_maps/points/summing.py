@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from sqlalchemy import Connection, RowMapping, bindparam, select, update
 
+from argraft_maps.campaigns.signers import SIGNERS
 from argraft_maps.points.matched import Choice, find_matches
 from argraft_maps.points.one_point import PLACE_IN_POINT, summed_up
 from argraft_maps.points.voice_rows import REPEAT_COLUMNS, update_voices
@@ -78,7 +79,7 @@ def sum_up(
     known = {row["id"]: row for row in rows_among(connection, in_map, points.c.id, point_ids)}
     names = "suggestion_id status speaker likely pinned pro merit worth scored vector contributed spot_check"
     query = select(*voices.c[*names.split(), *PLACE_IN_POINT, "text_key", "read_lean"], *REPEAT_COLUMNS)
-    query = query.where(voices.c.map_id == map_id)
+    query = query.add_columns(SIGNERS).where(voices.c.map_id == map_id)
     members: defaultdict[str, list[RowMapping]] = defaultdict(list)
     decided: Counter[str] = Counter()
     for row in rows_among(connection, query, voices.c.point_id, point_ids):

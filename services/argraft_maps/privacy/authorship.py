@@ -44,6 +44,9 @@ class Authorship:
         self.phrases = first_written(write, deleted)
         self._write, self._had = write, had
         self._deleted = {each.post.id: each for each in deleted}
+        self._stored = cache(
+            lambda post_id: load_posts(write.connection, write.map.id, [post_id]).get(post_id)
+        )
         self._others_phrases = cache(self._load_others_phrases)
 
     def post_behind(self, text: str, own: Wordings) -> str | None:
@@ -104,6 +107,10 @@ class Authorship:
         for source in own.sources:
             if left:
                 passage = phrases_of(source.argument.node_text)
+                # A campaign's words are every signer's, whoever sent them first.
+                if (other := self._stored(source.post_id)) and other.campaign:
+                    for key in left.keys() & passage.keys():
+                        del left[key]
                 drop_those_of(self._others_phrases(source.post_id), own_words=passage)
         while left:
             key, origin = next(iter(left.items()))
@@ -117,8 +124,8 @@ class Authorship:
         return None
 
     def _load_others_phrases(self, post_id: str) -> dict[int, Origin]:
-        stored = load_posts(self._write.connection, self._write.map.id, [post_id]).values()
-        return first_written(self._write, [each for each in stored if not each.post.deleted])
+        stored = self._stored(post_id)
+        return first_written(self._write, [stored] if stored and not stored.post.deleted else [])
 
     def _map_had(self, phrase: str, before: datetime) -> bool:
         revision = node_revisions.c

@@ -22,6 +22,6 @@ letter_keys = Table(
     metadata,
     map_key(),
     Column("key", BigInteger, primary_key=True),
-    required("post_id", Text),
+    Column("post_id", Text, primary_key=True),
     Index("letter_keys_by_post", "map_id", "post_id"),
 )

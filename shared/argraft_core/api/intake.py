@@ -2,6 +2,7 @@
 
 from typing import Literal, Protocol
 
+from argraft_core.api.miner import Stretch
 from argraft_core.api.placer import MapStamp, Neighbours, ScoredVoice
 from argraft_core.posts import Post
 from argraft_core.record import Empty, Record, Time
@@ -64,6 +65,19 @@ class Troubles(Record):
     troubles: list[Trouble]
 
 
+class Copy(Record):
+    """How a post copies a campaign's letter."""
+
+    letter_id: str
+    """The post that holds the letter."""
+    digest: str
+    """Its version."""
+    kept: list[Stretch]
+    """Of the letter's text, what the copy says too."""
+    added: list[Stretch]
+    """Of the copy's text, what the letter doesn't say. Only that is mined."""
+
+
 class PostContext(Record):
     """What the store knows that bears on one post."""
 
@@ -81,11 +95,24 @@ class PostContext(Record):
     """The topic is a question with no sides."""
     neighbours: Neighbours = Neighbours()
     stamp: MapStamp | None = None
+    copies: Copy | None = None
 
 
 class PostContexts(Record):
     contexts: list[PostContext]
     """One for each post, in order."""
+
+
+class CopiesRequest(Record):
+    posts: list[Post]
+    """Of one map."""
+    earlier: list[Post] = []
+    """They will be stored before these are."""
+
+
+class Copies(Record):
+    copies: dict[str, Copy]
+    """By post id."""
 
 
 class InboxRequest(Record):
@@ -139,6 +166,7 @@ class PostResult(Record):
     left_out: int = 0
     """The arguments that a cap left out."""
     no_answer: bool = False
+    copies: Copy | None = None
     refused: str | None = None
     """The limit that the post is past. The stream makes it a dead letter."""
     voices: list[ScoredVoice] = []
@@ -196,6 +224,9 @@ class Intake(Protocol):
 
     def get_contexts(self, request: Posts, /) -> PostContexts:
         """As a batch gives them. Changes nothing: `record_results` checks the versions again."""
+
+    def find_copies(self, request: CopiesRequest, /) -> Copies:
+        """For a caller that makes its own contexts."""
 
     def record_results(self, request: BatchResults, /) -> Empty:
         """Store posts, suggestions, dead letters and their events in one transaction. Safe to repeat."""
