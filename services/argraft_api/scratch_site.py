@@ -12,7 +12,7 @@ from argraft_core.api.drafts import (
     NewDraftRequest,
     TakeDraftRequest,
 )
-from argraft_core.api.intake import BatchResults, Intake, PostContext, PostResult
+from argraft_core.api.intake import BatchResults, CopiesRequest, Intake, PostContext, PostResult
 from argraft_core.api.maps import ImportRequest, Maps, SettingsRequest
 from argraft_core.api.miner import Miner
 from argraft_core.api.placer import Placer
@@ -28,7 +28,7 @@ from argraft_core.record import Empty
 from argraft_points.grouping import MOST_REGROUPED
 from argraft_stream.reading import Pace, read_turn
 from argraft_stream.settings import StreamSettings
-from argraft_stream.suggesting import suggest_batches
+from argraft_stream.suggesting import Jobs, suggest_batches
 from argraft_stream.upkeep import tend
 
 ACTOR = "command"
@@ -64,9 +64,22 @@ class ScratchSite:
             store[Maps].change_settings(SettingsRequest(map_id=each.id, actor=ACTOR, author_cap=0))
 
     def take(self, jobs: Iterable[tuple[Post, PostContext]], miner: Miner) -> Iterator[PostResult]:
-        for results in suggest_batches(in_batches(jobs, self._settings), miner, self.placer, self._settings):
+        batches = self._with_copies(in_batches(jobs, self._settings))
+        for results in suggest_batches(batches, miner, self.placer, self._settings):
             self.store[Intake].record_results(BatchResults(results=[r for r in results if not r.refused]))
             yield from results
+
+    def _with_copies(self, batches: Iterable[Jobs]) -> Iterator[Jobs]:
+        """The work runs a batch ahead, so the letters of the batch before are not stored yet."""
+        earlier: list[Post] = []
+        for jobs in batches:
+            asked = CopiesRequest(posts=[post for post, _ in jobs], earlier=earlier)
+            copies = self.store[Intake].find_copies(asked).copies
+            earlier = [post for place, post in enumerate(asked.posts) if str(place) not in copies]
+            yield [
+                (post, context.model_copy(update={"copies": copies.get(str(place))}))
+                for place, (post, context) in enumerate(jobs)
+            ]
 
     def settle(self) -> None:
         """Do the upkeep that the posts and any decisions call for."""

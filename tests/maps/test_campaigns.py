@@ -5,7 +5,7 @@ from argraft_core.api.maps import ReprocessRequest
 from argraft_core.limits import Limits
 from argraft_maps.campaigns.signers import load_campaigns
 from argraft_points.letters import Text, keys_of, match
-from support.erasing import erase, left_of
+from support.erasing import erase, expire, left_of
 from support.store import at, mined, post
 
 SHOPS = "Closing the bridge will ruin the family shops that line the east bank of the river."
@@ -158,3 +158,12 @@ def test_a_letter_that_is_still_being_read_is_known_to_the_next_batch(store):
     [first] = store.intake.read_batch(request).entries
     [second] = store.intake.read_batch(request.model_copy(update={"in_hand": [first.id]})).entries
     assert (first.context.copies, second.context.copies.letter_id) == (None, "c0")
+
+
+def test_a_letter_outlasts_the_retention_of_its_first_signers(store, database):
+    send(store, *copies(2, f"{LETTER} {OWN}", created_at=at(0)), *copies(2, first=2))
+    shops = accept(store, SHOPS)
+    expire(store)
+    send(store, *copies(1, first=4))
+    assert (store.count(shops).confirmed, store.count(accept(store, MONEY)).confirmed) == (5, 3)
+    assert left_of(database, "signer0", "signer1", "Quillfeather") == []

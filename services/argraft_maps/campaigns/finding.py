@@ -91,7 +91,7 @@ def _copies_in_map(
         return None
 
     for post in earlier:
-        if not likely(post):
+        if not copy_of(post):
             offer(post)
     copies = {}
     for place, post in batch.items():

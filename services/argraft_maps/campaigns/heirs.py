@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import func, select, update
 
 from argraft_core.arguments import Argument, Span
 from argraft_core.limits import Limits
 from argraft_core.posts import Post
 from argraft_maps.campaigns.finding import store_keys
 from argraft_maps.intake.posts import load_posts
+from argraft_maps.points.voices import speaker_of
 from argraft_maps.privacy.own_words import relocated
 from argraft_maps.schema import posts, signatures, suggestions
 from argraft_maps.store.maps import MapWrite
@@ -21,7 +22,7 @@ _MOST_CONSIDERED = 20
 
 
 def hand_on(write: MapWrite, post_ids: Collection[str]) -> None:
-    """Signed suggestions keep their ids, and so their decisions and readings."""
+    """Signed suggestions keep their ids, and so their decisions. The post that held one now signs it."""
     connection, map_id = write.connection, write.map.id
     held = select(posts.c.id).where(posts.c.map_id == map_id, posts.c.campaign == posts.c.id)
     heirs = []
@@ -39,9 +40,9 @@ def hand_on(write: MapWrite, post_ids: Collection[str]) -> None:
                 new = new.but(
                     version=write.record("suggestion_updated", suggestion_id=new.id, post_id=post.id)
                 )
-            connection.execute(
-                delete(signatures).filter_by(map_id=map_id, suggestion_id=new.id, post_id=post.id)
-            )
+            signature = update(signatures).filter_by(map_id=map_id, suggestion_id=new.id, post_id=post.id)
+            speaker = speaker_of(map_id, each.post_id, each.author)
+            connection.execute(signature.values(post_id=each.post_id, speaker=speaker))
             moved.append(new)
             break
     save_suggestions(write, moved)

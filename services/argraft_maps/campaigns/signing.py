@@ -11,6 +11,7 @@ from argraft_core.language import NOT_ENGLISH
 from argraft_core.posts import Post
 from argraft_core.suggestions import suggestion_id
 from argraft_maps.campaigns.finding import forget_keys, store_keys
+from argraft_maps.campaigns.heirs import hand_on
 from argraft_maps.intake.inbox import enqueue_stored
 from argraft_maps.intake.posts import StoredPost, load_posts
 from argraft_maps.points.summing import note_changes
@@ -116,7 +117,7 @@ class Signing:
     def finish(self) -> None:
         connection, map_id = self._write.connection, self._write.map.id
         forget_keys(connection, map_id, self._replaced & self._known.keys())
-        unsign(self._write, self._replaced & self._known.keys())
+        _unsign(self._write, self._replaced & self._known.keys())
         store_keys(connection, map_id, self._originals)
         _sign(self._write, [(each.post, self._signed[each.post.id]) for each in self._posts])
         for chunk in chunks(key for key in self._copied if not self._letters[key].campaign):
@@ -137,8 +138,16 @@ def _sign(write: MapWrite, signed: Sequence[tuple[Post, Sequence[str]]]) -> None
     _note(write, Counter(row["suggestion_id"] for row in rows))
 
 
-def unsign(write: MapWrite, post_ids: Collection[str], keep_placed: bool = False) -> None:
-    """With `keep_placed`, as at the end of its retention, a post still counts for nodes, under no name."""
+def expire_signers(write: MapWrite, post_ids: Collection[str]) -> None:
+    """Past its retention a post holds no letter. It still counts for nodes, under no name."""
+    connection, own = write.connection, posts.c
+    in_campaigns = select(own.id).where(own.map_id == write.map.id, own.campaign.is_not(None))
+    hand_on(write, {row["id"] for row in rows_among(connection, in_campaigns, own.id, post_ids)})
+    forget_keys(connection, write.map.id, post_ids)
+    _unsign(write, post_ids, keep_placed=True)
+
+
+def _unsign(write: MapWrite, post_ids: Collection[str], keep_placed: bool = False) -> None:
     own = signatures.c
     is_placed = (
         select(voices.c.node_id)

@@ -105,7 +105,7 @@ class IntakeCalls:
     def find_copies(self, request: CopiesRequest, /) -> Copies:
         with self._database.reading() as connection:
             found = find_copies(connection, request.posts, request.earlier, self._limits)
-        return Copies(copies={post.id: copy for post, copy in zip(request.posts, found, strict=True) if copy})
+        return Copies(copies={str(place): copy for place, copy in enumerate(found) if copy})
 
     def record_results(self, request: BatchResults, /) -> Empty:
         for map_id in {result.post.map_id for result in request.results if result.post.deleted}:

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, delete, exists, or_, select
 
 from argraft_core.errors import NotFound
 from argraft_maps.accounts.names import SYSTEM
+from argraft_maps.campaigns.signing import expire_signers
 from argraft_maps.drafts.erasing import forget_in_drafts
 from argraft_maps.intake.dead_letters import blank_dead_letters
 from argraft_maps.intake.posts import load_posts, save_posts
@@ -88,6 +89,7 @@ def _limit(days: int) -> datetime:
 def _expire(write: MapWrite, post_ids: Sequence[str]) -> None:
     """Each keeps its version, so that a repeat of the post adds nothing."""
     connection, map_id = write.connection, write.map.id
+    expire_signers(write, post_ids)
     stored = [each for each in load_posts(connection, map_id, post_ids).values() if not each.post.deleted]
     had = load_suggestions(connection, map_id, suggestions.c.post_id, post_ids)
     kept = [_what_stays(write, each) for each in had]

@@ -105,14 +105,13 @@ class PostContexts(Record):
 
 class CopiesRequest(Record):
     posts: list[Post]
-    """Of one map."""
     earlier: list[Post] = []
     """They will be stored before these are."""
 
 
 class Copies(Record):
     copies: dict[str, Copy]
-    """By post id."""
+    """By the post's place in the request, from "0"."""
 
 
 class InboxRequest(Record):
