@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from argraft_core.api.miner import Document
 from argraft_core.declared_sides import ticked_side
-from argraft_core.phrasebook import ENGLISH
+from argraft_core.phrasebook import EVERY
+from argraft_core.words import STOPS
 from argraft_miner.asks import leans_back
 from argraft_miner.documents import Prepared
 from argraft_miner.extraction import Reading
@@ -15,7 +16,6 @@ from argraft_miner.sentences import Sentence
 from argraft_miner.voice import chatter
 from argraft_models.calibration import Selection
 
-_STOPS = tuple(".!?")
 _LONGEST_FORMULA = 120
 # The model learned on forums, where most of what is short or personal is chatter.
 _OF_A_FORUMS_LEAST_WORTH = 0.3
@@ -32,7 +32,7 @@ def is_no_answer(document: Document, prepared: Prepared) -> bool:
     if not is_asked or only_quotes or document.added or not document.text.strip():
         return False
     return all(
-        _says_nothing(each.text) or (document.open and ENGLISH.bare_reply.fullmatch(_words(each.text)))
+        _says_nothing(each.text) or (document.open and EVERY.bare_reply.fullmatch(_words(each.text)))
         for each in prepared.sentences
     )
 
@@ -43,7 +43,7 @@ def without_formulas(sentences: Sequence[Sentence], is_open: bool) -> list[Sente
     def is_side(text: str) -> bool:
         if len(text) > _LONGEST_FORMULA:
             return False
-        return bool(ENGLISH.bare_reply.fullmatch(_words(text)) or (not is_open and ticked_side(text)))
+        return bool(EVERY.bare_reply.fullmatch(_words(text)) or (not is_open and ticked_side(text)))
 
     return [each for each in sentences if not (_says_nothing(each.text) or is_side(each.text))]
 
@@ -60,7 +60,7 @@ def choose_answers(
     def is_aside(index: int) -> bool:
         # The model calls a stray question whatever seems off its topic.
         is_social = chatter(scores[index]) - scores[index].kinds["question"] >= tuning.surely_chatter
-        if index >= signature or ENGLISH.framing.match(sentences[index].text):
+        if index >= signature or sentences[index].book.framing.match(sentences[index].text):
             return True
         return is_social and not sentences[index].opens
 
@@ -68,19 +68,17 @@ def choose_answers(
         own, before = sentences[index], sentences[index - 1]
         if own.opens or before.led or len(passage) == MOST_SENTENCES or own.block != before.block:
             return False
-        if is_aside(index) or is_aside(index - 1) or ENGLISH.opens_a_point.match(own.text):
+        if is_aside(index) or is_aside(index - 1) or own.book.opens_a_point.match(own.text):
             return False
-        if leans_back(own.text):
-            return is_open or not ENGLISH.effect.match(own.text)
-        is_slight = worth(scores[index]) < least and len(own.text.split()) > _MOST_WORDS_OF_A_COMPLAINT
+        if leans_back(own.text, own.book):
+            return is_open or not own.book.effect.match(own.text)
+        is_slight = worth(scores[index]) < least and own.length > _MOST_WORDS_OF_A_COMPLAINT
         return is_slight and own.paragraph == before.paragraph
 
     def counts(passage: range) -> bool:
         # What a signer added may be no more than where they live.
         if document.added and worth(scores[passage[0]]) < least:
-            return len(sentences[passage[0]].text.split()) > _MOST_WORDS_OF_A_NAME and not is_aside(
-                passage[0]
-            )
+            return sentences[passage[0]].length > _MOST_WORDS_OF_A_NAME and not is_aside(passage[0])
         return not is_aside(passage[0])
 
     passages: list[range] = []
@@ -106,21 +104,24 @@ def _signature(sentences: Sequence[Sentence]) -> int:
         start -= 1
     rest = " ".join(each.text for each in sentences[start:])
     is_signed = any(map(str.isdigit, rest)) or (start == len(sentences) - 1 and " " in rest)
-    return start if start and is_signed and sentences[start - 1].text.endswith(_STOPS) else len(sentences)
+    return start if start and is_signed and sentences[start - 1].text.endswith(STOPS) else len(sentences)
 
 
 def _is_name(sentence: Sentence) -> bool:
     text = sentence.text
-    is_capitalised = not text.isupper() and not any(word[0].islower() for word in text.split())
-    return is_capitalised and not (sentence.listed or ENGLISH.ask.search(text) or text.endswith(_STOPS))
+    is_capitalised = (text != text.upper() or not any(map(str.isalpha, text))) and not any(
+        word[0].islower() for word in text.split()
+    )
+    return is_capitalised and not (sentence.listed or sentence.book.ask.search(text) or text.endswith(STOPS))
 
 
 def _says_nothing(text: str) -> bool:
+    """In any language, as that of two words can't be told."""
     if len(text) > _LONGEST_FORMULA:
         return False
     words = _words(text)
     return not any(map(str.isalpha, words)) or bool(
-        ENGLISH.non_answer.fullmatch(words) or ENGLISH.courtesy.search(text)
+        EVERY.non_answer.fullmatch(words) or EVERY.courtesy.search(text)
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from argraft_core.phrasebook import ENGLISH
 from argraft_miner.sentences import Sentence
 
 MOST_SENTENCES = 3
@@ -13,7 +12,7 @@ _MOST_WORDS_WITH_A_REASON = 55
 
 def share_a_subject(first: Sentence, second: Sentence) -> bool:
     """Two sentences that could each stand alone are two points, unless they are about the same things."""
-    ours, theirs = (set(ENGLISH.long_word.findall(each.text.casefold())) for each in (first, second))
+    ours, theirs = (set(each.book.long_word.findall(each.text.casefold())) for each in (first, second))
     return len(ours & theirs) >= _FEWEST_WORDS_SHARED
 
 
@@ -25,9 +24,10 @@ def passage_around(
 ) -> range:
     """A usable neighbour joins if one leans on the other, or if it is a reason for the claim."""
     first = last = claim
+    book = sentences[claim].book
 
     def words(start: int, end: int) -> int:
-        return sum(len(sentence.text.split()) for sentence in sentences[start : end + 1])
+        return sum(sentence.length for sentence in sentences[start : end + 1])
 
     def joins(neighbour: int) -> bool:
         if last - first + 1 == MOST_SENTENCES or not 0 <= neighbour < len(sentences):
@@ -38,17 +38,17 @@ def passage_around(
             or later.opens
             or other.led
             or sentences[claim].led
-            or ENGLISH.opens_a_point.match(later.text)
+            or book.opens_a_point.match(later.text)
             or not is_usable(neighbour)
         ):
             return False
         if other.paragraph != sentences[claim].paragraph:
-            return neighbour == claim - 1 and bool(ENGLISH.leans_back.match(later.text))
+            return neighbour == claim - 1 and bool(book.leans_back.match(later.text))
         fits = words(min(first, neighbour), max(last, neighbour)) <= _MOST_WORDS_WITH_A_REASON
         is_short = words(first, last) < _FEWEST_WORDS_ALONE
-        return bool(ENGLISH.leans_back.match(later.text)) or is_short or (fits and is_reason(neighbour))
+        return bool(book.leans_back.match(later.text)) or is_short or (fits and is_reason(neighbour))
 
-    if ENGLISH.leans_back.match(sentences[claim].text) and joins(first - 1):
+    if book.leans_back.match(sentences[claim].text) and joins(first - 1):
         first -= 1
     while joins(last + 1):
         last += 1

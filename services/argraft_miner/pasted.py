@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from argraft_core.markup.prose import Block
+from argraft_core.words import UNSPACED, WORD, weight
 
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
-_LETTERS = re.compile(r"[^\W_]+")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+(?:['’][^\W_{UNSPACED}]+)*")
 _TAG = re.compile(
     r"\[/?(?:[biu]|url|color|size|font)\b[^\[\]]{0,300}+\]|</?[a-z][^<>]{0,300}+>|\]\(\S{0,300}+", re.I
 )
-_EDGE = re.compile(r"[.!?…:\"“”«»\r\n]|--|\s[-–—]\s")
+_EDGE = re.compile(r"[.!?…:。！？：「」؟\"“”«»\r\n]|--|\s[-–—]\s")
 _OPENING = re.compile(r"[\"“«'‘(]*\Z")
-_CLOSING = re.compile(r"[.!?…\"”»'’)]*")
+_CLOSING = re.compile(r"[.!?…。！？」؟\"”»'’)]*")
 _SHINGLE_WORDS = 5
 # People share phrases. A match must fill a sentence of this post, or one of the earlier post, or be long.
 _LEAST_WORDS_OF_EARLIER_SENTENCE = 8
@@ -41,7 +41,7 @@ def likely_sources(blocks: Iterable[Block], earlier_texts: Iterable[str]) -> lis
 
 
 def _rough_shingles(text: str) -> Iterator[tuple[str, ...]]:
-    return _shingles(_LETTERS.findall(text.casefold()))
+    return _shingles(WORD.findall(text.casefold()))
 
 
 def _shingles(words: list[str]) -> Iterator[tuple[str, ...]]:
@@ -74,8 +74,10 @@ class EarlierText:
         words = _Words(text)
         position = 0
         for first, last in self._matches(words):
-            length = last - first
-            fills_own = words.has_edge_before(first) and words.has_edge_before(last)
+            length = sum(weight(each[0]) for each in words.matches[first:last])
+            fills_own = (
+                length >= _SHINGLE_WORDS and words.has_edge_before(first) and words.has_edge_before(last)
+            )
             fills_earlier = (
                 length >= _LEAST_WORDS_OF_EARLIER_SENTENCE
                 and words.shingles[first] in self._openings

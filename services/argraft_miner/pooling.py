@@ -21,7 +21,7 @@ class PostSides:
 
     def __init__(self, sentences: Sequence[Sentence], scores: Sequence[SentenceScores]) -> None:
         read = zip(sentences, scores, strict=True)
-        self._weights = np.array([0 if voice.flags(each.text, own) else worth(own) for each, own in read])
+        self._weights = np.array([0 if voice.flags(each, own) else worth(own) for each, own in read])
         self._leans = np.array([log_odds(own.pro) for own in scores])
 
     def evidence(self, passage: range) -> tuple[float, float]:

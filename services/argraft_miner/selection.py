@@ -73,7 +73,7 @@ def _points(
     prominence = _prominence(len(sentences), tuning)
 
     def stands_alone(index: int) -> bool:
-        is_long = len(sentences[index].text.split()) >= tuning.fewest_words_of_a_second_point
+        is_long = sentences[index].length >= tuning.fewest_words_of_a_second_point
         return is_long and prominence * worth(scores[index]) >= least
 
     def is_reason(claim: int, other: int) -> bool:
@@ -91,7 +91,7 @@ def _points(
             is_usable=lambda other: other not in taken and is_prose(other),
             is_reason=partial(is_reason, index),
         )
-        if sum(len(sentences[member].text.split()) for member in passage) >= tuning.fewest_point_words:
+        if sum(sentences[member].length for member in passage) >= tuning.fewest_point_words:
             taken.update(passage)
             choices.append(Choice(index, passage, prominence * _argues(scores[index])))
     return sorted(choices, key=lambda choice: choice.claim)

@@ -8,6 +8,8 @@ from itertools import pairwise
 import sentencex
 
 from argraft_core.markup.prose import Block, single_spaced
+from argraft_core.phrasebook import Phrasebook, phrasebook
+from argraft_core.words import word_count
 
 # Three of these still fit in a node.
 MOST_CHARACTERS = 1_000
@@ -15,7 +17,10 @@ MOST_CHARACTERS = 1_000
 _LINE_BREAKS = re.compile(r"(?:\r\n|[\r\n\x0b\x0c\x85\u2028\u2029])\s*+")
 _AS_SPACES = str.maketrans(dict.fromkeys("\r\n\x0b\x0c\x85\u2028\u2029\ufeff\u200b", " "))
 _MISSING_SPACE = re.compile(r"(?<=[a-z]{3}[.!?])(?=[A-Z](?:[a-z]|\s))")
-_CUTS = [re.compile(pattern, re.DOTALL) for pattern in (r".*[.!?]\s", r".*[;,]\s", r".*\s", r".+(?=\w)")]
+_CUTS = [
+    re.compile(pattern, re.DOTALL)
+    for pattern in (r".*(?:[.!?]\s|[。！？])", r".*(?:[;,]\s|[；，،])", r".*\s", r".+(?=\w)")
+]
 _WRAPPED_WIDTHS = range(55, 101)
 _OPENING = 40
 _MOST_CHARACTERS_AT_ONCE = 5_000
@@ -34,9 +39,19 @@ class Sentence:
     listed: bool = False
     led: bool = False
     """Its `text` has words of its list's lead-in, so it is a passage alone."""
+    language: str = "en"
+
+    @property
+    def book(self) -> Phrasebook:
+        return phrasebook(self.language)
+
+    @property
+    def length(self) -> int:
+        """In words."""
+        return word_count(self.text)
 
 
-def split_sentences(blocks: Sequence[Block]) -> list[Sentence]:
+def split_sentences(blocks: Sequence[Block], language: str = "en") -> list[Sentence]:
     """The author's own sentences, with their offsets in the post."""
     sentences = []
     paragraph = 0
@@ -46,11 +61,13 @@ def split_sentences(blocks: Sequence[Block]) -> list[Sentence]:
         flat = flattened(block.text)
         for line_start, line_end, opens_paragraph in unwrapped_lines(block.text, _is_wrapped):
             paragraph += opens_paragraph
-            for start, end in sentence_spans(flat, line_start, line_end):
+            for start, end in sentence_spans(flat, line_start, line_end, language):
                 text = flat[start:end]
                 if text.strip():
                     span = block.source(end - len(text.lstrip()), start + len(text.rstrip()))
-                    sentences.append(Sentence(single_spaced(text), *span, number, paragraph))
+                    sentences.append(
+                        Sentence(single_spaced(text), *span, number, paragraph, language=language)
+                    )
     return sentences
 
 
@@ -75,14 +92,14 @@ def unwrapped_lines(text: str, is_wrapped: Callable[[str, str], bool]) -> Iterat
 
 
 def _is_wrapped(line: str, following: str) -> bool:
-    return following[:1].islower() or line.endswith(",") or len(line) in _WRAPPED_WIDTHS
+    return following[:1].islower() or line.endswith((",", "，")) or len(line) in _WRAPPED_WIDTHS
 
 
-def sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+def sentence_spans(text: str, start: int, end: int, language: str) -> Iterator[tuple[int, int]]:
     for piece_start, piece_end in _cut(text, start, end, _MOST_CHARACTERS_AT_ONCE):
         piece = text[piece_start:piece_end]
         edges = {0, len(piece), *(match.start() for match in _MISSING_SPACE.finditer(piece))}
-        edges.update(found["start_index"] for found in sentencex.get_sentence_boundaries("en", piece))
+        edges.update(found["start_index"] for found in sentencex.get_sentence_boundaries(language, piece))
         # A boundary before a closing mark or an emoji would strand it.
         kept = [edge for edge in sorted(edges) if edge in (0, len(piece)) or _can_open(piece, edge)]
         for first, last in pairwise(kept):
@@ -90,9 +107,8 @@ def sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]
 
 
 def _can_open(text: str, edge: int) -> bool:
-    return (
-        text[edge - 1 : edge].isspace() or text[edge : edge + 1].isalnum() or text[edge : edge + 1].isspace()
-    )
+    after = text[edge : edge + 1]
+    return text[edge - 1 : edge].isspace() or after.isalnum() or after.isspace() or after in "「『（《"
 
 
 def _cut(text: str, start: int, end: int, most: int) -> Iterator[tuple[int, int]]:

@@ -123,7 +123,8 @@ class MinerService:
         )
         tuning = self._extractor.calibration
         readings = [
-            as_wishes(own) if one.document.open else own for one, own in zip(slices, readings, strict=True)
+            as_wishes(own, one.sentences) if one.document.open else own
+            for one, own in zip(slices, readings, strict=True)
         ]
         found = [
             _choose(one, reading, request.scope, tuning.selection)
@@ -204,7 +205,7 @@ def _argument(
     text, sentences = one.prepared.text, one.sentences
     claim, scores = sentences[choice.claim], reading.sentences[choice.claim]
     start, end = sentences[choice.passage[0]].start, sentences[choice.passage[-1]].end
-    wording, flags = _wording(one, choice), voice.flags(claim.text, scores)
+    wording, flags = _wording(one, choice), voice.flags(claim, scores)
     supports = [(sentences[index], score) for index, score in evidence.get(choice.claim, [])]
     return Argument(
         text=text[claim.start : claim.end],

@@ -1,12 +1,9 @@
 """Whether a sentence argues in its author's own voice."""
 
-from argraft_core.phrasebook import ENGLISH
 from argraft_miner.extraction import SentenceScores
+from argraft_miner.sentences import Sentence
 
 _CHATTER = ("greeting", "insult", "meta", "question", "filler")
-# The model seldom sees either kind in a sentence that is on the topic, so their usual wordings count too.
-# These only flag a sentence: they never decide whether it is kept.
-_WORDINGS = {"sarcasm": ENGLISH.sarcasm, "reported": ENGLISH.reported}
 _SURE_OF_A_FLAG = 0.8
 
 
@@ -15,10 +12,12 @@ def chatter(scores: SentenceScores) -> float:
     return min(1.0, sum(scores.kinds[kind] for kind in _CHATTER))
 
 
-def flags(text: str, scores: SentenceScores) -> list[str]:
-    """Why the sentence's side may not be its author's."""
+def flags(sentence: Sentence, scores: SentenceScores) -> list[str]:
+    """Why the sentence's side may not be its author's. A flag never decides whether it is kept."""
+    # The model seldom sees either kind in a sentence that is on the topic, so their usual wordings count too.
+    wordings = {"sarcasm": sentence.book.sarcasm, "reported": sentence.book.reported}
     return [
         kind
-        for kind, wording in _WORDINGS.items()
-        if scores.kinds[kind] >= _SURE_OF_A_FLAG or wording.search(text)
+        for kind, wording in wordings.items()
+        if scores.kinds[kind] >= _SURE_OF_A_FLAG or wording.search(sentence.text)
     ]

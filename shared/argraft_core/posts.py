@@ -11,6 +11,7 @@ from argraft_core.arguments import Side
 from argraft_core.declared_sides import ticked_side
 from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
+from argraft_core.phrasebook import EVERY
 from argraft_core.record import Record, Time, explain
 from argraft_core.text import Id, Label, Text, storable
 
@@ -20,13 +21,7 @@ PARTICULARS = ("respondent", "stance", "attributes", "language")
 """What a post tells of its author. Like votes, they are no part of a version."""
 
 _COUNT = re.compile(r"(?P<minus>-?)(?P<digits>[0-9]{1,9}|[0-9]{1,3}(?:[,.\s][0-9]{3}){1,2})(?:[.,]0{1,2})?")
-_PLACEHOLDER = re.compile(
-    r"[\s\-–—.?*_(\[<]*+(?:anon(?:ym(?:ous(?:ly)?|ised|ized|e|o)?)?(?: (?:user|resident|respondent))?|guest"
-    r"|an[oó]nimo|unknown|unnamed|no name(?: given)?|(?:name )?(?:withheld|redacted|not (?:given|provided"
-    r"|stated|supplied|disclosed))|n/?a|none|null|prefer not to say|(?:a )?(?:local |concerned )?resident"
-    r"|member of the public)?[\s.)\]>]*+",
-    re.IGNORECASE,
-)
+_PLACEHOLDER = re.compile(rf"[\s\-–—.?*_(\[<]*+{EVERY.no_name.pattern}?[\s.)\]>]*+", re.IGNORECASE)
 
 
 def _count(value: object) -> int | None:

@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from argraft_core.declared_sides import ticked_side
+from argraft_core.phrasebook import EVERY
+from argraft_core.words import is_unspaced, word_count
 from argraft_formats.rows import Row, as_text
 
 NOT_GIVEN = ("", "-", "--", "–", "—")
@@ -13,17 +15,6 @@ NOT_GIVEN = ("", "-", "--", "–", "—")
 _MOST_GROUPS = 30
 _MOST_ATTRIBUTES = 12
 _LONGEST_GROUP = 100
-_ASKS_A_SIDE = re.compile(r"\b(agree|support|favou?r|approve|oppose|object|should)\b", re.IGNORECASE)
-_ASKS_CONSENT = re.compile(r"terms|privacy|consent|contact|publish|your (data|details)", re.IGNORECASE)
-_FOR = re.compile(r"\b(agree|support|favou?r|approve)", re.IGNORECASE)
-_AGAINST = re.compile(r"\b(oppos|object|against|disagree|disapprov|reject)", re.IGNORECASE)
-_IDENTIFIES = re.compile(
-    r"\b(name|surname|e-?mail|address|phone|telephone|mobile|post ?code|zip|ip|birth|id|url)\b", re.IGNORECASE
-)
-_BOOKKEEPING = re.compile(r"(\w+\W)?(date|time|datetime)|moderated|(response\W)?status", re.IGNORECASE)
-_ASKS_WHO = re.compile(r"\b(your|what is|enter|provide)\b.{0,20}$|^\W*(\w+\W+){0,2}$", re.IGNORECASE)
-_ASKS_FOR_MORE = re.compile(r"\b(other|else|further|additional)\b|^\W*any\b", re.IGNORECASE)
-_YES_OR_NO = re.compile(r"\W*(\w*\d\w*\W+)?(ha(ve|s)|do(es)?|did|can|could|are|is|w[io]\w+ld?)\b", re.I)
 
 
 @dataclass
@@ -40,7 +31,7 @@ def propose(rows: Sequence[Row], passed_over: Collection[str]) -> Proposal:
     values: Mapping[str, list[str]] = {
         name: [text for row in rows if (text := as_text(row.fields.get(name)).strip()) not in NOT_GIVEN]
         for name in rows[0].fields
-        if name and name not in passed_over and not (_identifies(name) or _BOOKKEEPING.fullmatch(name))
+        if name and name not in passed_over and not (_identifies(name) or EVERY.bookkeeping.fullmatch(name))
     }
     prose = [name for name, cells in values.items() if _is_free_text(cells)]
     others = {name: cells for name, cells in values.items() if name not in prose}
@@ -48,39 +39,40 @@ def propose(rows: Sequence[Row], passed_over: Collection[str]) -> Proposal:
     groups = [name for name, cells in others.items() if name != stance and _has_groups(cells, len(rows))]
     return Proposal(
         prose,
-        [name for name in prose if "?" in name or len(name.split()) > 3],
+        [name for name in prose if re.search("[?？؟]", name) or word_count(name) > 3],
         stance,
-        [name for name in groups if not _ASKS_CONSENT.search(name)][:_MOST_ATTRIBUTES],
+        [name for name in groups if not EVERY.asks_consent.search(name)][:_MOST_ATTRIBUTES],
     )
 
 
 def is_reversed(question: str) -> bool:
-    return bool(_AGAINST.search(question)) and not _FOR.search(question)
+    return bool(EVERY.asks_against.search(question)) and not EVERY.asks_for.search(question)
 
 
 def may_open_with_a_side(question: str) -> bool:
     """A "No." to "Any other comments?" or to "Has it affected you?" is no side."""
-    if _ASKS_FOR_MORE.search(question) or is_reversed(question):
+    if EVERY.asks_for_more.search(question) or is_reversed(question):
         return False
-    return bool(_ASKS_A_SIDE.search(question)) or not _YES_OR_NO.match(question)
+    return bool(EVERY.asks_a_side.search(question)) or not EVERY.asks_yes_or_no.match(question)
 
 
 def _identifies(name: str) -> bool:
     words = name.replace("_", " ")
-    return any(_ASKS_WHO.search(words[: found.start()]) for found in _IDENTIFIES.finditer(words))
+    return any(EVERY.asks_who.search(words[: found.start()]) for found in EVERY.identifies.finditer(words))
 
 
 def _is_free_text(cells: Sequence[str]) -> bool:
-    written = {cell for cell in cells if len(re.findall(r"[^\W\d]{2,}", cell[:200])) > 1}
+    written = {cell for cell in cells if len(re.findall(r"[^\W\d]{2,}", cell[:200])) > 1 or is_unspaced(cell)}
     written = {cell for cell in written if not ticked_side(cell[:200])}
     is_varied = len(written) > _MOST_GROUPS or 2 * len(written) > len(cells)
-    return is_varied and sum(cell.count(" ") for cell in written) >= 2 * len(written)
+    gaps = (word_count(cell) - 1 if is_unspaced(cell) else cell.count(" ") for cell in written)
+    return is_varied and sum(gaps) >= 2 * len(written)
 
 
 def _is_closed_question(name: str, cells: Sequence[str]) -> bool:
-    if not cells or len(set(cells)) > _MOST_GROUPS or _ASKS_CONSENT.search(name):
+    if not cells or len(set(cells)) > _MOST_GROUPS or EVERY.asks_consent.search(name):
         return False
-    return bool(_ASKS_A_SIDE.search(name)) and not any(cell.endswith("%") for cell in cells)
+    return bool(EVERY.asks_a_side.search(name)) and not any(cell.endswith("%") for cell in cells)
 
 
 def _has_groups(cells: Sequence[str], rows: int) -> bool:

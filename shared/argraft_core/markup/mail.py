@@ -3,25 +3,22 @@
 import re
 
 from argraft_core.markup.prose import Block
+from argraft_core.phrasebook import EVERY
 
-_HEADER = (
-    r"[ \t]*+(?:From|Sent|Date|To|Cc|Subject|Reply-To|Von|Gesendet|Datum|An|Betreff|De|Envoyé|À|Objet"
-    r"|Enviado(?: el)?|Para|Asunto|Van|Verzonden|Aan|Onderwerp) ?:[^\n]*+(?:\n|\Z)\s{0,4}+"
-)
+_SENDER = EVERY.mail_sender.pattern
+_HEADER = rf"[ \t]*+(?:{_SENDER}|{EVERY.mail_header.pattern}) ?:[^\n]*+(?:\n|\Z)\s{{0,4}}+"
 _MARKS = {
-    "history": r"[-_]{2,}+ ?(?:(?:original|forwarded|reply) message|original|ursprüngliche nachricht"
-    r"|message d'origine|mensaje original|oorspronkelijk bericht|forwarded by)\b.{0,200}"
-    r"|begin forwarded message:",
-    "headers": rf"(?=(?:From|Von|De|Van) ?:)(?:{_HEADER}){{3,12}}+",
-    "attribution": r"(?:(?:On|Am|Le|El|Op) (?=.{0,120}(?:\d:\d\d|@|\d{4})).{0,200}(?:\n.{0,120})?"
-    r"\b(?:wrote|a écrit|escribió|schrieb.{0,120}|schreef.{0,120})|.{0,120}@.{0,120} (?:wrote|writes)) ?:",
+    "history": EVERY.mail_history.pattern,
+    "headers": rf"(?={_SENDER} ?:)(?:{_HEADER}){{3,12}}+",
+    "attribution": rf"(?:{EVERY.mail_dated.pattern} "
+    r"(?=.{0,120}(?:\d:\d\d|@|\d{4})).{0,200}(?:\n.{0,120})?"
+    rf"\b{EVERY.mail_wrote.pattern}|.{{0,120}}@.{{0,120}} (?:wrote|writes)) ?:",
     "postscript": r"P\.? ?S\b.*+",
     "dashes": r"--",
-    "device": r"(?:sent from (?:my|mail for|outlook|yahoo)|get outlook for) [^.\n]{1,50}\.?",
-    "notice": r"(?:\w{1,20}(?: notice)?: )?(?:the (?:information|contents?) (?:\w++ ){1,2})?"
-    r"this (?:e-?mail|message)\b.{0,120}\b(?:confidential|privileged|intended (?:only|solely))\b.*+",
-    "farewell": r"(?:(?:kind|best|warm|many) )?(?:regards|wishes|thanks|thank you|cheers|best|sincerely"
-    r"|yours(?: \w++)?),?(?=[ \t\r]*+\n\s*+(?-i:(?![a-z])[\w.'’-]++ ?){1,4}(?<!\w{3}\.)[ \t\r]*+$)",
+    "device": rf"{EVERY.mail_device.pattern} [^.\n]{{1,50}}\.?",
+    "notice": f"{EVERY.mail_notice.pattern}.*+",
+    "farewell": EVERY.mail_farewell.pattern
+    + r",?(?=[ \t\r]*+\n\s*+(?-i:(?![a-z])[\w.'’-]++ ?){1,4}(?<!\w{3}\.)[ \t\r]*+$)",
 }
 _MARK = re.compile(
     "^[ \t]*+(?:"

@@ -9,16 +9,15 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from argraft_core.phrasebook import EVERY
+from argraft_core.words import UNSPACED
+
 Floats = NDArray[np.float32]
 Slots = NDArray[np.intp]
 
 MAX_TERMS = 56
 _STEM_LETTERS = 5
-_WORD = re.compile(r"\w+")
-_NEGATION = re.compile(
-    r"\b(?:not|no|never|none|nothing|nobody|nowhere|neither|nor|cannot|without|hardly|\w+n['’]t"
-    r"|(?:do|does|did|is|are|was|were|ca|wo|should|would|could|has|have)nt)\b"
-)
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 
 
 def text_key(text: str) -> str:
@@ -35,7 +34,7 @@ def stems(text: str) -> list[str]:
 
 
 def negations(text: str) -> int:
-    return len(_NEGATION.findall(text.casefold()))
+    return len(EVERY.not_word.findall(text.casefold()))
 
 
 @dataclass(frozen=True)
