@@ -14,6 +14,8 @@ pytestmark = pytest.mark.browser
 
 LATER = "Open a swimming pool for the schools."
 REWORDED = "Cheaper <b>fares</b> for all."
+ON_FARES = [each for each in WISHES if "Cheaper buses" in each or "fares" in each]
+COMMENTS = len([*WISHES, GERMAN[0], LATER])
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +37,7 @@ def drafted(page, words):
     return page.locator(".drafted").filter(has=page.get_by_label(f"Take: {words}"))
 
 
-def test_a_question_and_a_spreadsheet_become_a_public_report(site, visit, tmp_path):
+def test_a_question_goes_through_a_draft_and_a_sample_to_a_public_report(site, visit, tmp_path):
     page = visit("/", role="admin")
     page.get_by_role("textbox", name="The question").fill(QUESTION)
     page.get_by_label("their own ideas").check()
@@ -52,7 +54,7 @@ def test_a_question_and_a_spreadsheet_become_a_public_report(site, visit, tmp_pa
     expect(page.get_by_text(f"not English: 1 of {len(WISHES) + 1} comments")).to_be_visible()
     expect(page.get_by_label("Theme's name")).to_have_count(4)
     assert not [each["id"] for each in Axe().run(page).response["violations"] if each["impact"] != "minor"]
-    fares = page.locator(".drafted").filter(has=page.get_by_label("Cheaper buses please", exact=True))
+    fares = page.locator(".drafted").filter(has=page.get_by_label("Cheaper buses please"))
     fares.get_by_label("Wording").fill(REWORDED)
     drafted(page, "Fine drivers").get_by_role("checkbox").first.uncheck()
     drafted(page, "A direct bus").get_by_label("Place").select_option("")
@@ -80,11 +82,27 @@ def test_a_question_and_a_spreadsheet_become_a_public_report(site, visit, tmp_pa
     press(page, "a")
     expect(page.locator("#toast")).to_contain_text("Accepted")
 
+    page.goto("/sample?map=town")
+    for _ in range(COMMENTS):
+        comment = page.locator(".comment")
+        text, post_id = comment.inner_text(), comment.get_attribute("data-id")
+        if text in ON_FARES:
+            page.get_by_role("checkbox", name=REWORDED).check()
+        press(page, "Enter" if page.locator(".choice :checked").count() else "x")
+        expect(page.locator(f'.comment[data-id="{post_id}"]')).to_have_count(0)
+    expect(page.locator("aside")).to_contain_text("The shares are exact.")
+
     page.goto("/report?map=town")
     button(page, "Publish…").click()
     button(page, "Publish").click()
-    reader = visit(page.locator(".publication a").inner_text(), role=None)
+    reader = visit(page.locator(".publication a").inner_text(), role=None, java_script_enabled=False)
     assert not reader.context.cookies()
     for words in (QUESTION, REWORDED, LATER):
         expect(reader.locator("body")).to_contain_text(words)
     expect(reader.locator("body")).not_to_contain_text("Resident first")
+    point = reader.locator(".point", has=reader.get_by_role("heading", name=REWORDED))
+    count = point.locator("details").first
+    expect(count.locator("summary")).to_contain_text(f"of comments ({len(ON_FARES)} of all {COMMENTS})")
+    expect(count.locator("li").first).to_be_hidden()
+    count.locator("summary").click()
+    assert sorted(count.locator("li p:first-child").all_inner_texts()) == sorted(ON_FARES)

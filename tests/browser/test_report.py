@@ -79,8 +79,8 @@ def test_a_moderator_keeps_any_source_of_a_node_from_being_quoted(town, visit):
 
 
 def test_an_editor_writes_a_summary_chooses_a_quote_opens_a_count_and_prints(town, visit):
-    for text in (SOOT, "My son wheezes all winter."):
-        town.decide(town.suggest(text), "merge", into_id="air")
+    for author, text in (("zed", SOOT), ("yan", "My son wheezes all winter.")):
+        town.decide(town.suggest(text, {"author": author}), "merge", into_id="air")
     page = visit("/report", town)
     report = page.frame_locator("iframe")
     expect(report.locator("blockquote")).to_have_count(2)

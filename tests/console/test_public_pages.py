@@ -4,9 +4,16 @@ import threading
 
 import anyio
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from argraft_console.public_pages import PublicPages
 from argraft_core.errors import Outage
+
+
+def run(function):
+    """In a thread of its own, as the browser's tests leave an event loop running in this one."""
+    with start_blocking_portal() as portal:
+        portal.call(function)
 
 
 def test_a_crowd_waits_for_one_making_and_holds_up_no_other_page():
@@ -29,7 +36,7 @@ def test_a_crowd_waits_for_one_making_and_holds_up_no_other_page():
             release.set()
         await read()
 
-    anyio.run(crowd)
+    run(crowd)
     assert (made, served) == ([True], [b"large"] * 51)
 
 
@@ -48,7 +55,7 @@ def test_a_reader_who_comes_after_an_erasure_never_gets_the_page_that_was_begun_
             await anyio.wait_all_tasks_blocked()
             release.set()
 
-    anyio.run(readers)
+    run(readers)
     assert served == {"1": b"with the words", "2": b"without", "3": b"without"}
 
 
@@ -64,4 +71,4 @@ def test_an_outage_is_neither_kept_nor_hidden_by_an_older_page():
             await pages.get("town", "2", fail)
         assert await pages.get("town", "2", lambda: b"new") == b"new"
 
-    anyio.run(readers)
+    run(readers)
