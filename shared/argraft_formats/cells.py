@@ -29,8 +29,9 @@ def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
     """With a byte order mark, without which Excel misreads UTF-8. Numbers stay numbers."""
     text = io.StringIO()
     # All text is quoted, so that a spreadsheet set to split at semicolons or tabs keeps it whole.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [cell if cell is None or isinstance(cell, int | float) else safe_cell(str(cell)) for cell in row]
-        for row in rows
-    )
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_written, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _written(cell: object) -> object:
+    return cell if cell is None or isinstance(cell, int | float) else safe_cell(printable(str(cell)))

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.browsing import on_a_phone
 from support.web import web_server
 
 pytestmark = pytest.mark.browser
@@ -94,6 +95,17 @@ def test_an_editor_writes_a_summary_chooses_a_quote_opens_a_count_and_prints(tow
     report.locator(".point summary", has_text="2 comments confirmed").click()
     expect(report.locator(".point").get_by_text(SOOT)).to_be_visible()
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) > 1
+
+
+@on_a_phone
+def test_both_public_pages_fit_a_phone_and_lead_to_each_other(site, town, visit):
+    town.decide(town.suggest(f"See {'soot' * 40} for more."), "merge", into_id="air")
+    key = site.api.put(f"{town.route}/publication", json={}).raise_for_status().json()["key"]
+    reader = visit(f"/public/{key}", role=None)
+    for link in ("See the whole map", "Back to the report"):
+        assert reader.locator("html").evaluate("page => page.scrollWidth <= page.clientWidth")
+        reader.get_by_role("link", name=link).click()
+    expect(reader.get_by_role("heading", name="Main findings")).to_be_visible()
 
 
 def test_a_moderator_is_offered_no_publishing(town, visit):

@@ -98,6 +98,10 @@ def test_numbers_stay_numbers_in_csv():
     assert list(csv.reader([csv_bytes([[-1, "-1", None]]).decode("utf-8-sig")])) == [["-1", "'-1", ""]]
 
 
+def test_a_csv_can_not_command_a_terminal():
+    assert csv_bytes([["A\x1b[2J\nB", "\x07=1"]]).decode("utf-8-sig") == '"A [2J\nB","\' =1"\r\n'
+
+
 def test_a_workbook_holds_no_formula():
     sheet = openpyxl.load_workbook(io.BytesIO(write_map(ALL_SYNTAX, "xlsx").content)).active
     assert sheet["D2"].value == "=1+1"

@@ -382,7 +382,7 @@ class Prose:
                 share=share_text(report.lacking_share),
             )
         return _(
-            "Of the {posts} comments, {placed} are counted for a point. No random sample has been read that "
+            "Comments that are counted for a point: {placed} of {posts}. No random sample has been read that "
             "would give percentages, or say how much was missed.",
             posts=report.posts,
             placed=report.placed.comments,

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from argraft_core.api.reports import VoiceRow, VoiceRows
-from argraft_core.text import printable
 
 _COLUMNS = (
     *("standing", "point", "text", "person", "author", "agrees", "disagrees", "likes", "url"),
@@ -16,14 +15,14 @@ _COLUMNS = (
 def table_of(pages: Iterable[VoiceRows]) -> Iterator[Sequence[object]]:
     rows = [(_cells(row), row.attributes) for page in pages for row in page.rows]
     names = sorted({name for _, attributes in rows for name in attributes})
-    yield (*_COLUMNS, *(printable(f"attribute: {name}") for name in names))
+    yield (*_COLUMNS, *(f"attribute: {name}" for name in names))
     for cells, attributes in rows:
-        yield (*cells, *(printable(attributes.get(name, "")) for name in names))
+        yield (*cells, *(attributes.get(name, "") for name in names))
 
 
 def _cells(row: VoiceRow) -> Sequence[object]:
     votes, checks = row.votes, row.checks
-    cells = (
+    return (
         *(
             row.standing,
             row.point,
@@ -42,4 +41,3 @@ def _cells(row: VoiceRow) -> Sequence[object]:
         *(row.read, "yes" * row.ticked, "\n".join(row.sampled_for)),
         *((checks.right, checks.wrong, checks.missed) if checks else (None, None, None)),
     )
-    return [printable(each) if isinstance(each, str) else each for each in cells]
