@@ -174,6 +174,70 @@ class Phrasebook:
     no_name = _Wording()
     """What stands in the place of an author's name."""
 
+    # claims.toml
+    opener = _Wording()
+    """It joins a sentence to its post or its speaker, and can go with no change to what follows."""
+    proposes = _Wording()
+    number_word = _Wording()
+    opens_with_a_pronoun = _Wording()
+    """This and the next make a sentence a worse wording for a point."""
+    opens_with_a_link = _Wording()
+    opens_with_it = _Wording()
+    opens_loosely = _Wording()
+    pointing_word = _Wording()
+    past = _Wording()
+    you = _Wording()
+    me = _Wording()
+    afterthought = _Wording()
+    slang = _Wording()
+
+    # themes.toml. Wordings are matched to one word.
+    stop_words = _Words()
+    may_name = _Words()
+    """Stop words that may name a theme all the same."""
+    framing_words = _Words()
+    """Any wish may hold these, whatever it is about."""
+    vague_words = _Words()
+    """They may be part of a name, as in "bus services", but are no subject by themselves."""
+    loose_words = _Words()
+    """They are in no name."""
+    joining_words = _Words()
+    """They may stand within a name, as in "pistes de ski"."""
+    before_a_verb = _Wording()
+    after_a_verb = _Wording()
+    before_one_thing = _Wording()
+    no_noun = _Wording()
+    adjective = _Wording()
+    common_noun = _Wording()
+    """For a language that gives all its nouns a capital."""
+    plural = _Wording()
+    """For a language in which a plural ends its phrase."""
+    elision = _Wording()
+    ending = _Wording()
+    """What a stem lacks."""
+    respelt_ending = _Wording()
+    """A stem has `plain_ending` in its place."""
+    plain_ending = _Form()
+    refused_word = _Wording()
+    """Its group is what a sentence refuses."""
+
+    # details.toml
+    relation = _Wording()
+    own_person = _Wording()
+    """What stands before the name of a relative, a neighbour or the author."""
+    title = _Wording()
+    """Its case counts."""
+    office = _Wording()
+    insult = _Wording()
+    private_number = _Wording()
+    """What stands before one."""
+    lives_at = _Wording()
+    greeting = _Wording()
+    said = _Wording()
+    unspaced_name = _Wording()
+    """Its last group is the name."""
+    unspaced_address = _Wording()
+
 
 @cache
 def _phrasebook(*languages: str) -> Phrasebook:

@@ -35,6 +35,8 @@ def word_count(text: str) -> int:
 
 def runs(words: list[str], length: int) -> list[tuple[int, int]]:
     """From each word on, the shortest slice that weighs as much as `length` words."""
+    if not is_unspaced("".join(words)):
+        return [(start, start + length) for start in range(len(words) - length + 1)]
     weights = list(map(weight, words))
     found, end, total = [], 0, 0.0
     for start, own in enumerate(weights):

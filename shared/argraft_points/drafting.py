@@ -4,11 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from statistics import mode
 
 import numpy as np
 from scipy.special import betaincinv
 
 from argraft_core.arguments import Side
+from argraft_core.language import language_of
+from argraft_core.phrasebook import Phrasebook, phrasebook
 from argraft_points.grouping import Subject, Voices, form_groups
 from argraft_points.sides import log_odds
 from argraft_points.summary import VoiceScores, summarise
@@ -40,6 +43,20 @@ class Said:
     vectors: Vectors
     agreement: Sequence[float]
     posts: Sequence[str]
+
+    @cached_property
+    def book(self) -> Phrasebook:
+        return phrasebook(self._language)
+
+    @cached_property
+    def main_texts(self) -> list[str]:
+        """Those in another language than most are blank."""
+        main = self._language
+        return [text if language_of(text, usual=main) == main else "" for text in self.texts]
+
+    @cached_property
+    def _language(self) -> str:
+        return mode(map(language_of, self.texts))
 
     @cached_property
     def subject(self) -> Subject:

@@ -12,10 +12,12 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from argraft_core.errors import PastLimit
+from argraft_core.language import language_of
 from argraft_core.limits import Limits
 from argraft_core.markup.reading import read_blocks
-from argraft_core.phrasebook import ENGLISH
+from argraft_core.phrasebook import Phrasebook, phrasebook
 from argraft_core.posts import Markup
+from argraft_core.words import UNSPACED
 
 KEYS_STORED = 8
 """A letter is stored under its first keys. A copy is looked up by all, since what was added has keys too."""
@@ -33,12 +35,10 @@ _LONGEST_CHANGE = 3
 _MOST_ALIKE, _MOST_COMPARED = 50, 4
 _LEAST_ALIKE = 0.6
 
-# Thai, Lao, Burmese, Khmer, Japanese and Chinese, where a character stands in for a word.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+(?:['’][^\W_{_UNSPACED}]+)*")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+(?:['’][^\W_{UNSPACED}]+)*")
 _NO_LETTERS = re.compile(r"[\W_]+")
 _SENTENCE_END = re.compile(
-    rf"[.!?…؟।]++[\"”’')]*+(?:\s++|$)|[。！？]++|\n\s*+(?![a-z])|\n\r?\n|(?<=[{_UNSPACED}]) (?=[{_UNSPACED}])"
+    rf"[.!?…؟।]++[\"”’')]*+(?:\s++|$)|[。！？]++|\n\s*+(?![a-z])|\n\r?\n|(?<=[{UNSPACED}]) (?=[{UNSPACED}])"
 )
 
 
@@ -78,6 +78,10 @@ class Text:
         return found
 
     @cached_property
+    def book(self) -> Phrasebook:
+        return phrasebook(language_of(self._text))
+
+    @cached_property
     def size(self) -> int:
         return sum(each.size for each in self.sentences)
 
@@ -103,7 +107,7 @@ def match(letter: Text, post: Text) -> Match:
     for own in post.sentences:
         same = [each for each in letter.by_words.get(own.words, ()) if each.words == own.words]
         for other in [] if same else _nearest(own, letter, post):
-            is_small, turns = _change(other.words, own.words)
+            is_small, turns = _change(other.words, own.words, letter.book)
             is_turned |= turns
             if is_small:
                 same = [other]
@@ -123,7 +127,7 @@ def _nearest(own: Sentence, letter: Text, post: Text) -> list[Sentence]:
     return sorted(changed, key=lambda each: -len({*each.words} & {*own.words}))[:_MOST_COMPARED]
 
 
-def _change(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[bool, bool]:
+def _change(old: tuple[str, ...], new: tuple[str, ...], book: Phrasebook) -> tuple[bool, bool]:
     """Whether it is a slip or a name, and whether it may make a sentence say the opposite."""
     if max(len(old), len(new)) > _MOST_WORDS_WITH_A_CHANGE:
         return False, False
@@ -132,19 +136,20 @@ def _change(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[bool, bool]:
     sizes = [max(map(len, each)) for each in changes]
     is_small = sum(sizes) <= 1 + len(old) // _WORDS_FOR_A_CHANGE and max(sizes) <= _LONGEST_CHANGE
     turns = comparison.ratio() >= _LEAST_ALIKE and any(
-        _turns(*each) for each, size in zip(changes, sizes, strict=True) if size <= _LONGEST_CHANGE
+        _turns(*each, book) for each, size in zip(changes, sizes, strict=True) if size <= _LONGEST_CHANGE
     )
     return is_small and not turns and len(old) >= _FEWEST_WORDS_WITH_A_CHANGE, turns
 
 
-def _turns(old: tuple[str, ...], new: tuple[str, ...]) -> bool:
+def _turns(old: tuple[str, ...], new: tuple[str, ...], book: Phrasebook) -> bool:
     # As "safe" and "unsafe". A single letter is a slip.
     has_prefix = any(
         abs(len(one) - len(other)) > 1 and (one.endswith(other) or other.endswith(one))
         for one in old
         for other in new
     )
-    return has_prefix or any(map(ENGLISH.turning_word.fullmatch, (*old, *new)))
+    # In a language with no phrasebook, any word may be a "not".
+    return has_prefix or not book.languages or any(map(book.turning_word.fullmatch, (*old, *new)))
 
 
 def _ends(sentence: Sentence) -> tuple[tuple[str, ...], ...]:

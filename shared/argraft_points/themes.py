@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
-from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
+from argraft_core.phrasebook import Phrasebook
 from argraft_points.drafting import Branch, Said, branch_of, by_label, stands
-from argraft_points.theme_names import FRAMING, Phrase, phrases_in, stem_of, words_of
+from argraft_points.theme_names import Phrase, phrases_in, stem_of, stop_words, words_of
 from argraft_points.vectors import Positions, Vectors, unit
 
 FEWEST_FOR_THEMES = 20
@@ -32,12 +32,6 @@ _LEAST_NEARNESS_IN_A_PROPOSAL = 0.42
 _SHARE_BY_VOTES, _LEAST_AGREEMENT = 0.38, 0.5
 _SHARE_THAT_NAMES_THE_SUBJECT = 0.08
 _FEWEST_TO_ALLOW_FOR = 5
-_REFUSAL = re.compile(
-    r"\b(?:no more|no new|fewer|less|too m(?:any|uch)|stop(?: \w+ing)?|ban|get rid of|scrap|against"
-    r"|(?:do ?n[o'’]?t|never|should ?n[o'’]?t) (?:need|want|build|add|allow))"
-    r"(?: (?:a|an|the|any|another|more|new))* (\w{3,}?)s?\b",
-    re.IGNORECASE,
-)
 
 
 class Given(NamedTuple):
@@ -58,10 +52,11 @@ def draft_themes(
     everyone = np.arange(len(said.scores))
     themes: list[tuple[Phrase | None, Positions]] = []
     if given or len(everyone) >= FEWEST_FOR_THEMES:
-        subject_words = _subject_words(said.texts, question)
-        said = replace(said, vectors=_without_words(said, subject_words | FRAMING))
+        subject_words = _subject_words(said.main_texts, question, said.book)
+        said = replace(said, vectors=_without_words(said, subject_words | said.book.framing_words))
+        authors = [each.author for each in said.scores]
         is_few = len(everyone) < FEWEST_FOR_THEMES
-        phrases = [] if is_few else phrases_in(said.texts, [v.author for v in said.scores], subject_words)
+        phrases = [] if is_few else phrases_in(said.main_texts, authors, subject_words, said.book)
         count = min(1 + round(_THEMES_A_ROOT_VOICE * math.sqrt(len(everyone))), most_nodes // _NODES_A_THEME)
         themes = _themes(said, phrases, given, count, encode)
     loose = np.setdiff1d(everyone, [each for _, members in themes for each in members])
@@ -78,16 +73,17 @@ def draft_themes(
     return [*branches[: len(given)], *new, *unthemed]
 
 
-def _subject_words(texts: Sequence[str], question: str) -> set[str]:
+def _subject_words(texts: Sequence[str], question: str, book: Phrasebook) -> set[str]:
     """The question's own words, and names that many use, as for their town."""
     names = Counter(word for text in texts for word in set(words_of(text)[1:]) if word[0].isupper())
     usual = (
         word
         for word, count in names.items()
         if count >= max(_FEWEST_TO_ALLOW_FOR, _SHARE_THAT_NAMES_THE_SUBJECT * len(texts))
+        and not book.common_noun.match(word)
     )
     asked = (re.sub("['’]s$", "", word) for word in words_of(question))
-    return {word.casefold() for word in (*usual, *asked) if word.isalnum()} - set(ENGLISH_STOP_WORDS)
+    return {word.casefold() for word in (*usual, *asked) if word.isalnum()} - stop_words(book)
 
 
 def _without_words(said: Said, words: set[str]) -> Vectors:
@@ -118,8 +114,8 @@ def _themes(
     for column, theme in enumerate(given):
         under = unit(aside(theme.vectors).sum(0)) if len(theme.vectors) else 0
         nearness[:, column] = meanings @ unit(names[column] + under)
-        stems = {stem_of(word) for word in words_of(theme.name)}
-        nearness[:, column] += [_USING_A_NAME * (stems <= set(map(stem_of, words_of(t)))) for t in said.texts]
+        stems = _stems(theme.name, said.book)
+        nearness[:, column] += [_USING_A_NAME * (stems <= _stems(t, said.book)) for t in said.texts]
     for column, phrase in enumerate(phrases, len(given)):
         own = meanings[phrase.voices]
         nearness[:, column] = meanings @ unit(names[column] + _USERS_IN_A_NAME * own.mean(0))
@@ -136,6 +132,10 @@ def _themes(
             return list(zip(named, members, strict=True))
         del chosen[len(given) + sizes.index(min(sizes))]
     return []
+
+
+def _stems(text: str, book: Phrasebook) -> set[str]:
+    return {stem_of(word, book) for word in words_of(text)}
 
 
 def _covering(
@@ -198,7 +198,9 @@ def _led_by(said: Said, lead: int, members: Positions) -> Branch:
 
 def _proposal(said: Said, members: Positions) -> Branch:
     """A wish and its refusal read alike to the encoder, so the refusal is told by its words."""
-    refused = [{found.casefold() for found in _REFUSAL.findall(said.texts[each])} for each in members]
+    refused = [
+        {found.casefold() for found in said.book.refused_word.findall(said.texts[each])} for each in members
+    ]
     asked = " ".join(
         said.texts[each] for each, own in zip(members, refused, strict=True) if not own
     ).casefold()

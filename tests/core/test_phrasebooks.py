@@ -3,6 +3,7 @@
 import pytest
 
 from argraft_core.api.miner import Document
+from argraft_core.arguments import Argument, Span
 from argraft_core.declared_sides import opening_side, ticked_side
 from argraft_core.limits import Limits
 from argraft_core.markup.reading import read_blocks
@@ -13,6 +14,7 @@ from argraft_miner.asks import split_asks
 from argraft_miner.documents import prepare
 from argraft_miner.sentences import split_sentences
 from argraft_models.placing.words import negations
+from argraft_points.wording import merit_of, wording_of
 
 NEEDED = {"non_answer", "negation", "leans_back", "stated_pro", "stated_con", "mail_header", "no_name"}
 
@@ -147,3 +149,19 @@ def test_what_a_mail_adds_is_not_its_authors(history):
 def test_no_english_word_is_another_languages_negation():
     assert negations("A non profit cap on sin makes sense, sans a faux pas") == 0
     assert [negations(each) for each in ("Kein Bus", "Il ne faut pas", "Non serve", "Nie chcę")] == [1] * 4
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "wording"),
+    [
+        ("de", "Aber ich finde, die Busse fahren zu selten", "Die Busse fahren zu selten."),
+        ("de", "Ich finde, dass die Busse zu selten fahren.", "Ich finde, dass die Busse zu selten fahren."),
+        ("pl", "Moim zdaniem autobusy jeżdżą zbyt rzadko.", "Autobusy jeżdżą zbyt rzadko."),
+        ("zh", "政府應該要求司機替乘客保險", "政府應該要求司機替乘客保險。"),
+    ],
+)
+def test_a_wording_loses_its_languages_openers_and_is_not_spelt_as_english(language, text, wording):
+    span = Span(text=text, start=0, end=len(text))
+    argument = Argument(**dict(span), score=1, stance="pro", passage=span, language=language)
+    assert wording_of(argument).text == wording
+    assert merit_of(argument) > 0.5

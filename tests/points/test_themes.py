@@ -1,6 +1,9 @@
 """An open question's themes and proposals, with the real models. The comments are model-written."""
 
+import pytest
+
 from argraft_core.api.drafts import NewDraftRequest
+from argraft_core.phrasebook import phrasebook
 from argraft_points.theme_names import phrases_in
 from support.consultation import BY_THEME, CHATTER, WISHES
 from support.drafting import Consultation
@@ -93,3 +96,54 @@ def test_each_of_the_most_agreed_statements_is_a_proposal_with_its_own_votes(sit
     firsts = {node.voices[0].text: node.voices[0].votes for node in nodes if node.voices}
     for text, cast in list(votes.items())[:3]:
         assert (firsts[text].agrees, firsts[text].disagrees) == cast
+
+
+@pytest.mark.parametrize(
+    ("language", "texts", "names"),
+    [
+        (
+            "de",
+            [
+                "Die Stadt muss leistbare Wohnungen bauen.",
+                "Wir sollten leistbare Wohnungen bauen und Radwege sanieren.",
+                "Radwege fehlen, die Stadt muss sie bauen.",
+                "Die Stadt braucht Radwege.",
+            ],
+            {"Leistbare Wohnungen", "Radwege"},
+        ),
+        (
+            "fr",
+            [
+                "Il faut des places de jeux.",
+                "L'école manque de places de jeux.",
+                "Agrandir l'école.",
+                "Vive l’école",
+            ],
+            {"Places de jeux", "École"},
+        ),
+        (
+            "sv",
+            [
+                "Vi vill ha cykelvägar.",
+                "Det är ont om cykelvägar",
+                "Fler cykelvägar, det vill vi. Det är allt.",
+            ],
+            {"Cykelvägar"},
+        ),
+        (
+            "zh",
+            [
+                "我覺得應該替乘客保險",
+                "我覺得保險費太貴",
+                "司機應該買保險",
+                "我覺得計程車太少",
+                "計程車很貴",
+                "搭計程車",
+            ],
+            {"保險", "計程車"},
+        ),
+        ("ja", ["駐輪場が足りない", "駅に駐輪場を", "駐輪場は高い"], {"駐輪場"}),
+    ],
+)
+def test_names_are_found_in_other_languages_with_a_folder_or_without(language, texts, names):
+    assert {each.name for each in phrases_in(texts, range(6), (), phrasebook(language))} == names

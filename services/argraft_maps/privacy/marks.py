@@ -22,7 +22,7 @@ from argraft_maps.tree.importing import digest
 from argraft_maps.tree.rules import Tree
 
 _NOWHERE = 0
-_SENTENCE_END = re.compile(r"[.!?]\s|\n")
+_SENTENCE_END = re.compile(r"[.!?]\s|[\n。！？؟]")
 
 
 class Cleaned(NamedTuple):

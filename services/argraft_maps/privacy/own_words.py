@@ -4,20 +4,22 @@ import re
 from collections.abc import Iterable
 
 from argraft_core.arguments import Argument, Span
+from argraft_core.words import STOPS, UNSPACED, runs, weight
 from argraft_maps.privacy.phrases import phrases_of
 
 PLACEHOLDER = "[The post behind this argument was deleted. It needs new wording.]"
 
 _RUN = 3
 # Whatever may open a quote or code, in any markup.
-_MARKS = re.compile(r'[][<>`~"“”«»]|&gt;|^(?:\t| {4})', re.MULTILINE)
-_SENTENCE_ENDS = ".!?"
+_MARKS = re.compile(r'[][<>`~"“”«»„「」]|&gt;|^(?:\t| {4})', re.MULTILINE)
+_SENTENCE_ENDS = "".join(STOPS)
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 
 
 def in_words_of(text: str, original: str, said_elsewhere: Iterable[str]) -> bool:
     """Whether half of either is in the other, and in no text of `said_elsewhere`."""
     words, original_words, others = _words(text), _words(original), list(map(_words, said_elsewhere))
-    if min(len(words), len(original_words)) < _RUN:
+    if min(_length(words), _length(original_words)) < _RUN:
         return bool(original) and words == original_words and words not in others
     shared = (_runs(words) & _runs(original_words)).difference(*map(_runs, others))
     return any(2 * _covered(each, shared) >= len(each) for each in (words, original_words))
@@ -31,7 +33,7 @@ def is_excerpt(text: str, original: str, said_elsewhere: Iterable[str]) -> bool:
         return f" {' '.join(words)} " in f" {' '.join(_words(other))} "
 
     return (
-        len(words) >= _RUN
+        _length(words) >= _RUN
         and not phrases_of(text)
         and has_it(original)
         and not any(map(has_it, said_elsewhere))
@@ -43,16 +45,20 @@ def word_set(text: str) -> set[str]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+    return _WORD.findall(text.casefold())
+
+
+def _length(words: list[str]) -> float:
+    return sum(map(weight, words))
 
 
 def _runs(words: list[str]) -> set[tuple[str, ...]]:
-    return {tuple(words[start : start + _RUN]) for start in range(len(words) - _RUN + 1)}
+    return {tuple(words[start:end]) for start, end in runs(words, _RUN)}
 
 
-def _covered(words: list[str], runs: set[tuple[str, ...]]) -> int:
-    starts = [start for start in range(len(words)) if tuple(words[start : start + _RUN]) in runs]
-    return len({start + step for start in starts for step in range(_RUN)})
+def _covered(words: list[str], shared: set[tuple[str, ...]]) -> int:
+    spans = (range(start, end) for start, end in runs(words, _RUN) if tuple(words[start:end]) in shared)
+    return len(set[int]().union(*spans))
 
 
 def find_again(start: int, end: int, old_text: str, new_text: str) -> dict[str, int] | None:

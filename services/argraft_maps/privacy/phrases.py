@@ -1,8 +1,12 @@
-"""A text as its phrases: every run of five words, each known by a hash."""
+"""A text as its phrases: every run of five words, or of eight Chinese characters, each known by a hash."""
 
 import hashlib
 import html
 import re
+from collections.abc import Iterable
+from itertools import count
+
+from argraft_core.words import WORD, is_unspaced, runs
 
 _WORDS_IN_A_PHRASE = 5
 _WORD = re.compile(r"[^\W_]+")
@@ -18,11 +22,19 @@ def phrases_of(text: str) -> dict[int, str]:
     phrases = {}
     for reading in dict.fromkeys([text, html.unescape(_MARKUP.sub(" ", text))]):
         found = list(_WORD.finditer(reading))
-        words = [match[0].casefold() for match in found]
-        for start, last in enumerate(found[_WORDS_IN_A_PHRASE - 1 :]):
-            key = hash_of(" ".join(words[start : start + _WORDS_IN_A_PHRASE]))
-            phrases[key] = reading[found[start].start() : last.end()]
+        phrases |= _phrases(reading, found, zip(count(), range(_WORDS_IN_A_PHRASE, len(found) + 1)))
+        if is_unspaced(reading):
+            found = list(WORD.finditer(reading))
+            phrases |= _phrases(reading, found, runs([each[0] for each in found], _WORDS_IN_A_PHRASE))
     return phrases
+
+
+def _phrases(text: str, found: list[re.Match[str]], slices: Iterable[tuple[int, int]]) -> dict[int, str]:
+    words = [each[0].casefold() for each in found]
+    return {
+        hash_of(" ".join(words[start:end])): text[found[start].start() : found[end - 1].end()]
+        for start, end in slices
+    }
 
 
 def bare_words(text: str) -> str:

@@ -9,10 +9,12 @@ from argraft_core.errors import PastLimit
 from argraft_core.limits import Limits
 from argraft_core.markup.prose import Block
 from argraft_core.markup.reading import read_blocks
+from argraft_core.phrasebook import EVERY
 from argraft_core.posts import Post
+from argraft_core.words import UNSPACED, WORD, runs, weight, words_in
 
 _BLANK = "█"
-_WORD = re.compile(r"[^\W_]+")
+_LETTER = rf"[^\W{UNSPACED}]"
 _RUN = 5
 _NO_CHANCE_RUN = 10
 _SHORTEST_QUOTE = 3
@@ -23,21 +25,21 @@ class QuotesOf:
         self._author, self._limits = author, limits
         self._post_ids = {post.id for post in their_posts}
         blocks = [block for post in their_posts for block in self._blocks(post) if not block.quoted]
-        said = [_words(block.text) for block in blocks]
+        said = [words_in(block.text) for block in blocks]
         self._runs = {run for words in said for run in _runs(words)}
         self._said = "".join(f" {' '.join(words)} \n" for words in said)
         name = re.escape(author)
-        self.name = re.compile(rf"(?<!\w){name}(?!\w)")
+        self.name = re.compile(f"(?<!{_LETTER}){name}(?!{_LETTER})")
         self._attribution = re.compile(
             r"(?i:\[quote[= ](?:(?:author|name)=)?|data-username=|<quote author=)"
             rf"""["']?({name})(?=["',;\]]| \w+=)"""
-            rf"|(?m:(?<!\w)({name})(?: <[^<>]*>)?(?: wrote| said)?:[ \t\r]*$)"
+            rf"|(?m:(?<!\w)({name})(?: <[^<>]*>)?(?: {EVERY.said.pattern}|[说說]|[写寫]道)? ?[:：][ \t\r]*$)"
         )
 
     def blanked(self, post: Post) -> str:
         is_addressed = self._author in post.text or post.reply_to in self._post_ids
         # Reading the markup is the slow part.
-        if not is_addressed and self._runs.isdisjoint(_runs(_words(post.text))):
+        if not is_addressed and self._runs.isdisjoint(_runs(words_in(post.text))):
             return post.text
         spans = [found.span(found.lastindex or 0) for found in self._attribution.finditer(post.text)]
         for block in self._blocks(post):
@@ -52,10 +54,14 @@ class QuotesOf:
 
     def _their_words(self, quote: Block, is_addressed: bool) -> list[tuple[int, int]]:
         """The post's offsets of each character, spaces too: the lengths of words would give them away."""
-        found, words = list(_WORD.finditer(quote.text)), _words(quote.text)
-        starts = (start for start, run in enumerate(_runs(words)) if run in self._runs)
-        theirs = {place for start in starts for place in range(start, start + _RUN)}
-        if is_addressed and len(words) >= _SHORTEST_QUOTE and f" {' '.join(words)} " in self._said:
+        found, words = list(WORD.finditer(quote.text)), words_in(quote.text)
+        spans = (range(a, b) for a, b in runs(words, _RUN) if tuple(words[a:b]) in self._runs)
+        theirs = set[int]().union(*spans)
+        if (
+            is_addressed
+            and sum(map(weight, words)) >= _SHORTEST_QUOTE
+            and f" {' '.join(words)} " in self._said
+        ):
             theirs = set(range(len(words)))
         stretches = [
             [*places] for is_theirs, places in groupby(range(len(words)), theirs.__contains__) if is_theirs
@@ -65,7 +71,7 @@ class QuotesOf:
         return [
             quote.source(index, index + 1)
             for places in stretches
-            if is_of_them or len(places) >= _NO_CHANCE_RUN
+            if is_of_them or sum(weight(words[each]) for each in places) >= _NO_CHANCE_RUN
             for index in range(found[places[0]].start(), found[places[-1]].end())
         ]
 
@@ -75,9 +81,5 @@ class QuotesOf:
         return read_blocks(post.text, "plain", self._limits)
 
 
-def _words(text: str) -> list[str]:
-    return list(map(str.casefold, _WORD.findall(text)))
-
-
-def _runs(words: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    return zip(*(words[start:] for start in range(_RUN)), strict=False)
+def _runs(words: list[str]) -> Iterator[tuple[str, ...]]:
+    return (tuple(words[start:end]) for start, end in runs(words, _RUN))

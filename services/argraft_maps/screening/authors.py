@@ -6,15 +6,17 @@ from collections.abc import Iterator
 from sqlalchemy import Connection, select, union
 
 from argraft_core.details.findings import Finding
+from argraft_core.phrasebook import EVERY
+from argraft_core.words import UNSPACED, is_unspaced
 from argraft_maps.schema import author_erasures, posts, suggestions
 from argraft_maps.suggestions.stored import pseudonym
 from argraft_points.wording import is_everyday_word
 
-_WORD = re.compile(r"\w+(?:[.-]\w+)*")
-_MOST_WORDS = 3
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+(?:[.-]\w+)*")
+_MOST_WORDS, _MOST_CHARACTERS = 3, 6
 _SHORTEST = 3
-_GREETING = re.compile(r"\b(?:thanks|thank you|hi|hello|dear|sorry|agree with),? $", re.IGNORECASE)
-_ADDRESSED = re.compile(r"[,:] (?:you|your|thank|I)\b| (?:said|says|wrote)\b")
+_GREETING = re.compile(rf"\b{EVERY.greeting.pattern},? $", re.IGNORECASE)
+_ADDRESSED = re.compile(rf"[,:] (?:you|your|thank|I)\b| {EVERY.said.pattern}\b")
 
 
 class AuthorNames:
@@ -29,7 +31,8 @@ class AuthorNames:
     def find(self, text: str) -> Iterator[Finding]:
         words = list(_WORD.finditer(text))
         for position, first in enumerate(words):
-            for last in words[position : position + _MOST_WORDS]:
+            most = _MOST_CHARACTERS if is_unspaced(first[0]) else _MOST_WORDS
+            for last in words[position : position + most]:
                 start, end = first.start(), last.end()
                 if self._has(text[start:end]) and _stands_as_a_name(text, start, end):
                     yield Finding(kind="name", start=start, end=end)

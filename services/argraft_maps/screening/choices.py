@@ -9,9 +9,11 @@ from argraft_core.api.screening import Detail, QuotingChoice
 from argraft_core.details.findings import Finding
 from argraft_core.errors import BadInput
 from argraft_core.record import Record
+from argraft_core.words import UNSPACED
 
-_START = re.compile(r"(?<!\w)\S|[^\w\s]")
-_WITHIN_A_WORD = re.compile(r"\w\w")
+_LETTER = rf"[^\W{UNSPACED}]"
+_START = re.compile(rf"(?<!{_LETTER})\S|(?!{_LETTER})\S")
+_WITHIN_A_WORD = re.compile(_LETTER * 2)
 
 Hashed = tuple[int, str]
 """Some words' length and hash."""

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from argraft_core.details.findings import Finding
+from argraft_core.phrasebook import EVERY
 
-CAPITALISED = r"[A-ZÀ-ÖØ-ÞČĐĽŁŐŘŚŞŠŹŻŽİ][\w'’-]{0,40}"
+CAPITALISED = r"[A-ZÀ-ÖØ-ÞĆČĐĽŁŐŘŚŞŠŹŻŽİА-ЯЁЄІЇΆ-Ω][\w'’-]{0,40}"
 STREET = (
     "Road|Street|Avenue|Lane|Close|Drive|Crescent|Terrace|Gardens|Grove|Mews|Boulevard|Court|Place|Square|Way"
     "|Gdn|Gro?|Crt|Wy|Tce|Hgts|Hts|Expy|Tpke|Xing|Rd|St|Ave?|Ln|Dr|Cres|Blvd|Ct|Pl|Sq|Terr?|Gdns|Cl|Cir|Pkwy|Hwy|Trl"
@@ -100,6 +101,7 @@ _STREETS = [
     rf"{_AT}(?P<it>{_HOUSE}(?:{_LOWER_NAME} (?:{LANDMARK.lower()})| [a-z]{{3,}}gate)\b)",
     # Whatever the street is called: I live at 88 Camino Real
     rf"{_LIVES_AT}(?P<it>{_HOUSE}(?: {_WORD}){{1,3}}|{_TOWN}{_LAST_NUMBER})",
+    rf"\b(?i:{EVERY.lives_at.pattern}) (?P<it>{_TOWN}{_LAST_NUMBER})",
     rf"{_AT}(?P<it>{_HOUSE}(?= {_NO_PLACE}{CAPITALISED}){_JOINED_NAME})",
     # Elm Road no. 12, number 12 on Elm Road, at number 12, Flat 3 Rose Court, Rose Cottage on Mill Lane
     rf"\b(?:{_WORD} ){{1,2}}(?:{STREET})\b,? (?i:no\.?|number|#) ?{_NUMBER}",

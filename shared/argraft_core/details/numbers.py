@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from phonenumbers import PhoneNumberMatcher, is_possible_number_string
 
 from argraft_core.details.findings import Finding
+from argraft_core.phrasebook import EVERY
 
 _REGIONS = ("GB", "US", "FR", "ES", "IT", "NL", "DK")
 _FEWEST_DIGITS = 7
@@ -42,6 +43,8 @@ _ACCOUNTS = [
         rf"(?i:{_ACCOUNT_CUE}(?:\W{{1,2}}(?:number|no|nr|num|ref|reference|id|is|was)\b){{0,3}})\W{{1,3}}"
         rf"(?!{_YEAR}(?:[-/]\d{{2,4}})?\b)(?P<it>(?=(?:[A-Z /-]{{0,6}}\d){{5}})[A-Z\d]+"
         rf"(?:[ /-][A-Z]{{0,6}}\d[A-Z\d]*)*(?:-[A-Z]+)?)\b",
+        rf"\b(?i:{EVERY.private_number.pattern})\W{{1,3}}(?P<it>(?=(?:[A-Z ./-]{{0,8}}\d){{5}})[A-Z\d]+"
+        r"(?:[ ./-][A-Z]{0,6}\d[A-Z\d]*)*)\b",
         rf"(?i:{_ACCOUNT_CUE} end(?:ing|s)(?: in| with)?) (?P<it>\d{{4}})\b",
     )
 ]

@@ -5,20 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from argraft_core.details.addresses import CAPITALISED, STREET
 from argraft_core.details.findings import Finding, joined
+from argraft_core.phrasebook import ENGLISH, EVERY
 
-RELATION = (
-    r"(?:grand|step|god)?(?:son|daughter|child|mother|father|mum|mom|dad|ma|pa)|wife|husband|partner|sister"
-    r"|brother|(?:sister|brother|mother|father|son|daughter)-in-law|aunt(?:ie)?|uncle|niece|nephew|cousin|nan"
-    r"|gran|granny|baby|toddler|kid|boy|girl|lad|twins|(?:boy|girl)?friend|neighbou?r|colleague|co-?worker"
-    r"|(?:flat|house|room)?mate|landlord|landlady|tenant|lodger|carer|boss|ex|year[- ]old|eldest|youngest"
-)
+RELATION = ENGLISH.relation.pattern
 _PARTICLES = r"(?:(?:van|von|de|der|den|del|della|di|da|dos|du|la|le|ter|ten|al|el|bin) ){1,2}"
 _NAME = rf"(?!I\b|I['’]){CAPITALISED}(?: (?:{_PARTICLES})?(?!I\b|I['’]){CAPITALISED}){{0,2}}"
-_TITLE = r"(?:Mrs?|Ms|Mx|Miss|Herr|Frau|Madame|Mme|Monsieur|Señora?|Signora?|Mevrouw|Meneer|Pani)\.?"
-_OWN = re.compile(
-    rf"(?:(?i:\b(?:my|our|his|her|their) (?:[\w-]+ ){{0,2}}?(?:{RELATION})(?: is called| named| called|,)?"
-    rf"|\bmy name(?: is|['’]s)) \(?)(?P<it>{_NAME})"
-)
+_TITLE = rf"{EVERY.title.pattern}\.?"
+_OWN = re.compile(rf"\b(?i:{EVERY.own_person.pattern}) \(?(?P<it>{_NAME})")
 _NO_NAME = re.compile(rf"{RELATION}|regards|thanks|cheers|sincerely|hi|hello|dear", re.IGNORECASE)
 _TITLED = re.compile(rf"\b{_TITLE} (?P<it>(?:{_PARTICLES})?{_NAME})")
 _HANDLE = re.compile(
@@ -27,15 +20,7 @@ _HANDLE = re.compile(
     r"|twitter)\.com)/[\w./-]+"
 )
 _QUOTED = re.compile(r"""\[quote=["']?(?P<it>[^\]"',;\n]{1,80})""", re.IGNORECASE)
-_OFFICE = (
-    r"council+or|cllr|council ?(?:member|man|woman|leader)|mayor|mayoress|alderman|alderwoman|senator|sen\."
-    r"|representative|rep\.|congress(?:wo)?man|governor|gov\.|president|minister|chancellor|secretary|premier"
-    r"|commissioner|supervisor(?= [A-Z])|sheriff|judge|justice|pope|bishop|king|queen|prince"
-    r"|princess|lord|sir"
-    r"|dame|baroness|professor|prof\.|economist|philosopher|author|chief executive|ceo|mp|mep"
-    r"|msp|pm|taoiseach"
-    r"|bürgermeister(?:in)?|burgemeester|wethouder|maire|alcalde(?:sa)?|sindaco"
-)
+_OFFICE = EVERY.office.pattern
 _OFFICE_BEFORE = re.compile(rf"\b(?:{_OFFICE})s?[.,]? (?:{_TITLE} |Dr\.? )?$", re.IGNORECASE)
 _OFFICE_AFTER = re.compile(
     rf",? \(?(?:MP|MEP|MSP|TD)\b|(?:,| \() ?(?i:(?:the|our) (?:\w+ )?(?:{_OFFICE})\b)"
@@ -60,15 +45,7 @@ _WELL_KNOWN = re.compile(
     "|Hitler|Stalin|Mao|Marx|Keynes|Darwin|Einstein|Shakespeare|Orwell|Musk|Bezos|Napoleon|Plato|Aristotle"
     "|Socrates|Kant|Jesus|Christ|Jesus Christ|God|Allah|Buddha|Satan|Santa"
 )
-_INSULT = re.compile(
-    r"\b(?:idiot|moron|imbecile|cretin|fool|clown|buffoon|halfwit|dimwit|muppet|loser|liar|crook|thief|fraud"
-    r"|scum(?:bag)?|bastard|bitch|cow|pig|prick|twat|wanker|tosser|cunt|(?:arse|ass)hole|dickhead|jerk|whore"
-    r"|slut|pervert|pa?edo(?:phile)?|nonce|drunk|nazi|racist|bigot|traitor|parasite|coward|lunatic|psycho"
-    r"|corrupt|crooked|lying|stupid|brainless|senile|useless|pathetic|incompetent|vile|disgusting|disgrace"
-    r"|piece of shit|waste of space|on the take|bribe|backhander|should be (?:shot|hanged|hung"
-    r"|strung up))s?\b",
-    re.IGNORECASE,
-)
+_INSULT = re.compile(rf"\b{EVERY.insult.pattern}\b", re.IGNORECASE)
 _SENTENCE = re.compile(r"\S.*?(?:(?<!\b[A-Z][a-z])(?<!\bMrs)(?<!\bCllr)(?<!\b[A-Z])[.!?]+(?=\s)|$)", re.M)
 _POSSESSIVE = re.compile(r"['’]s?$")
 
