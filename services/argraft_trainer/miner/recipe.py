@@ -1,6 +1,6 @@
 """What a training run is told to do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,12 @@ class Recipe:
     languages: bool = False
 
 
+_BOTH_READINGS = Recipe(2, 4e-4, 0, 1.0, rank=16, batch_tokens=6000, max_tokens=256, reading=1.0)
+
 RECIPES = {
     "fast": Recipe(epochs=3, learning_rate=8e-4, frozen_layers=0, other_corpora=1.0),
-    "accurate": Recipe(epochs=2, learning_rate=5e-4, frozen_layers=6, other_corpora=0.4, claim_negatives=1),
+    "accurate": _BOTH_READINGS,
+    "multilingual": replace(
+        _BOTH_READINGS, epochs=3, learning_rate=7e-4, rank=24, batch_tokens=9000, languages=True
+    ),
 }
