@@ -23,7 +23,7 @@ from argraft_models.torch_backend import TorchBackend
 _WEIGHT_LEVELS = {"onnx-int8": 127, "onnx-int7": 63, "onnx-fp32": None}
 
 
-def _linear_inputs(checkpoint: Checkpoint, rows: Sequence[list[int]]) -> dict[str, list[Floats]]:
+def linear_inputs(checkpoint: Checkpoint, rows: Sequence[list[int]]) -> dict[str, list[Floats]]:
     graph = Graph(checkpoint, {}, watched=True)
     words = [checkpoint.tensors["words.weight"][row] for row in rows]
     _, *inputs = open_session(graph.serialise()).run(None, {"words": words})
@@ -37,7 +37,7 @@ def _convert(original: Original, folder: Path, threads: int) -> None:
     expected = TorchBackend(original.network(), "cpu", half=False, threads=threads).run(original.checking)
     checkpoint = original.checkpoint()
     words = checkpoint.tensors["words.weight"].astype(np.float16)
-    samples = _linear_inputs(checkpoint, original.tuning)
+    samples = linear_inputs(checkpoint, original.tuning)
     for name, levels in _WEIGHT_LEVELS.items():
         layers = {
             layer: quantised

@@ -52,14 +52,16 @@ class Graph:
                 self._for_each_text(step, self._steps[-1].output[0] if self._steps else "words")
             )
 
-    def serialise(self) -> bytes:
-        watched = [name for step in self._steps for name in step.output[1:]]
+    def serialise(self, layers: int | None = None) -> bytes:
+        """With `layers`, it ends after so many, and gives every token's state."""
+        steps = self._steps if layers is None else self._steps[: 1 + layers]
+        watched = [name for step in steps for name in step.output[1:]]
         words, *outputs = (
             helper.make_tensor_sequence_value_info(name, TensorProto.FLOAT, None)
-            for name in ("words", self._steps[-1].output[0], *watched)
+            for name in ("words", steps[-1].output[0], *watched)
         )
         # Weights inside the steps would be held twice in memory.
-        graph = helper.make_graph(self._steps, "argraft", [words], outputs, self._constants)
+        graph = helper.make_graph(steps, "argraft", [words], outputs, self._constants)
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_CONTRIB, 1)]
         return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())
 

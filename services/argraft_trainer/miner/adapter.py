@@ -7,10 +7,12 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
 
 from argraft_models import heads
 from argraft_models.checkpoint import read_base
@@ -89,8 +91,18 @@ def _loss(logits: Tensor, examples: Sequence[Example]) -> Tensor:
 class AdapterRun:
     """One run's state. `progress_file` holds all that is needed to go on after an interruption."""
 
-    def __init__(self, base: Path, recipe: Recipe, device: str, bf16: bool, progress_file: Path) -> None:
+    def __init__(
+        self,
+        base: Path,
+        recipe: Recipe,
+        device: str,
+        bf16: bool,
+        progress_file: Path,
+        frozen: Callable[[list[int]], NDArray[np.float16]] | None = None,
+    ) -> None:
+        """`frozen` gives what the recipe's frozen layers make of a row, in place of running them here."""
         torch.manual_seed(recipe.seed)
+        self._frozen = frozen
         self._recipe, self._device, self._bf16, self._progress_file = recipe, device, bf16, progress_file
         self._tokenizer = load_tokenizer(base, recipe.max_tokens)
         self._network = NarrowNetwork(read_base(base, recipe.max_tokens))
@@ -134,7 +146,13 @@ class AdapterRun:
             group["lr"] = self._recipe.learning_rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
         ids, mask = (torch.from_numpy(array).to(self._device) for array in pad(rows))
         with torch.autocast(self._device, torch.bfloat16, enabled=self._bf16):
-            logits = self._network(ids, mask)
+            if self._frozen:
+                states = pad_sequence([torch.from_numpy(self._frozen(row)) for row in rows], batch_first=True)
+                logits = self._network.above(
+                    self._recipe.frozen_layers, states.float().to(self._device), mask
+                )
+            else:
+                logits = self._network(ids, mask)
         loss = _loss(logits, examples)
         self._optimizer.zero_grad()
         torch.autograd.backward(loss)

@@ -67,10 +67,13 @@ class NarrowNetwork(Heads):
         self.take_weights(checkpoint)
 
     def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        length, middle = ids.shape[1], len(self.distances) // 2
+        return self.above(0, self.words_norm(self.words(ids)), mask)
+
+    def above(self, layers: int, states: Tensor, mask: Tensor) -> Tensor:
+        """The logits, from the states that so many layers gave."""
+        length, middle = states.shape[1], len(self.distances) // 2
         distances = self.distances[None, middle - length : middle + length + 1]
         padding = (mask[:, None, None, :] - 1) * 1e4
-        states = self.words_norm(self.words(ids))
-        for number, layer in enumerate(self.layers, 1):
-            states = layer(states, distances, padding, number == len(self.layers))
+        for number in range(layers, len(self.layers)):
+            states = self.layers[number](states, distances, padding, number + 1 == len(self.layers))
         return self.logits(states[:, 0])

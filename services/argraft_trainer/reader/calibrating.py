@@ -1,0 +1,56 @@
+"""Fitting the second reading's probabilities, on debates that the model was not trained on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_softmax, logsumexp
+from sklearn.linear_model import LogisticRegression
+
+from argraft_core.errors import BadInput
+from argraft_models import heads, hub
+from argraft_models.careful import READING, ReadingCalibration, in_its_post
+from argraft_models.pairs import PairModel
+from argraft_models.sentences import load_sentence_encoder
+from argraft_trainer.miner.calibrating import write_record
+from argraft_trainer.reader.debates import HELD_OUT, Debate, read_debates
+
+_NEAREST = 3
+
+
+def held_out_debates(data: Path) -> list[Debate]:
+    if debates := [debate for debate in read_debates(data) if debate.corpus == HELD_OUT]:
+        return debates
+    raise BadInput(f"{data} lacks {HELD_OUT}.jsonl, on which the second reading is calibrated")
+
+
+def _side_scale(model: PairModel, debates: Sequence[Debate]) -> float:
+    rows = [(each, debate.theses[0]) for debate in debates for each in debate.passages if each.side]
+    logits = model.logits([(in_its_post(each.text, each.post), thesis) for each, thesis in rows])
+    fitted = LogisticRegression(fit_intercept=False)
+    return float(fitted.fit(logits[:, [heads.PRO]], [each.side == "pro" for each, _ in rows]).coef_[0, 0])
+
+
+def _says_scale_and_bias(model: PairModel, debates: Sequence[Debate]) -> list[float]:
+    """As in service, a passage is asked only about the points nearest to it."""
+    encoder, pairs, said = load_sentence_encoder(hub.MINILM, model.settings), [], []
+    for debate in debates:
+        wordings = [point.wordings[0] for point in debate.points]
+        nearness = encoder.encode([each.text for each in debate.passages]) @ encoder.encode(wordings).T
+        for passage, nearest in zip(debate.passages, np.argsort(-nearness)[:, :_NEAREST], strict=True):
+            pairs += [(passage.text, wordings[number]) for number in nearest]
+            said += [number in passage.points for number in nearest]
+    logits = model.logits(pairs)[:, heads.SAYS].astype(np.float64)
+
+    def loss(fitted: Sequence[float]) -> float:
+        chances = log_softmax(logits * fitted[0] + [fitted[1], 0, 0], 1)
+        return float(-np.where(said, chances[:, 0], logsumexp(chances[:, 1:], 1)).mean())
+
+    return list(minimize(loss, [1.0, 0.0]).x)
+
+
+def calibrate_reading(model: PairModel, data: Path) -> None:
+    debates = held_out_debates(data)
+    side, says, bias = np.round([_side_scale(model, debates), *_says_scale_and_bias(model, debates)], 4)
+    write_record(ReadingCalibration(side_scale=side, says_scale=says, says_bias=bias), model.folder / READING)
