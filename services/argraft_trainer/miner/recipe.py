@@ -20,12 +20,12 @@ class Recipe:
     languages: bool = False
 
 
-_BOTH_READINGS = Recipe(2, 4e-4, 0, 1.0, rank=16, batch_tokens=6000, max_tokens=256, reading=1.0)
+_BOTH_READINGS = Recipe(2, 3e-4, 0, 1.7, rank=16, batch_tokens=6000, max_tokens=256, reading=1.0)
 
 RECIPES = {
-    "fast": Recipe(epochs=3, learning_rate=8e-4, frozen_layers=0, other_corpora=1.0),
+    "fast": Recipe(6, 1e-3, 0, 1.7, batch_tokens=4000, reading=0.3),
     "accurate": _BOTH_READINGS,
     "multilingual": replace(
-        _BOTH_READINGS, epochs=3, learning_rate=7e-4, rank=24, batch_tokens=9000, languages=True
+        _BOTH_READINGS, epochs=3, learning_rate=6e-4, rank=24, batch_tokens=9000, languages=True
     ),
 }

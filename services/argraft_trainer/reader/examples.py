@@ -14,6 +14,7 @@ from argraft_trainer.reader.debates import HELD_OUT, Comment, Debate, Passage, r
 
 # The reasons corpus measures the reader on new subjects, so nothing on its two may teach it.
 MEASURED_SUBJECTS = re.compile(r"marijuana|cannabis|\bgays?\b|same.sex|homosexual", re.IGNORECASE)
+COMMENTS = ("comments/train", "debates/posts")
 _LONG_WORD = re.compile(r"\w{5}")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 
@@ -39,7 +40,7 @@ def _as_mined(passage: Passage, rng: random.Random) -> tuple[str, bool]:
 def side_example(text: str, pro: float, debate: Debate, rng: random.Random) -> Example:
     if rng.random() < 0.35:
         return Example(text, rng.choice(debate.opposites), {heads.PRO: 1 - pro})
-    thesis = debate.theses[0] if rng.random() < 0.8 else debate.theses[-1]
+    thesis = debate.theses[0] if rng.random() < 0.55 else rng.choice(debate.theses)
     return Example(text, thesis, {heads.PRO: pro})
 
 
@@ -152,13 +153,18 @@ def _perspective_examples(data: Path, rng: random.Random) -> Iterator[Example]:
                 yield Example(text.text, _confusable(text.text, others, rng), says=0.05)
 
 
-def reading_examples(data: Path, languages: bool, in_posts: bool, seed: str) -> list[Example]:
-    """With `languages`, the few debates that aren't English are drawn three times."""
-    rng, examples = random.Random(seed), []
+def foreign_examples(data: Path, rng: random.Random) -> list[Example]:
+    """The debates that aren't English are few, so each is drawn three times."""
+    debates = [debate for debate in read_debates(data) if debate.language != "en"]
+    return [each for debate in debates * 3 for each in _debate_examples(debate, True, rng)]
+
+
+def reading_examples(data: Path, in_posts: bool, rng: random.Random) -> list[Example]:
+    examples: list[Example] = []
     for debate in read_debates(data):
-        draws = (debate.corpus != HELD_OUT) if debate.language == "en" else 3 * languages
-        examples += [each for _ in range(draws) for each in _debate_examples(debate, in_posts, rng)]
-    for corpus in ("comments/train", "debates/posts"):
+        if debate.language == "en" and debate.corpus != HELD_OUT:
+            examples += _debate_examples(debate, in_posts, rng)
+    for corpus in COMMENTS:
         examples += _comment_examples(read_comments(data, corpus), rng)
     if (data / "argkp").is_dir():
         examples += _key_point_examples(data, rng)

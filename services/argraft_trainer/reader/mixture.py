@@ -1,7 +1,7 @@
-"""All that a recipe trains on in one epoch."""
+"""All that a recipe trains on in one epoch, with or without the careful model as its teacher."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,42 +10,55 @@ from argraft_models.checkpoint import Floats
 from argraft_points.vectors import sigmoid
 from argraft_trainer.miner.examples import Example, corpus_examples, some
 from argraft_trainer.miner.recipe import Recipe
-from argraft_trainer.reader.debates import HELD_OUT, read_debates
-from argraft_trainer.reader.examples import MEASURED_SUBJECTS, reading_examples, sentences_of, side_example
+from argraft_trainer.reader.debates import HELD_OUT, read_comments, read_debates
+from argraft_trainer.reader.examples import (
+    COMMENTS,
+    MEASURED_SUBJECTS,
+    foreign_examples,
+    reading_examples,
+    sentences_of,
+)
 
 Teacher = Callable[[Sequence[tuple[str, str]]], Floats]
 
-
-def epoch_examples(data: Path, recipe: Recipe, epoch: int) -> list[Example]:
-    examples = corpus_examples(data, recipe, epoch)
-    if not recipe.reading:
-        return examples
-    seed = f"{recipe.seed} {epoch}"
-    reading = reading_examples(data, recipe.languages, recipe.max_tokens > 128, seed)
-    examples += some(reading, recipe.reading * len(reading), random.Random(seed))
-    return [each for each in examples if not MEASURED_SUBJECTS.search(f"{each.text} {each.target}")]
+_SENTENCE_HEADS = (heads.PRO, heads.CLAIM, heads.FORUM_CLAIM, heads.FORUM, heads.ARGUES, heads.QUALITY)
+_UNLABELLED_SENTENCES = 16_000
 
 
-def taught_examples(data: Path, recipe: Recipe, teacher: Teacher, epoch: int) -> list[Example]:
-    """Each label is averaged with the teacher's, which also gives a side to every sentence of the debates."""
-    examples, rng = epoch_examples(data, recipe, epoch), random.Random(f"{recipe.seed} {epoch}")
-    labelled = [each for each in examples if each.labels]
-    taught = [
-        replace(each, labels={head: (label + row[head]) / 2 for head, label in each.labels.items()})
-        for each, row in zip(
-            labelled, sigmoid(teacher([(each.text, each.target) for each in labelled])), strict=True
-        )
-    ]
+def _unlabelled(data: Path, rng: random.Random) -> Iterator[tuple[Example, Sequence[int]]]:
+    """Real comments as the first reading meets them, each with the heads that the teacher is asked for."""
     sentences = [
-        (sentence, post, debate)
-        for debate in read_debates(data)
-        if debate.opposites and debate.corpus not in (HELD_OUT, "written")
-        for post in dict.fromkeys(passage.post for passage in debate.passages)
-        for sentence in sentences_of(post)
+        Example(text, row.opposite if row.opposite and rng.random() < 0.4 else row.topic)
+        for corpus in COMMENTS
+        for row in read_comments(data, corpus)
+        for text in sentences_of(row.text)
     ]
-    leans = teacher([(text, debate.theses[0]) for text, _, debate in sentences])[:, heads.PRO]
-    taught += [
-        side_example(text, pro, debate, rng)
-        for (text, _, debate), pro in zip(sentences, sigmoid(leans).tolist(), strict=True)
+    for each in some(sentences, _UNLABELLED_SENTENCES, rng):
+        yield each, _SENTENCE_HEADS
+    for debate in read_debates(data):
+        if debate.language == "en" and debate.corpus != HELD_OUT:
+            parents = [each for point in debate.points for each in (*point.wordings, point.denial)]
+            for passage in debate.passages:
+                yield Example(passage.text, rng.choice(debate.theses + debate.opposites)), _SENTENCE_HEADS
+                yield Example(passage.text, rng.choice(parents)), (heads.PRO,)
+
+
+def _taught(examples: Sequence[Example], data: Path, teacher: Teacher, rng: random.Random) -> list[Example]:
+    """A label is averaged with the teacher's. Where there is none, the teacher's stands alone."""
+    asked = [(each, tuple(each.labels)) for each in examples if each.labels] + list(_unlabelled(data, rng))
+    answers = sigmoid(teacher([(each.text, each.target) for each, _ in asked])).tolist()
+    return [each for each in examples if not each.labels] + [
+        replace(each, labels={head: (each.labels.get(head, row[head]) + row[head]) / 2 for head in columns})
+        for (each, columns), row in zip(asked, answers, strict=True)
     ]
-    return taught + [each for each in examples if not each.labels]
+
+
+def epoch_examples(data: Path, recipe: Recipe, teacher: Teacher | None, epoch: int) -> list[Example]:
+    rng = random.Random(f"{recipe.seed} {epoch}")
+    reading = reading_examples(data, recipe.max_tokens > 128, rng) if recipe.reading else []
+    examples = corpus_examples(data, recipe, epoch) + some(reading, recipe.reading * len(reading), rng)
+    if teacher:
+        examples = _taught(examples, data, teacher, rng)
+    if recipe.languages:
+        examples += foreign_examples(data, rng)
+    return [each for each in examples if not MEASURED_SUBJECTS.search(f"{each.text} {each.target}")]
