@@ -16,14 +16,16 @@ from argraft_models.graph import Graph
 from argraft_models.onnx_backend import open_session
 from argraft_models.quantising import quantise
 from argraft_models.tokens import MAX_PAIR_TOKENS, encode_pairs, load_tokenizer
+from argraft_trainer.miner.recipe import Recipe
 
 # Seven bits are safe on every processor.
 _WEIGHT_LEVELS = 63
 
 
 class FrozenLayers:
-    def __init__(self, base: Path, layers: int, folder: Path) -> None:
-        self._base, self._layers, self._folder = base, layers, folder
+    def __init__(self, base: Path, recipe: Recipe, folder: Path) -> None:
+        self._base, self._folder = base, folder
+        self._layers, self._max_tokens = recipe.frozen_layers, recipe.max_tokens
         folder.mkdir(parents=True, exist_ok=True)
 
     def path(self, row: list[int]) -> Path:
@@ -41,7 +43,7 @@ class FrozenLayers:
 
     @cached_property
     def _session(self) -> tuple[Any, Floats]:
-        whole = read_base(self._base)
+        whole = read_base(self._base, self._max_tokens)
         # A graph runs its last layer for one token only, so this one has a layer more than is used.
         lower = Checkpoint(replace(whole.shape, layers=self._layers + 1), whole.tensors)
         tuning = encode_pairs(load_tokenizer(self._base, MAX_PAIR_TOKENS), probes.TUNING)
