@@ -16,16 +16,14 @@ class Recipe:
     evidence_inputs: tuple[str, ...] = ("claim", "topic", "both")
     batch_tokens: int = 1200
     max_tokens: int = 128
-    reading: float = 0  # the share of the second reading's rows that an epoch draws
-    languages: bool = False
+    mines: bool = True  # whether it learns the first reading, from IAM and the corpora beside it
+    side_rows: int = 0  # how many rows of each of the second reading's questions an epoch draws
+    says_rows: int = 0
+    foreign_rows: int = 0
 
-
-_BOTH_READINGS = Recipe(2, 3e-4, 0, 1.7, rank=16, batch_tokens=6000, max_tokens=256, reading=1.0)
 
 RECIPES = {
-    "fast": Recipe(6, 1e-3, 0, 1.7, batch_tokens=4000, reading=0.3),
-    "accurate": _BOTH_READINGS,
-    "multilingual": replace(
-        _BOTH_READINGS, epochs=3, learning_rate=6e-4, rank=24, batch_tokens=9000, languages=True
-    ),
+    "fast": Recipe(epochs=3, learning_rate=8e-4, frozen_layers=0, other_corpora=1.0),
+    "accurate": Recipe(2, 5e-4, frozen_layers=6, other_corpora=0.4, claim_negatives=1),
+    "careful": Recipe(1, 5e-4, 18, 0, max_tokens=192, mines=False, side_rows=4200, says_rows=6000),
 }

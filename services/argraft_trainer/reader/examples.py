@@ -119,7 +119,7 @@ def _debate_examples(debate: Debate, in_posts: bool, rng: random.Random) -> Iter
         yield rng.choice(
             [Example(first, second, says=0.9, denies=0), Example(point.denial, second, says=0, denies=1)]
         )
-    yield from _written_posts(debate, rng) if debate.corpus == "written" else _whole_posts(debate, rng)
+    yield from _whole_posts(debate, rng)
 
 
 def _comment_examples(comments: Sequence[Comment], rng: random.Random) -> Iterator[Example]:
@@ -156,7 +156,11 @@ def _perspective_examples(data: Path, rng: random.Random) -> Iterator[Example]:
 def foreign_examples(data: Path, rng: random.Random) -> list[Example]:
     """The debates that aren't English are few, so each is drawn three times."""
     debates = [debate for debate in read_debates(data) if debate.language != "en"]
-    return [each for debate in debates * 3 for each in _debate_examples(debate, True, rng)]
+    return [
+        each
+        for debate in debates * 3
+        for each in (*_debate_examples(debate, True, rng), *_written_posts(debate, rng))
+    ]
 
 
 def reading_examples(data: Path, in_posts: bool, rng: random.Random) -> list[Example]:

@@ -55,10 +55,13 @@ def _taught(examples: Sequence[Example], data: Path, teacher: Teacher, rng: rand
 
 def epoch_examples(data: Path, recipe: Recipe, teacher: Teacher | None, epoch: int) -> list[Example]:
     rng = random.Random(f"{recipe.seed} {epoch}")
-    reading = reading_examples(data, recipe.max_tokens > 128, rng) if recipe.reading else []
-    examples = corpus_examples(data, recipe, epoch) + some(reading, recipe.reading * len(reading), rng)
+    examples = corpus_examples(data, recipe, epoch) if recipe.mines else []
+    if recipe.side_rows or recipe.says_rows:
+        reading = reading_examples(data, recipe.max_tokens > 128, rng)
+        examples += some([each for each in reading if each.says is None], recipe.side_rows, rng)
+        examples += some([each for each in reading if each.says is not None], recipe.says_rows, rng)
     if teacher:
         examples = _taught(examples, data, teacher, rng)
-    if recipe.languages:
-        examples += foreign_examples(data, rng)
+    if recipe.foreign_rows:
+        examples += some(foreign_examples(data, rng), recipe.foreign_rows, rng)
     return [each for each in examples if not MEASURED_SUBJECTS.search(f"{each.text} {each.target}")]
