@@ -44,8 +44,8 @@ from argraft_stream.settings import StreamSettings
 from argraft_trainer.bench.timing import time_turn
 from argraft_trainer.miner.adapter import AdapterRun
 from argraft_trainer.miner.examples import Example
-from argraft_trainer.miner.recipe import Recipe
-from argraft_trainer.miner.training import BASES, has_bf16
+from argraft_trainer.miner.job import has_bf16
+from argraft_trainer.miner.recipe import BASES, Recipe
 
 WIDTHS = {"fast": 384, "accurate": 768}
 MOST_GAP = 0.015

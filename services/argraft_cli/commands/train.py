@@ -16,6 +16,7 @@ from argraft_cli.output import json_option
     no_args_is_help=True,
     modules={
         "miner": ("train_miner", "The model that finds claims, stance and evidence."),
+        "reader": ("train_reader", "The careful model of the second reading."),
         "placer": ("train_placer", "The encoder that finds parents, on your own maps."),
         "ranker": ("train_ranker", "The ranker that orders parents by a map's structure."),
         "points": ("train_points", "The few numbers behind a passage's side and its repeats."),

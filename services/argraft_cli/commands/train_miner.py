@@ -23,6 +23,11 @@ _ROWS_LEARNING_RATE = 2e-4
 )
 @flags.out_option
 @click.option("--profile", type=flags.PROFILE, help="Default: fast on a CPU.")
+@click.option(
+    "--multilingual",
+    is_flag=True,
+    help="Instead of a profile, the model for both readings of other languages. It needs comments/ too.",
+)
 @click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), help="Default: a GPU if there is one.")
 @click.option("--seed", type=click.IntRange(0, 2**32), help="Default: 13.")
 @click.option("--epochs", type=click.IntRange(1), help="Default: 3 for fast, 2 for accurate.")
@@ -39,7 +44,13 @@ _ROWS_LEARNING_RATE = 2e-4
     help="What a candidate for evidence is read against. May repeat. Default: all three.",
 )
 def command(
-    data: Path | None, rows: Path | None, out: Path, profile: str | None, device: str | None, **changes: Any
+    data: Path | None,
+    rows: Path | None,
+    out: Path,
+    profile: str | None,
+    multilingual: bool,
+    device: str | None,
+    **changes: Any,
 ) -> None:
     """Train the model that finds claims, stance and evidence, and write its weights and card.
 
@@ -53,27 +64,28 @@ def command(
     """
     if not (data or rows):
         raise click.UsageError("give --data or --rows")
+    if multilingual and (profile or rows):
+        raise click.UsageError("--multilingual takes neither --profile nor --rows")
 
     from argraft_core.progress import warn
     from argraft_models.settings import ModelSettings
+    from argraft_trainer.miner.job import Job
     from argraft_trainer.miner.recipe import RECIPES
-    from argraft_trainer.miner.training import Job, train_on_corpora, train_on_rows
+    from argraft_trainer.miner.training import train_on_corpora, train_on_rows
 
     settings = ModelSettings(profile=profile, device=device)
     given = {name: value for name, value in changes.items() if value not in (None, ())}
     defaults: dict[str, Any] = {"learning_rate": _ROWS_LEARNING_RATE} if rows else {}
-    recipe = replace(RECIPES[settings.chosen_profile()], **defaults | given)
-    words = [
-        "argraft train miner",
-        "--rows FILE" if rows else "--data DIR",
-        "--profile",
-        settings.chosen_profile(),
-    ]
+    model = "multilingual" if multilingual else settings.chosen_profile()
+    recipe = replace(RECIPES[model], **defaults | given)
+    words = ["argraft train miner", "--rows FILE" if rows else "--data DIR"]
+    words.append("--multilingual" if multilingual else f"--profile {model}")
     words += [f"--evidence-input {name}" for name in given.pop("evidence_inputs", ())]
     words += [f"--{name.replace('_', '-')} {value}" for name, value in given.items()]
-    job = Job(recipe, settings, out, " ".join([*words, "--out DIR"]))
+    job = Job(model, recipe, settings, out, " ".join([*words, "--out DIR"]))
     if rows:
         train_on_rows(job, rows)
     elif data:
         train_on_corpora(job, data)
-    warn(f"The weights and their card are in {out}. To serve them, set ARGRAFT_MINER_WEIGHTS to that folder.")
+    setting = f"ARGRAFT_{'MULTILINGUAL' if multilingual else 'MINER'}_WEIGHTS"
+    warn(f"The weights and their card are in {out}. To serve them, set {setting} to that folder.")

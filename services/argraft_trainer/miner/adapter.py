@@ -58,7 +58,8 @@ def _adapt(network: NarrowNetwork, recipe: Recipe, precision: torch.dtype) -> di
             linear = getattr(layer, name).to(precision)
             if number >= recipe.frozen_layers:
                 setattr(layer, name, LowRank(linear, recipe.rank))
-    for head in (network.stance_head, network.task_pool, network.task_head, network.says_head):
+    mining = () if recipe.mining_rows == 0 else (network.task_pool, network.task_head)
+    for head in (network.stance_head, *mining, network.says_head):
         head.requires_grad_(True)
     return {name: weights for name, weights in network.named_parameters() if weights.requires_grad}
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from argraft_models.pairs import Manifest
-from argraft_trainer.miner.recipe import Recipe
+from argraft_trainer.miner.recipe import BASES, Recipe
 from argraft_trainer.miner.report import SERVED, Row
 
 CARD = "card.md"
@@ -19,8 +18,9 @@ CORPORA = {
 }
 _CHATTER = "Argraft's `chatter.tsv`: model-written greetings, insults, sarcasm and the like. Apache-2.0."
 _WITH_FAST = "As shipped, it also weighs the `fast` model's score for a claim in an article, so it runs both."
+_READS_TOO = "It also answers the second reading's two questions, where a text isn't English."
+_FOREIGN = "Its only rows in other languages are model-written, and its thresholds were set on English."
 _LIMITS = """\
-- English only. A sentence is read with its topic and nothing else, and the pair is cut at 128 tokens.
 - Sarcasm and reported views are often given the wrong side. The heads that flag them learnt from a few
   hundred model-written sentences, and their scores, like `argues` and `quality`, are not calibrated.
 - Those sentences were paired with random topics, so on its own topic a reported view or a jibe often
@@ -29,10 +29,17 @@ _LIMITS = """\
 - It says what a text argues, never whether that is true."""
 
 
-def write_card(
-    manifest: Manifest, recipe: Recipe, command: str, data: Sequence[str], rows: Sequence[Row]
-) -> str:
+def about_base(name: str) -> str:
+    licence = "MIT" if name == "multilingual" else "Apache-2.0"
+    return f"Its base is {BASES[name].name} ({licence}), revision `{BASES[name].revision}`."
+
+
+def about_training(recipe: Recipe, command: str) -> str:
     settings = ", ".join(f"{name} {value}" for name, value in asdict(recipe).items())
+    return f"## Training\n\n    {command}\n\nSettings: {settings}."
+
+
+def write_card(name: str, recipe: Recipe, command: str, data: Sequence[str], rows: Sequence[Row]) -> str:
     figures = [
         f"| {task} | {measure} | {value} | {interval} |"
         for row in rows
@@ -40,20 +47,21 @@ def write_card(
         for task, _, measure, value, interval, _ in row.cells()
     ]
     sections = [
-        f"# Argraft's miner, profile `{manifest.profile}`",
+        f"# Argraft's miner, `{name}`",
         "A low-rank adapter with heads for claims, stance, evidence, quality and the kind of a sentence. "
-        f"Its base is {manifest.base.name} (Apache-2.0), revision `{manifest.base.revision}`.",
-        *([_WITH_FAST] if manifest.profile == "accurate" else []),
+        + about_base(name),
+        *([_WITH_FAST] if name == "accurate" else []),
+        *([_READS_TOO] if recipe.says_rows else []),
         "## Data",
         "\n".join(f"- {line}" for line in (*data, _CHATTER)),
-        "## Training",
-        f"    {command}",
-        f"Settings: {settings}.",
+        about_training(recipe, command),
         "## Figures",
         "These are on the rows that set the thresholds, so they flatter it. "
         "`argraft eval miner` gives test figures.",
         "\n".join(["| Task | Measure | % | 95% interval |", "|---|---|---|---|", *figures]),
         "## Limits",
-        _LIMITS,
+        f"- {_FOREIGN if recipe.foreign_rows else 'English only.'}\n"
+        f"- A sentence is read with its topic alone, and the pair is cut at {recipe.max_tokens} tokens.\n"
+        + _LIMITS,
     ]
     return "\n\n".join(sections) + "\n"

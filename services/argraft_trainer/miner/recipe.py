@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from argraft_models import hub
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -16,14 +18,34 @@ class Recipe:
     evidence_inputs: tuple[str, ...] = ("claim", "topic", "both")
     batch_tokens: int = 1200
     max_tokens: int = 128
-    mines: bool = True  # whether it learns the first reading, from IAM and the corpora beside it
-    side_rows: int = 0  # how many rows of each of the second reading's questions an epoch draws
+    mining_rows: int | None = None  # the first reading's rows in an epoch. With None, all and no others
+    side_rows: int = 0  # how many it draws of each of the second reading's questions
     says_rows: int = 0
     foreign_rows: int = 0
+    keep_frozen: bool = False  # on a CPU, run the frozen layers in 8 bits and keep their outputs
 
+
+_ONE_PASS = Recipe(1, 5e-4, 18, 0, max_tokens=192, keep_frozen=True)
 
 RECIPES = {
     "fast": Recipe(epochs=3, learning_rate=8e-4, frozen_layers=0, other_corpora=1.0),
     "accurate": Recipe(2, 5e-4, frozen_layers=6, other_corpora=0.4, claim_negatives=1),
-    "careful": Recipe(1, 5e-4, 18, 0, max_tokens=192, mines=False, side_rows=4200, says_rows=6000),
+    "careful": replace(_ONE_PASS, mining_rows=0, side_rows=4200, says_rows=6000),
+    "multilingual": replace(
+        _ONE_PASS,
+        learning_rate=7e-4,
+        frozen_layers=5,
+        other_corpora=0.8,
+        claim_negatives=1,
+        mining_rows=7000,
+        side_rows=3600,
+        says_rows=2400,
+        foreign_rows=5000,
+    ),
+}
+BASES = {
+    "fast": hub.NLI_XSMALL,
+    "accurate": hub.NLI_BASE,
+    "careful": hub.NLI_LARGE,
+    "multilingual": hub.NLI_MULTILINGUAL,
 }

@@ -14,7 +14,6 @@ from argraft_trainer.reader.debates import HELD_OUT, Comment, Debate, Passage, r
 
 # The reasons corpus measures the reader on new subjects, so nothing on its two may teach it.
 MEASURED_SUBJECTS = re.compile(r"marijuana|cannabis|\bgays?\b|same.sex|homosexual", re.IGNORECASE)
-COMMENTS = ("comments/train", "debates/posts")
 _LONG_WORD = re.compile(r"\w{5}")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 
@@ -44,13 +43,13 @@ def side_example(text: str, pro: float, debate: Debate, rng: random.Random) -> E
     return Example(text, thesis, {heads.PRO: pro})
 
 
-def _sides(debate: Debate, in_posts: bool, rng: random.Random) -> Iterator[Example]:
+def _sides(debate: Debate, rng: random.Random) -> Iterator[Example]:
     for passage in debate.passages:
         if passage.side and debate.opposites:
             pro = float(passage.side == "pro")
-            if passage.post and in_posts:
+            if passage.post:
                 yield side_example(in_its_post(_as_mined(passage, rng)[0], passage.post), pro, debate, rng)
-            if not (passage.post and in_posts) or rng.random() < 0.5:
+            if not passage.post or rng.random() < 0.5:
                 yield side_example(passage.text, pro, debate, rng)
     for point in debate.points:
         if point.side and debate.opposites:
@@ -109,8 +108,8 @@ def _written_posts(debate: Debate, rng: random.Random) -> Iterator[Example]:
         yield Example(text, debate.theses[0], {heads.FORUM: 1, heads.ARGUES: 0, heads.CLAIM: 0})
 
 
-def _debate_examples(debate: Debate, in_posts: bool, rng: random.Random) -> Iterator[Example]:
-    yield from _sides(debate, in_posts, rng)
+def _debate_examples(debate: Debate, rng: random.Random) -> Iterator[Example]:
+    yield from _sides(debate, rng)
     for passage in debate.passages:
         yield from _against_points(passage, debate, rng)
         yield from _against_voices(passage, debate, rng)
@@ -159,16 +158,16 @@ def foreign_examples(data: Path, rng: random.Random) -> list[Example]:
     return [
         each
         for debate in debates * 3
-        for each in (*_debate_examples(debate, True, rng), *_written_posts(debate, rng))
+        for each in (*_debate_examples(debate, rng), *_written_posts(debate, rng))
     ]
 
 
-def reading_examples(data: Path, in_posts: bool, rng: random.Random) -> list[Example]:
+def reading_examples(data: Path, rng: random.Random) -> list[Example]:
     examples: list[Example] = []
     for debate in read_debates(data):
         if debate.language == "en" and debate.corpus != HELD_OUT:
-            examples += _debate_examples(debate, in_posts, rng)
-    for corpus in COMMENTS:
+            examples += _debate_examples(debate, rng)
+    for corpus in ("comments/train", "debates/posts"):
         examples += _comment_examples(read_comments(data, corpus), rng)
     if (data / "argkp").is_dir():
         examples += _key_point_examples(data, rng)
