@@ -114,7 +114,7 @@ def open_maps(
                 Review: ReviewCalls(database, limits, settings),
                 Sampling: SamplingCalls(database, limits, settings),
                 Screening: ScreeningCalls(database, finder),
-                Upkeep: UpkeepCalls(database, limits, settings),
+                Upkeep: UpkeepCalls(database, limits, settings, finder),
                 Wordings: WordingsCalls(database, limits, settings),
             }
         finally:

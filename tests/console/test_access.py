@@ -80,6 +80,7 @@ ROUTES = {
     "POST /maps/{map_id}/sample/hold": (MODERATORS, 200, {}),
     "POST /maps": (ADMINS, 422, {"id": "unasked", "question": " "}),
     "GET /maps/{map_id}/status": (INSPECTORS, 200),
+    "POST /maps/{map_id}/questions": (ADMINS, 422, {"questions": 1}),
     "GET /maps/{map_id}/draft": (INSPECTORS, 200),
     "PUT /maps/{map_id}/draft": (MODERATORS, 422, {"nodes": 1}),
     "PATCH /maps/{map_id}/draft": (MODERATORS, 409, {"node_id": "none"}),

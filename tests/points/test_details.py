@@ -25,6 +25,12 @@ def test_a_passage_with_a_detail_is_not_offered_as_its_points_wording(town):
     assert "Imaginary" not in str(wordings(town, other))
 
 
+def test_nor_is_one_with_a_name_that_only_the_model_finds(town):
+    private, other = town.say(SAFER.format("Ellie Marsh"), CLUMSY)
+    assert town.point_of(private).id == town.point_of(other).id
+    assert "Ellie" not in str(wordings(town, other))
+
+
 def test_a_voice_that_is_not_to_be_quoted_stops_wording_its_point(town):
     voices = dict(zip(CHILDREN, town.say(*CHILDREN), strict=True))
     first = wordings(town, voices[CHILDREN[0]])[0]
