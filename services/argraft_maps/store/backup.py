@@ -18,6 +18,7 @@ from typing import Any, BinaryIO
 from uuid import uuid4
 
 from sqlalchemy import (
+    JSON,
     Column,
     Connection,
     DateTime,
@@ -193,6 +194,10 @@ def _load(connection: Connection, lines: Iterable[Any]) -> dict[str, int] | None
         else:
             table = Table(line["table"], tables, autoload_with=connection)
             columns = [table.columns[name] for name in line["columns"]]
+            for each in columns:
+                # Or what was unset would come back as JSON's null, which queries take for a value.
+                if isinstance(each.type, JSON):
+                    each.type.none_as_null = bool(each.nullable)
             # A migration may have seeded it.
             connection.execute(delete(table))
     counts = {each.name: count(connection, each) for each in tables.sorted_tables}
