@@ -20,3 +20,8 @@ def test_the_gpu_check_passes_on_a_cpu_with_nothing_downloaded(tmp_path):
     report = json.loads(ended.stdout)
     assert all(report[name]["passed"] for name in ("training", "half_precision", "out_of_memory"))
     assert {"mine", "voices", "retrieve", "rank", "side", "all"} <= report["posts_per_second"].keys()
+
+
+def test_it_sets_torch_up_as_the_product_does_before_it_imports_that():
+    source = CHECK.read_text()
+    assert source.index("import argraft_models") < source.index("import torch")

@@ -12,6 +12,10 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
+# It sets what torch reads on import, as in the product.
+import argraft_models  # noqa: F401
+
+# isort: split
 import click
 import numpy as np
 import torch
