@@ -108,6 +108,19 @@ def test_a_files_deletions_are_not_counted_as_posts(visit, town):
     page = visit("/files", town, role="admin")
     card = page.get_by_role("region", name="Send posts")
     card.locator("[type=file]").set_input_files(Path(__file__).parents[1] / "formats/samples/polis.csv")
-    expect(card.get_by_role("region", name="The first posts")).to_contain_text("Open on Sundays.")
+    table = card.get_by_role("region", name="The first posts")
+    expect(table).to_contain_text("Open on Sundays.")
+    assert table.evaluate("table => table.scrollWidth <= table.clientWidth"), "its text is cut off"
     button(card, "Send").click()
     toast(page, "Sent 2 posts and 1 deletion.")
+
+
+def test_a_nodes_first_sources_are_in_sight_and_the_rest_one_click_away(visit, town):
+    for number in range(5):
+        town.decide(town.suggest(f"Soot is bad, reason {number}."), "merge", into_id="air")
+    page = visit("/map", town, query={"node": "air"})
+    sources = page.get_by_role("link", name="Post", exact=True)
+    expect(sources).to_have_count(3)
+    expect(sources.first).to_be_in_viewport()
+    page.get_by_text("2 more").click()
+    expect(sources).to_have_count(5)

@@ -47,7 +47,7 @@ async function tokens(user) {
   });
   const row = (token) =>
     cells(h("p.prose", token.label || "No label", token.sends_to.length > 0 && ` (only sends posts to ${token.sends_to.join(", ")})`),
-      token.name, when(token.created_at), token.expires_at ? new Date(token.expires_at).toLocaleDateString() : "Never",
+      token.name, when(token.created_at), token.expires_at ? new Date(token.expires_at).toLocaleDateString() : "No expiry",
       h("button.danger", { onclick: () => revoke(token) }, "Revoke"));
   const body = h("tbody");
   const list = pagedList({

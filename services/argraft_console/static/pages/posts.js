@@ -50,6 +50,8 @@ function postCard({ post, outcome, reason, left_out, received_at, suggestions })
   const bare = (words) => words.replace(/\s/g, "");
   // A decided passage that an edit took out keeps its old offsets.
   const stands = ({ argument: { passage } }) => bare(characters.slice(passage.start, passage.end).join("")) === bare(passage.text);
+  // A deleted post's withdrawn suggestions have no words, and would all read alike.
+  const listed = suggestions.filter(({ suggestion }) => !post.deleted || suggestion.status !== "withdrawn");
   const spans = suggestions.map(({ suggestion }) => suggestion)
     .filter((each) => each.status !== "withdrawn" && stands(each)).map(({ argument }) => ({ ...argument.passage, kind: "passage" }));
   const text = h("div.post-text", { tabindex: 0 }, markedText(post.text, spans));
@@ -60,7 +62,7 @@ function postCard({ post, outcome, reason, left_out, received_at, suggestions })
       may("moderate") && post.text && placeButton(post, text)),
     post.text && text,
     why && h("p.quiet.small", why),
-    suggestions.length > 0 && h("ul", suggestions.map((entry) => suggestionLine(entry, post.text && !stands(entry.suggestion)))));
+    listed.length > 0 && h("ul", listed.map((entry) => suggestionLine(entry, post.text && !stands(entry.suggestion)))));
 }
 
 async function onePost(main, id) {

@@ -11,7 +11,7 @@ import { heading } from "../parts/widgets.js";
 import { actorName } from "../parts/words.js";
 
 const MODES = {
-  review: "Review: a moderator decides each suggestion",
+  review: "Review: a moderator decides each point",
   auto: "Auto: sure placements are made without a moderator",
   off: "Off: posts are stored, but not mined",
 };

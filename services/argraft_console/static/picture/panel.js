@@ -1,13 +1,16 @@
 // What is known of the selected node: its wording, its sources and its history.
 import { pageUrl } from "../parts/context.js";
 import { h, outsideLink } from "../parts/dom.js";
-import { count, when } from "../parts/format.js";
+import { count, number, when } from "../parts/format.js";
 import { reporting } from "../parts/toast.js";
 import { sideTag, tag, trail } from "../parts/widgets.js";
 import { actorName } from "../parts/words.js";
 import { askAboutVoice } from "../report/quoting.js";
 import { takesSides } from "./consequences.js";
 import { flagView } from "./flag.js";
+
+// So that the likely voices stay within reach below them.
+const FIRST_SOURCES = 3;
 
 const section = (title, entries) => entries.length > 0 && h("section.field", h("h3", title), h("ul", entries));
 
@@ -39,9 +42,11 @@ export function nodePanel(details, otherParents, edits, figures, likely) {
     automatic && h("p.quiet.small", tag("automatic", "accent"), ` Placed by ${automatic}.`),
     flagView(details, edits?.confirm),
     edits?.buttons,
+    sources.length > 0 && h("section.field", h("h3", count(sources.length, "source")), h("ul", sources.slice(0, FIRST_SOURCES).map(source)),
+      sources.length > FIRST_SOURCES &&
+        h("details", h("summary", `${number(sources.length - FIRST_SOURCES)} more`), h("ul", sources.slice(FIRST_SOURCES).map(source)))),
     likely?.screenful,
     section("Also under", otherParents.map(({ relation, text }) => h("li", sideTag(relation), " ", text))),
-    section(count(sources.length, "source"), sources.map(source)),
     section("Citations", node.citations.map(citation)),
     section("History", history.map(revision)),
   ];
