@@ -6,6 +6,7 @@ from argraft_maps.drafts.rows import StoredNode, load_drafts, save_draft
 from argraft_maps.intake.posts import StoredPost
 from argraft_maps.privacy.own_words import in_words_of, is_excerpt
 from argraft_maps.privacy.phrases import phrases_of
+from argraft_maps.privacy.post_phrases import first_written
 from argraft_maps.store.maps import MapWrite
 from argraft_maps.suggestions.stored import StoredSuggestion
 
@@ -13,12 +14,12 @@ NAMELESS = "A theme that needs a name"
 
 
 def forget_in_drafts(write: MapWrite, gone: Sequence[StoredPost], had: Iterable[StoredSuggestion]) -> None:
-    """Call with the posts and their suggestions as they were."""
+    """Call with the posts and their suggestions as they were, before their phrases are forgotten."""
     if not (drafts := load_drafts(write.connection, write.map.id)):
         return
     passages = {each.id: each.argument.node_text for each in had}
     texts = [each.post.text for each in gone]
-    phrases = set[int]().union(*map(phrases_of, texts))
+    phrases = first_written(write, gone).keys()
 
     def is_copied(typed: str, own: Sequence[str]) -> bool:
         return (

@@ -18,6 +18,7 @@ from argraft_maps.reports.voting import voting_of
 from argraft_maps.schema import dead_letters, inbox, posts
 from argraft_maps.screening.screen import Screen
 from argraft_maps.store.maps import survey_maps
+from argraft_maps.suggestions.stored import nameless
 
 
 def report_of(screen: Screen, request: ReportRequest) -> Report:
@@ -91,4 +92,5 @@ def _sides(screen: Screen, discussion: Discussion, public: bool) -> set[tuple[st
         query = select(posts.c.respondent, posts.c.stance).distinct()
         query = query.where(posts.c.map_id.in_(questions), ~posts.c.deleted, posts.c.respondent.is_not(None))
         sides.update((who, side) for who, side in screen.connection.execute(query).all())
-    return sides
+    # Past the retention, only the pseudonym is left.
+    return {(nameless(who) if isinstance(who, str) else who, side) for who, side in sides}

@@ -15,6 +15,7 @@ from argraft_maps.reports.voices import CountedVoice, Discussion
 from argraft_maps.schema import posts
 from argraft_maps.screening.screen import Screen
 from argraft_maps.store.statements import rows_among
+from argraft_maps.suggestions.stored import nameless
 
 _ROWS_A_MESSAGE = 1_000
 
@@ -108,12 +109,8 @@ class _Rows:
     def _unlinked(self, key: str) -> str:
         """A feed's ids are often its entries' addresses."""
         is_address = not self._authors and not {"/", "@"}.isdisjoint(key)
-        return _hashed(key) if is_address else key
+        return sha256(key.encode()).hexdigest()[:16] if is_address else key
 
     def _respondent(self, key: str) -> str:
         """It may be a name."""
-        return key if self._authors or not key else _hashed(key)
-
-
-def _hashed(key: str) -> str:
-    return sha256(key.encode()).hexdigest()[:16]
+        return key if self._authors or not key else nameless(key)

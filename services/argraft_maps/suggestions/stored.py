@@ -79,6 +79,11 @@ def pseudonym(map_id: str, author: str) -> str:
     return f"~{digest[:24]}"
 
 
+def nameless(respondent: str) -> str:
+    """A respondent's pseudonym, which is the same in all of a survey's maps."""
+    return pseudonym("", respondent)
+
+
 class Reading(NamedTuple):
     """A version of a post, as the stream hands it in."""
 
