@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import ColumnElement, delete, exists, or_, select
 
 from argraft_core.errors import NotFound
+from argraft_core.posts import Post
 from argraft_maps.accounts.names import SYSTEM
 from argraft_maps.campaigns.signing import expire_signers
 from argraft_maps.drafts.erasing import forget_in_drafts
@@ -26,7 +27,7 @@ from argraft_maps.store.database import Database, note_erasure
 from argraft_maps.store.maps import MapWrite, writing_map
 from argraft_maps.store.statements import count
 from argraft_maps.suggestions.rows import load_suggestions, save_suggestions
-from argraft_maps.suggestions.stored import StoredSuggestion, erase, pseudonym
+from argraft_maps.suggestions.stored import StoredSuggestion, erase, nameless, pseudonym
 from argraft_maps.wordings.cache import forget_answers
 
 _POSTS_A_STEP = 100
@@ -42,7 +43,8 @@ def is_due(map_id: str, days: int) -> ColumnElement[bool]:
         its.map_id == map_id, its.post_id == own.id, ~its.stale, its.node_id.is_(None)
     )
     is_past = (own.created_at < limit) | (own.received_at < limit)
-    is_personal = or_(own.text != "", own.author.is_not(None), own.attributes.is_not(None))
+    is_named = or_(own.author.is_not(None), ~own.respondent.startswith("~"))
+    is_personal = or_(own.text != "", is_named, own.attributes.is_not(None))
     return (own.map_id == map_id) & is_past & or_(is_personal, unconfirmed)
 
 
@@ -93,20 +95,20 @@ def _expire(write: MapWrite, post_ids: Sequence[str]) -> None:
     stored = [each for each in load_posts(connection, map_id, post_ids).values() if not each.post.deleted]
     had = load_suggestions(connection, map_id, suggestions.c.post_id, post_ids)
     kept = [_what_stays(write, each) for each in had]
+    forget_in_drafts(write, stored, had)
     remember_only_copied(write, stored, [each.argument.node_text for each in kept])
     # A later deletion won't know the address that exports had.
     sources = {each.post_id for each in had if each.node_id}
     mark_addresses(
         connection, (each.post.url for each in stored if each.post.url and each.post.id in sources)
     )
-    nameless = {"text": "", "author": None, "url": None, "attributes": {}, "language": None}
     save_posts(
         connection,
         map_id,
         [
             replace(
                 each,
-                post=each.post.model_copy(update=nameless),
+                post=_without_its_author(each.post),
                 reason=EXPIRED if each.post.text else each.reason,
             )
             for each in stored
@@ -115,11 +117,15 @@ def _expire(write: MapWrite, post_ids: Sequence[str]) -> None:
     save_suggestions(write, kept)
     forget_answers(connection, map_id, [each.id for each in had])
     forget_readings(connection, map_id, post_ids)
-    forget_in_drafts(write, stored, had)
     forget_expired(connection, map_id, post_ids)
     to_mine_again = (inbox.c.map_id == map_id, inbox.c.post_id.in_(post_ids), inbox.c.body.is_(None))
     connection.execute(delete(inbox).where(*to_mine_again))
     note_erasure(connection)
+
+
+def _without_its_author(post: Post) -> Post:
+    gone = {"text": "", "author": None, "url": None, "attributes": {}, "language": None}
+    return post.model_copy(update={**gone, "respondent": post.respondent and nameless(post.respondent)})
 
 
 def _what_stays(write: MapWrite, suggestion: StoredSuggestion) -> StoredSuggestion:
