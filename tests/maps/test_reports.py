@@ -14,6 +14,7 @@ from argraft_core.api.screening import QuotingChoice, Screening
 from argraft_core.errors import Forbidden, PastLimit
 from argraft_formats.reports import REPORT_FORMATS
 from argraft_maps.reports import choosing
+from support import counting
 from support import debate as debates
 from support.debate import edit, say
 from support.reports import Parsed, RulesFinder, points_of, report_file, report_of, rows_of, texts_of, written
@@ -51,6 +52,13 @@ def test_the_opening_has_who_took_part_the_editors_summary_and_the_findings(deba
         "No random sample has been read",
     ):
         assert words in opening
+
+
+def test_among_many_comments_what_one_person_says_is_no_finding(debate):
+    say(debate, "t", "Taxis are dear.", debate.add_node("1", "Fares would rise.", "con").node_ids[0])
+    assert "is “Fares would rise”" in written(debate, "markdown")
+    counting.say(debate, 3)
+    assert "is “Fares would rise”" not in written(debate, "markdown")
 
 
 def test_the_editor_chooses_sections_and_quotes_and_can_undo_it(debate):

@@ -16,3 +16,13 @@ def test_a_point_that_the_map_lacks_has_the_queues_people_and_a_node_its_matches
     assert (lacking.id, lacking.count.people, lacking.count.matched) == (point.id, point.authors, 6)
     assert points_of(report)["1.1"].count.matched == town.store.count("1.1").matched == 1
     assert recounted(report.model_dump(), rows_of(written(town.store, "csv"))) == report.model_dump()
+
+
+def test_a_reading_for_a_report_leaves_no_passage_of_a_small_map_unread(town, monkeypatch):
+    town.say(*DISABLED, AIR)
+    monkeypatch.setattr("argraft_maps.readings.calls._MOST_READ_FOR_A_REPORT", 5)
+    read(town.store, town.placer, scope="report")
+    assert "can't be compared" in written(town.store, "markdown")
+    monkeypatch.undo()
+    read(town.store, town.placer, scope="report")
+    assert "can't be compared" not in written(town.store, "markdown")

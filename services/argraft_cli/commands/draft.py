@@ -101,7 +101,7 @@ def command(
         if report_path:
             scratch.settle()
             if reader:
-                scratch.read(reader, "nodes")
+                scratch.read(reader, "report")
         asked = ReportRequest(map_id=start.id, authors=authors, unchecked=True)
         for number, each in enumerate(drafted, 1):
             outgoing = scratch.store[Reports].get_outgoing_map(asked.model_copy(update={"map_id": each.id}))

@@ -20,6 +20,7 @@ from argraft_maps.sample.drawing import next_posts
 from argraft_maps.schema import sample_holds, sample_readings, voices
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import MapWrite, writing_map
+from argraft_maps.store.statements import count
 from argraft_maps.tree.nodes import load_lineages
 
 _MOST_PAIRS = 2_000
@@ -28,6 +29,8 @@ _MOST_SAID_NODES = 10
 _SAMPLE_AHEAD, _SAMPLE_SECONDS = 50, 60
 # With more voices that are in no point yet, the points are about to change.
 _MOST_UNGROUPED = 100
+# So many take some minutes. Until all are read, a report can compare no matched counts.
+_MOST_READ_FOR_A_REPORT = 1_000
 
 
 class ReadingTurnsCalls(StoreCalls):
@@ -67,10 +70,11 @@ class ReadingTurnsCalls(StoreCalls):
         """True if it changed what the upkeep works from."""
         if request.scope != "points":
             ask_of_draft(asking)
-        if request.scope == "nodes":
+        if request.scope in ("nodes", "report"):
             order.ask_of_nodes(asking, MOST_NODES)
             ask_of_codebook(asking)
-            return False
+            has_room = request.scope == "report" and asking.room > 0
+            return has_room and _is_small(asking.write) and order.ask_of_voices(asking)
         changed = order.ask_of_first_points(asking)
         if request.scope == "points" or asking.room <= 0:
             return changed
@@ -98,6 +102,10 @@ class ReadingTurnsCalls(StoreCalls):
                 next_posts(write.connection, write.map, _SAMPLE_AHEAD),
             )
         return drawn[1]
+
+
+def _is_small(write: MapWrite) -> bool:
+    return count(write.connection, voices, *waiting_in(write.map.id)) <= _MOST_READ_FOR_A_REPORT
 
 
 def _is_being_grouped(write: MapWrite) -> bool:

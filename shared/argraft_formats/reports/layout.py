@@ -168,6 +168,8 @@ class _Layout:
 
     def _leading(self, items: Sequence[Item], most: int) -> list[Link]:
         said = [item for item in items if _count_of(item[1]).comments]
+        # Among many comments, what one person says is no finding.
+        fewest = 1 if self._report.posts < prose.FEW_COMMENTS else 2
         # What the editor left out may have had more.
         is_ahead = (
             len(said) > 1 and _weight(said[0]) > max(map(_weight, said[1:])) and not self._report.omitted
@@ -178,6 +180,7 @@ class _Layout:
                 self.prose.finding(each, own.side, _count_of(each), is_ahead and not place),
             )
             for place, (own, each) in enumerate(said[:most])
+            if _count_of(each).people >= fewest
         ]
 
     def _compared(self) -> dict[str, list[Item]]:

@@ -8,7 +8,7 @@ from argraft_core.api.reports import Count, Quote, Report, ReportGroup, ReportPo
 from argraft_formats.reports.locales import Percent, ngettext
 from argraft_formats.reports.locales import gettext as _
 
-_FEW_COMMENTS = 20
+FEW_COMMENTS = 20
 _MANY_POSTS, _LARGE_SHARE = 5, 0.1
 _MOST_LETTERS = 3
 _MOST_VALUES = 5
@@ -144,7 +144,7 @@ def votes_text(votes: Votes) -> str:
     cast = _("{agrees} agree, {disagrees} disagree", agrees=votes.agrees, disagrees=votes.disagrees)
     likes = ngettext("{n} like", "{n} likes", votes.likes)
     parts = [cast] * bool(votes.agrees or votes.disagrees) + [likes] * bool(votes.likes)
-    return _("votes on this comment: {votes}", votes=_(", ").join(parts)) if parts else ""
+    return _("votes on the whole comment: {votes}", votes=_(", ").join(parts)) if parts else ""
 
 
 def agreement(votes: Votes) -> Percent:
@@ -299,7 +299,7 @@ class Prose:
     def cautions(self) -> Iterator[str]:
         report, sample, progress = self._report, self._report.sample, self._report.second_reading
         yield from self.unchecked()
-        if 0 < report.posts < _FEW_COMMENTS:
+        if 0 < report.posts < FEW_COMMENTS:
             yield _("So few comments can't show what is widely held.")
         if report.incomplete:
             yield _("Some comments are still waiting, or could not be read, and are not counted.")
@@ -517,6 +517,11 @@ class Prose:
             yield _(
                 "An objection counts for the other side, and one comment may make points on both, so “For” "
                 "and “Against” are no headcount."
+            )
+        if report.open and any(each.node_id for each in report.sections):
+            yield _(
+                "A theme takes in the comments of its proposals. Others may touch on its subject, and not be "
+                "counted."
             )
         if 0 < report.unsigned < report.posts:
             yield _("A comment whose author is unknown counts as one person.")
