@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from argraft_api.scratch_site import ScratchSite
-from argraft_core.api.automatic import Automatic, PlacedFrom, PlaceFromRequest
+from argraft_core.api.automatic import NO_READER, Automatic, PlacedFrom, PlaceFromRequest
 from argraft_core.api.reports import ReportRequest, Reports
 from argraft_core.api.review import QueueEntry, QueueRequest, Review
 from argraft_core.api.upkeep import Upkeep
 from argraft_core.maps import ArgumentMap, Citation, Node
+from argraft_core.readings import SecondReader
 from argraft_core.record import Record
 from argraft_core.suggestions import Status
 from argraft_core.tree import walk
@@ -54,15 +55,19 @@ def enrich(
     site: ScratchSite | None,
     thresholds_for: Callable[[dict[str, str]], Thresholds],
     post_links: bool = False,
+    reader: SecondReader | None = None,
 ) -> tuple[ArgumentMap, Report]:
     """`site` holds `start` and its posts, if there are any. Thresholds depend on the models' versions."""
     first = site and next(_entries(site, start.id, "pending"), None)
-    models = first.suggestion.models if first else {}
+    models = {**first.suggestion.models, "reader": reader.version if reader else NO_READER} if first else {}
     report = Report(map_id=start.id, thresholds=(thresholds := thresholds_for(models)), models=models)
     if site is None:
         return start, report
     request = PlaceFromRequest(**thresholds.model_dump(), map_id=start.id, model=models.get("placer", ""))
-    while (placed := site.store[Automatic].place_from(request)).more:
+    if reader:
+        site.read(reader, "all")
+    # What is left may say a node that was just added.
+    while (placed := site.store[Automatic].place_from(request)).more or (reader and site.read(reader, "all")):
         tend(start.id, site.store[Upkeep], site.placer, steered=False)
 
     outgoing = site.store[Reports].get_outgoing_map(ReportRequest(map_id=start.id))

@@ -16,8 +16,8 @@ from argraft_stream.retries import cause_of, log_failure
 
 _TICK_SECONDS = 0.5
 _PAUSE_AFTER_FAULT_SECONDS = 5
-# A lease that another replica let lapse changes no version.
-_LOOK_AGAIN_SECONDS = 30
+# No version changes when the upkeep has scored the last answers, or another replica's lease lapses.
+_LOOK_SOON_SECONDS, _LOOK_AGAIN_SECONDS = 1, 30
 _TURN_SECONDS = 2
 _FEWEST_PAIRS, _MOST_PAIRS = 8, 256
 _LEASE_SECONDS, _LEASE_SECONDS_A_PAIR = 60, 2
@@ -78,6 +78,7 @@ class _Rest:
     until: float = 0.0
     version: int | None = None
     """A map that has nothing to read rests only while it is at this version."""
+    seconds: float = 0.0
 
 
 def run_reading(
@@ -103,7 +104,9 @@ def run_reading(
             map_id = min(due, key=lambda each: rests[each].turn_at)
             with suppress(NotFound):
                 pace = Pace(pairs) if (pairs := pairs_for(map_id)) else paced
-                rests[map_id] = _take_turn(map_id, found.versions[map_id], store, reader_for, pace)
+                rests[map_id] = _take_turn(
+                    map_id, found.versions[map_id], store, reader_for, pace, rests[map_id]
+                )
         except Exception as error:
             if not stop.is_set():
                 log_failure("the second reading", error)
@@ -111,12 +114,20 @@ def run_reading(
 
 
 def _take_turn(
-    map_id: str, version: int, store: ReadingTurns, reader_for: Callable[[str], SecondReader], pace: Pace
+    map_id: str,
+    version: int,
+    store: ReadingTurns,
+    reader_for: Callable[[str], SecondReader],
+    pace: Pace,
+    last: _Rest,
 ) -> _Rest:
     try:
         if read_turn(map_id, store, reader_for(map_id), pace):
             return _Rest(monotonic())
-        return _Rest(monotonic(), monotonic() + _LOOK_AGAIN_SECONDS, version)
+        seconds = (
+            min(2 * last.seconds, _LOOK_AGAIN_SECONDS) if last.version == version else _LOOK_SOON_SECONDS
+        )
+        return _Rest(monotonic(), monotonic() + seconds, version, seconds)
     except Exception as error:
         store.record_answers(LeaseAnswers(map_id=map_id, trouble=cause_of(error)))
         # A model that is still downloading is no news for the log.

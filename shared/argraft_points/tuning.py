@@ -45,6 +45,8 @@ class ReadingTuning(Record):
     """With the two before, what a reading adds to a node's log odds of being restated."""
     least_repeat: float = 0.2
     """Below this chance of restating a node by all that is known, saying it is not enough."""
+    sure_repeat: float = 0.7
+    """Below this chance, automatic mode neither attaches a matched voice nor asks for a check on it."""
     node_voices: int = 40
     """So many of a much said node's nearest voices are read before the rest of the map."""
 

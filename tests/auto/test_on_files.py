@@ -34,7 +34,7 @@ def run(*arguments):
 
 def test_enrich_adds_merges_and_leaves(tmp_path):
     with open_store(tmp_path) as store:
-        site = Moderated(store)
+        site = Moderated(store, reads=True)
         scratch = ScratchSite(store.services, site.placer, [CARS], StreamSettings())
 
         def say(name, text, score=0.9, **fields):
@@ -49,7 +49,7 @@ def test_enrich_adds_merges_and_leaves(tmp_path):
         say("low", "Bikes are cheap.", score=0.2)
         say("unsure", "Trams ring bells.", fit="unsure")
         scratch.settle()
-        enriched, report = enrich(CARS, scratch, lambda models: unpromised(0.5), post_links=True)
+        enriched, report = enrich(CARS, scratch, lambda models: unpromised(0.5), True, site.reader)
     assert len(report.added) == 1
     assert {line.post_id for line in (*report.added, *report.merged)} == {"new", "voice", "repeat"}
     assert {line.post_id: line.why for line in report.left} == {

@@ -63,9 +63,9 @@ def another_model(folder, sure_from):
     return folder
 
 
-def test_25_right_decisions_on_points_of_seven_voices_start_it_and_it_places_by_itself(site):
+def test_25_right_decisions_on_points_of_three_voices_start_it_and_it_places_by_itself(site):
     town = site.add_map()
-    promise = work_from_the_top(town, CLAIMS, decisions=25, voices=7)
+    promise = work_from_the_top(town, CLAIMS, decisions=25, voices=3)
     assert (promise["state"], promise["right"]) == ("holds", 25)
     site.api.patch(
         f"{town.route}/settings", json={"mode": "auto", "target_precision": 0.6}
@@ -81,7 +81,7 @@ def test_25_right_decisions_on_points_of_seven_voices_start_it_and_it_places_by_
     ]
     for number, text in enumerate(texts):
         send(site, town, f"new{number}", text)
-    placed = eventually(lambda: town.get("/auto/placements")["actions"])
+    placed = eventually(lambda: not town.read("all") and town.get("/auto/placements")["actions"])
     assert placed[0]["entry"]["decided_by"] == f"auto:{serving(site)}"
     site.api.patch(f"{town.route}/settings", json={"mode": "review"}).raise_for_status()
     assert town.post("/auto/undo", since="2000-01-01T00:00:00Z")["undone"] >= 1

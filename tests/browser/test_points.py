@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from argraft_core.api.reading_turns import LeaseAnswers
 from support.browsing import (
     button,
     go_deaf,
@@ -8,13 +9,15 @@ from support.browsing import (
     marked,
     on,
     on_a_phone,
+    on_both_screens,
     open_on,
     press,
     shown_voices,
+    ticked_voices,
     toast,
 )
 from support.embedded import eventually
-from support.seeded_points import STONE, VOTE, make_point, points_of, statuses
+from support.seeded_points import STONE, VOTE, make_point, points_of, read_point, statuses
 
 pytestmark = pytest.mark.browser
 
@@ -48,6 +51,49 @@ def test_one_key_accepts_the_ticked_voices_and_one_undo_takes_it_back(visit, tow
     expect(page.locator(f".voice[data-id='{second}'] input")).not_to_be_checked()
 
 
+@on_both_screens
+def test_only_matched_voices_come_ticked_and_the_weak_are_folded_away(visit, town):
+    town.kinds[odd := "Lorries shake the bus shelter, but that is no matter."] = "another thing"
+    point, voices = make_point(town, *STONE, odd)
+    page = open_on(visit, town, point)
+    expect(page.locator(".tally")).to_contain_text("3 people say this")
+    assert ticked_voices(page) == shown_voices(page)
+    assert set(shown_voices(page)) == {voices[each] for each in STONE}
+    expect(page.locator(".voice .side")).to_have_text(["pro"] * 3)
+    page.get_by_role("button", name="Show those that are only near (1)").click()
+    near = page.locator(f".voice[data-id='{voices[odd]}']")
+    expect(near.locator(".near")).to_be_visible()
+    expect(near.locator("input")).not_to_be_checked()
+    on(page, point)
+    page.locator(".actions [data-key=a]").click()
+    toast(page, "with 3 voices")
+    # Nobody has judged it, so it teaches nothing.
+    assert not [each for each in town.get("/audit")["events"] if each["kind"] == "voices_unticked"]
+
+
+def test_with_no_reader_the_queue_works_and_says_why_and_a_later_reading_is_offered(site, visit, town):
+    point, voices = make_point(town, *STONE, read=False)
+    site.turns.record_answers(LeaseAnswers(map_id=town.id, trouble="the reader's model is missing."))
+    page = open_on(visit, town, point)
+    expect(page.locator(".unread")).to_contain_text(
+        "No second reading for now: the reader's model is missing. "
+    )
+    expect(page.locator(".reading")).to_have_text("Second reading: 0 of 3 passages")
+    expect(page.locator(".tally")).to_contain_text("Not read yet")
+    own = voices[page.get_by_label("The wording").input_value()]
+    assert (ticked_voices(page), len(shown_voices(page))) == ([own], 3)
+    press(page, "2", "a")
+    toast(page, "with 2 voices")
+    press(page, "u")
+    on(page, point)
+
+    read_point(town, point)
+    expect(page.locator(".unread")).to_be_hidden()
+    assert len(ticked_voices(page)) == 2
+    page.get_by_role("button", name="It has now been read").click()
+    expect(page.locator(".voice :checked")).to_have_count(3)
+
+
 def test_one_key_merges_or_rejects_and_typing_is_no_command(visit, town):
     (stone, stones), (vote, votes) = make_point(town, *STONE), make_point(town, *VOTE)
     page = open_on(visit, town, stone)
@@ -77,18 +123,18 @@ def test_a_decision_names_only_the_voices_that_were_shown(visit, town):
     point, voices = make_point(town, *(f"Vibration from lorries cracks the {place}." for place in places))
     page = open_on(visit, town, point)
     nearest = shown_voices(page)
-    assert len(nearest) == 7
+    assert len(nearest) == 5
     press(page, "d")
-    toast(page, "Rejected 7 voices")
+    toast(page, "Rejected 5 voices")
     assert {each for each in voices.values() if town.status(each) == "rejected"} == set(nearest)
 
     press(page, "u")
-    expect(page.locator(".voice")).to_have_count(7)
+    expect(page.locator(".voice")).to_have_count(5)
     on(page, point)
     before = shown_voices(page)
     press(page, "+")
     expect(page.locator(".voice")).to_have_count(9)
-    assert shown_voices(page)[:7] == before
+    assert shown_voices(page)[:5] == before
 
 
 def test_the_wording_is_chosen_and_follows_the_ticks_and_a_post_is_a_key_away(visit, town):
@@ -224,6 +270,8 @@ def test_likely_voices_are_confirmed_in_the_panel_and_counted_in_the_overview(vi
     eventually(lambda: town.get("/nodes/buses/likely-voices")["total"] == 3)
     page = visit("/map", town, query={"node": "buses"})
     expect(page.locator(".support")).to_have_text("No comment is known to say it.")
+    expect(page.locator(".likely .near")).to_have_count(3)
+    expect(page.locator(".likely :checked")).to_have_count(0)
     for voice, ticked in zip(voices, (True, True, False), strict=True):
         page.locator(f".voice[data-id='{voice}'] input").set_checked(ticked)
     button(page, "Confirm 2 voices").click()
@@ -240,6 +288,13 @@ def test_likely_voices_are_confirmed_in_the_panel_and_counted_in_the_overview(vi
     button(page, "Undo").click()
     expect(page.locator(f".voice[data-id='{voices[0]}']")).to_be_visible()
     assert statuses(town, voices) == ["pending"] * 3
+
+
+def test_a_nodes_matched_voices_come_ticked(visit, town):
+    voice = town.suggest(town.nodes()["air"]["text"])
+    eventually(lambda: not town.read("all") and town.get("/points")["reading"]["state"] == "done")
+    page = visit("/map", town, query={"node": "air"})
+    expect(page.locator(f".likely .voice[data-id='{voice}'] input")).to_be_checked()
 
 
 def test_settings_switch_off_the_use_of_authors_other_posts(visit, town):

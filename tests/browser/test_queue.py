@@ -87,12 +87,12 @@ def test_many_points_are_decided_as_their_dialog_showed_them_and_undone_at_once(
     assert statuses(town, votes.values()) == ["pending"] * 2
     expect(page.locator(".selection .voice").last).to_be_in_viewport()
     entry = page.locator(f".selection > li[data-id='{cracks}']")
-    expect(entry).to_contain_text("7 more voices will stay pending")
+    expect(entry).to_contain_text("9 more voices will stay pending")
     odd, *ticked = entry.locator(".voice").evaluate_all("all => all.map((voice) => voice.dataset.id)")
     entry.locator(f"[data-id='{odd}'] input").uncheck()
     parent = entry.locator(".option .clamp").inner_text()
     press(page, "Enter")
-    toast(page, "8 voices in all")
+    toast(page, "6 voices in all")
     on(page, bats)
     assert {each for each in many.values() if town.status(each) != "pending"} == set(ticked)
     assert before[town.node_of(ticked[0])[1]]["text"] == parent

@@ -138,7 +138,7 @@ def test_a_join_keeps_the_checked_voices_and_ticks_no_other(visit, town):
     toast(page, "Joined")
     on(page, vote)
     assert ticked_voices(page) == checked
-    assert len(shown_voices(page)) == 9
+    assert len(shown_voices(page)) == 7
     press(page, "a")
     toast(page, "with 2 voices")
     assert not [each for each in town.get("/audit")["events"] if each["kind"] == "voices_unticked"]
@@ -222,7 +222,8 @@ def test_two_contributors_of_one_sentence_both_get_the_reason(site, visit, town)
     eventually(lambda: [len(own) for own in points_of(town).values()] == [2])
     page = visit("/points", town)
     expect(page.locator(".list li")).to_have_count(1)
-    press(page, "r")
+    expect(page.locator(".item[aria-busy=false] .voice")).to_have_count(2)
+    press(page, "0", "r")
     page.keyboard.type("No bats live here\n")
     toast(page, "Rejected")
     entries = town.get("/suggestions", status="rejected")["entries"]
@@ -314,7 +315,7 @@ def test_a_voice_that_comes_unasked_is_neither_shown_nor_decided(visit, town):
     assert shown_voices(page) == checked
     page.reload()
     on(page, point)
-    expect(page.locator(".voice .tag:visible", has_text="unread")).to_have_count(3)
+    assert ticked_voices(page) == checked
     press(page, "d")
     toast(page, "Rejected 2 voices")
     assert statuses(town, late.values()) == ["pending"] * 3

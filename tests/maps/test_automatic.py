@@ -13,10 +13,12 @@ from argraft_core.api.intake import BatchResults
 from argraft_core.api.learning import LessonsRequest
 from argraft_core.api.maps import MapRequest
 from argraft_core.api.points import SplitPointRequest
+from argraft_core.api.reading_turns import LeaseAnswers, ReadingTurns
 from argraft_core.errors import BadInput, Conflict
 from argraft_maps.schema import trials
 from argraft_stream.upkeep import tend
 from support.automatic import Moderated, under
+from support.readers import KindReader
 from support.store import mined, open_store, post
 
 
@@ -28,6 +30,11 @@ def seeded_lots(monkeypatch):
 @pytest.fixture
 def site(store):
     return Moderated(store)
+
+
+@pytest.fixture
+def read_site(store):
+    return Moderated(store, reads=True)
 
 
 def undo_since(store, since):
@@ -43,9 +50,9 @@ def voices_of(point):
     return [voice.suggestion_id for voice in point.voices]
 
 
-def test_a_decision_on_a_point_is_one_trial_whatever_its_voices(site, store):
-    site.say(25, voices=7)
-    assert [point.voice_count for point in site.points()] == [7] * 25
+def test_a_decision_on_a_point_is_one_trial_whatever_its_voices(read_site):
+    (site := read_site).say(25, voices=3)
+    assert [point.authors for point in site.points()] == [3] * 25
     for _ in range(25):
         site.work(site.points(limit=1)[0])
     assert (*tally(site), site.status(target=0.6).accept.state) == (25, 25, "holds")
@@ -78,8 +85,8 @@ def test_changing_the_target_keeps_the_decisions(site, store):
     assert (site.status().accept.state, *tally(site)) == ("holds", 25, 25)
 
 
-def test_it_adds_sure_points_with_their_voices_and_keeps_a_sample_for_review(site, store):
-    site.earn_trust()
+def test_it_adds_sure_points_with_their_voices_and_keeps_a_sample_for_review(read_site, store):
+    (site := read_site).earn_trust()
     (low,) = site.say(score=0.05)
     placed = site.place_one(voices=3)
     assert store.item(low).entry.suggestion.status == "pending"
@@ -113,8 +120,8 @@ def test_flagged_and_unsure_points_are_never_placed(site, store):
     assert (site.status().accept.state, site.placements(), site.checks()) == ("holds", [], [])
 
 
-def test_what_it_would_have_done_otherwise_counts_as_wrong_and_it_says_why(site, store):
-    site.say(7, voices=7)
+def test_what_it_would_have_done_otherwise_counts_as_wrong_and_it_says_why(read_site, store):
+    (site := read_site).say(7, voices=3)
     kept, elsewhere, flipped, moved, merged, rejected, unticked = site.points()
     site.work(kept, text="In a moderator's own words.")
     site.work(elsewhere, parent_id="1.2")
@@ -131,21 +138,36 @@ def test_what_it_would_have_done_otherwise_counts_as_wrong_and_it_says_why(site,
 
 
 def test_a_voice_that_is_only_near_is_neither_taken_nor_held_against_it(site, store):
-    def point_with_an_odd_voice():
-        store.configure(mode="review")
-        *_, one = site.say(voices=3)
-        words = store.item(one).entry.suggestion.argument.text.split()
-        (odd,) = site.send([" ".join([*words[:6], *(f"{word}y" for word in words[:5])]) + "."])
-        site.tend()
-        (point,) = (each for each in site.points() if one in voices_of(each))
-        assert voices_of(point)[3:] == [odd]
-        return point
-
-    site.work(point_with_an_odd_voice(), untick=1)
+    site.say(2, voices=3)
+    site.say(repeats="1.2")
+    site.work(site.points()[0], untick=2)
     assert tally(site) == (1, 1)
-    point = point_with_an_odd_voice()
-    store.automatic.place_from(PlaceFromRequest(map_id="cars", accept=0.5))
-    assert [store.item(each).entry.node_id is not None for each in voices_of(point)] == [True] * 3 + [False]
+    while store.automatic.place_from(PlaceFromRequest(map_id="cars", accept=0.5, merge=0.5)).more:
+        site.tend()
+    assert {(each.kind, each.voices) for each in site.placements()} == {("accept", 1)}
+
+
+def test_it_waits_for_a_reader_that_has_stopped_and_says_so(read_site, store):
+    (site := read_site).earn_trust()
+    reader, site.reader = site.reader, None
+    site.say(8, voices=2)
+    store.services[ReadingTurns].record_answers(LeaseAnswers(map_id="cars", trouble="the disk is full"))
+    assert site.placements() == site.checks() == []
+    assert site.status().held_up == "It waits for the second reading: the disk is full."
+    site.reader = reader
+    site.tend()
+    assert {each.voices for each in site.placements()} == {2}
+
+
+def test_what_was_earned_with_one_reader_or_none_promises_nothing_of_another(site, store):
+    site.earn_trust()
+    for version in ("first", "second"):
+        site.reader = KindReader(str, version)
+        site.say()
+        assert (site.status().accept.state, site.placements()) == ("new_model", [])
+        site.earn_trust()
+        assert site.status().accept.state == "holds"
+        store.configure(mode="review")
 
 
 def test_deciding_the_easy_ones_first_proves_nothing(site, store):
@@ -177,8 +199,8 @@ def test_a_decision_is_held_against_what_was_shown_though_the_point_changed_sinc
     assert tally(site) == (1, 2)
 
 
-def test_splitting_the_odd_voices_off_first_doesnt_make_a_proposal_right(site, store):
-    site.say(voices=4)
+def test_splitting_the_odd_voices_off_first_doesnt_make_a_proposal_right(read_site, store):
+    (site := read_site).say(voices=4)
     (point,) = site.points()
     odd = voices_of(point)[2:]
     store.points.split_point(
@@ -272,8 +294,8 @@ def test_after_a_change_of_models_it_pauses_until_the_bound_holds_again(site, st
     assert site.status().accept.state == "holds"
 
 
-def test_repeats_reach_the_queue_as_spot_checks_and_have_a_promise_of_their_own(site, store):
-    site.say(18, repeats="1.2")
+def test_repeats_reach_the_queue_as_spot_checks_and_have_a_promise_of_their_own(read_site, store):
+    (site := read_site).say(18, repeats="1.2")
     assert site.points() == []
     site.earn_trust()
     while checks := site.checks():

@@ -7,6 +7,7 @@ from itertools import count, islice, product
 
 import numpy as np
 
+from argraft_api.scratch_site import read_through
 from argraft_core.api.automatic import AutomaticRequest, AutoStatusRequest
 from argraft_core.api.changes import VoiceLessonsRequest
 from argraft_core.api.placer import (
@@ -18,9 +19,11 @@ from argraft_core.api.placer import (
 )
 from argraft_core.api.points import PointRequest, PointsRequest, VoicesDecision
 from argraft_core.suggestions import Candidate, Repeat
+from argraft_maps.automatic.proposals import SCREENFUL
 from argraft_points.vectors import pack
 from argraft_stream.upkeep import tend
 from support.embedded import eventually
+from support.readers import KindReader
 from support.store import post
 
 
@@ -55,6 +58,7 @@ class SetPlacer:
                 lean=each.lean,
                 pro=1 / (1 + math.exp(-each.lean)),
                 repeats=[Repeat(node_id=node_id, score=0.9)] if node_id else [],
+                **{"says": 0.95, "matched": True} if node_id and each.read_lean is not None else {},
             )
             for each in request.voices
             for node_id in [self.repeats.get(each.vector or vector_of(each.text))]
@@ -76,9 +80,10 @@ class SetPlacer:
 
 
 class Moderated:
-    def __init__(self, store):
+    def __init__(self, store, reads=False):
         self.store = store
         self.placer = SetPlacer(store)
+        self.reader = KindReader(lambda text: text.casefold().split()[0]) if reads else None
         self._numbers = count(1)
 
     def send(self, texts, author=None, parent="1.1", score=0.9, **fields):
@@ -103,6 +108,14 @@ class Moderated:
         return ids
 
     def tend(self):
+        self._keep_up()
+        if self.reader:
+            for turn, _ in enumerate(
+                read_through("cars", self.store.services, self.placer, self.reader, "all")
+            ):
+                assert turn < 200, "the reading never ends"
+
+    def _keep_up(self):
         for _ in range(50):
             if tend("cars", self.store.upkeep, self.placer):
                 return
@@ -118,8 +131,8 @@ class Moderated:
         return self.store.points.get_point(PointRequest(map_id="cars", point_id=point.id)).point
 
     def work(self, point, kind=None, untick=0, **changes):
-        """Decide its nearest seven voices as the console offers it, but for the changes."""
-        ids, best = [voice.suggestion_id for voice in point.voices[:7]], point.candidates[0]
+        """Decide its first voices as the console offers it, but for the changes."""
+        ids, best = [voice.suggestion_id for voice in point.voices[:SCREENFUL]], point.candidates[0]
         repeated = next((each.node_id for each in point.repeats if each.score >= 0.5), None)
         offered = {"parent_id": best.node_id, "relation": best.relation, "into_id": repeated}
         decision = VoicesDecision(
@@ -201,7 +214,15 @@ def work_from_the_top(town, claims, decisions, voices):
     for claim, voice in product(claims, range(voices)):
         town.suggest(claim, {"author": f"{voice} {claim}"})
     eventually(lambda: not town.get("/points")["waiting"])
+
+    def first_is_read():
+        town.read()
+        return town.get("/points", limit=1)["points"][0]["read"]
+
+    # The upkeep takes note of the reader before any decision.
+    eventually(lambda: not town.read("all") and town.get("/points")["reading"]["state"] == "done")
     while (promise := town.get("/auto", target=0.6)["accept"])["decisions"] < decisions:
+        eventually(first_is_read)
         shown = town.get(f"/points/{town.get('/points', limit=1)['points'][0]['id']}")
         best, ids = shown["point"]["candidates"][0], [each["suggestion_id"] for each in shown["voices"]]
         assert len(ids) >= voices

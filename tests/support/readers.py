@@ -46,6 +46,25 @@ class SetReader:
         )
 
 
+class KindReader:
+    """A text says a statement if `kind_of` gives both one kind. All are for the thesis."""
+
+    def __init__(self, kind_of, version="kinds-1"):
+        self.kind_of, self.version = kind_of, version
+
+    def read(self, questions):
+        return [
+            Reading(
+                id=each.id,
+                **{"stance": "pro", "score": 0.97} if each.topic else {},
+                says=[
+                    0.95 if self.kind_of(one) == self.kind_of(each.text) else 0.02 for one in each.statements
+                ],
+            )
+            for each in questions
+        ]
+
+
 def read(store, placer, reader=None, scope="all", map_id="cars"):
     """Until nothing in the scope is unread. Returns the reader."""
     reader = reader or SetReader()

@@ -23,8 +23,12 @@ def points_of(town):
     }
 
 
-def make_point(town, *claims):
-    """Its id, and its voices' ids by their words. Splits and joins pin them, however they were grouped."""
+def make_point(town, *claims, read=True):
+    """Its id, and its voices' ids by their words. Splits and joins pin them, however they were grouped.
+
+    Once it is read they are all matched, unless `town.kinds` says otherwise.
+    """
+    town.kinds = dict.fromkeys(claims, claims[0]) | town.kinds
     voices = {claim: town.suggest(claim, {"author": f"by {claim[:12]}"}) for claim in claims}
     wanted = set(voices.values())
 
@@ -49,4 +53,19 @@ def make_point(town, *claims):
         return arranged()
 
     pinned = []
-    return eventually(arranged, what="the point to form"), voices
+    point = eventually(arranged, what="the point to form")
+    if read:
+        read_point(town, point)
+    return point, voices
+
+
+def read_point(town, point_id):
+    """Until the upkeep has no more to change, so that the page shows the same as the test sees."""
+
+    def is_read():
+        town.read("all")
+        page = town.get("/points", limit=100, voices=0)
+        own = next(each for each in page["points"] if each["id"] == point_id)
+        return own["read"] and page["reading"]["state"] == "done"
+
+    eventually(is_read, what="the point to be read")

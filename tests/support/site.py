@@ -10,10 +10,13 @@ from urllib.parse import quote
 import httpx2
 
 from argraft_core.api.intake import BatchResults, Intake, PostResult, Posts
+from argraft_core.api.reading_turns import ReadingTurns
 from argraft_core.arguments import Argument, Evidence, Span
 from argraft_core.posts import Post
 from argraft_core.suggestions import Candidate, Suggestion, suggestion_id
+from argraft_stream.reading import Pace, read_turn
 from support.embedded import embedded
+from support.readers import KindReader
 
 PASSWORD = "a password for tests"
 NODES = [
@@ -66,6 +69,13 @@ class SeededMap:
         self.id = map_id
         self.route = f"/maps/{quote(map_id, safe='')}"
         self._numbers = count(1)
+        self.kinds = {}
+        """By claim. `read` finds that those of one kind say each other."""
+
+    def read(self, scope="points"):
+        """One turn of a second reading, on a server that has no reader of its own."""
+        reader = KindReader(lambda text: self.kinds.get(text, text))
+        return read_turn(self.id, self.site.turns, reader, Pace(256), scope)
 
     def suggest(self, claim, post=None, **fields):
         """Queue a claim behind the earlier ones, and return its suggestion's id."""
@@ -105,7 +115,7 @@ class Site:
         self.server = server
         self.url = server.url
         self.api = server.api
-        self._intake = connection.client(Intake)
+        self._intake, self.turns = connection.client(Intake), connection.client(ReadingTurns)
         self._numbers = count(1)
 
     def add_map(self, map_id=None, nodes=NODES, title="Cars in the centre"):

@@ -52,6 +52,7 @@ _THRESHOLD = 0.3
     "--post-links", is_flag=True, help="Add the addresses of a node's posts, which show who wrote them."
 )
 @flags.sensitivity_option
+@flags.quick_option
 @input_argument("POSTS")
 def command(
     map_path: Path,
@@ -63,12 +64,14 @@ def command(
     target: float | None,
     post_links: bool,
     sensitivity: float,
+    quick: bool,
     source: InputFile,
 ) -> None:
     """Add a discussion's surest arguments to a map, and report what was added, merged and left.
 
     Needs no server. A later argument may go under a node that was just added.
-    Flagged and unsure arguments are always left.
+    Flagged and unsure arguments are always left. Every passage has its second reading, which is slow:
+    with --quick, a new node has one source, and nothing is merged.
 
     \b
     Example:
@@ -76,6 +79,7 @@ def command(
     """
     from argraft_api.enriching import enrich, unpromised
     from argraft_cli.suggesting import scratch_site_of
+    from argraft_reader.opening import reader_if_any
 
     if data_dir and threshold is not None:
         raise click.UsageError("give --threshold or --decisions, not both")
@@ -95,7 +99,8 @@ def command(
     thresholds = unpromised(next(each for each in (threshold, target, _THRESHOLD) if each is not None))
     with scratch_site_of(source, maps, sensitivity, model_folder) as site:
         promised = partial(_promised, data_dir, start.id, target) if data_dir else None
-        enriched, report = enrich(start, site, promised or (lambda models: thresholds), post_links)
+        reader = reader_if_any() if site and not quick else None
+        enriched, report = enrich(start, site, promised or (lambda models: thresholds), post_links, reader)
     put_map(enriched, to, output)
     _put_report(report, report_path, map_took_stdout=output is None)
     source.finish()

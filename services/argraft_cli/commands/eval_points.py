@@ -17,13 +17,19 @@ _TITLES = {
     "draft": "A draft of 30 nodes at most, from the thesis alone",
     "untaught": "Labelled passages that are found, with no decisions",
     "taught": "The same, after passages of the dev half are merged into their reasons",
+    "automatic": "Automatic mode at 70%, with a moderator who decides by the labels",
 }
 
 
 @click.command("points")
 @flags.corpora_option("reasons/ and, if you have it, debates/")
 @click.option("--split", type=click.Choice(["dev", "test"]), default="test", show_default=True)
-@click.option("--only", type=click.Choice(_PARTS), multiple=True, help="Run this measure alone. May repeat.")
+@click.option(
+    "--only",
+    type=click.Choice([*_PARTS, "automatic"]),
+    multiple=True,
+    help="Run this measure alone. May repeat. `automatic` runs only when it is named.",
+)
 @click.option(
     "--decisions", type=click.IntRange(1, 1000), default=200, show_default=True, help="To teach each map."
 )
@@ -61,6 +67,7 @@ def command(
     from argraft_reader.opening import reader_for
     from argraft_trainer.points import evaluation
     from argraft_trainer.points.answers import CachedReader
+    from argraft_trainer.points.automatic import measure_automatic
     from argraft_trainer.points.corpora import read_debates, read_reasons
 
     if answers and batch_folder:
@@ -81,6 +88,8 @@ def command(
                 by_topic[topic.map.id] |= evaluation.measure_learning(
                     topic, split, decisions, seed, miner, reader
                 )
+            if "automatic" in wanted:
+                by_topic[topic.map.id]["automatic"] = measure_automatic(topic, split, miner, reader)
         if "debates" in wanted and (debates := read_debates(data)):
             report["debates"] = evaluation.mean_of([evaluation.measure_debates(debates, miner)])
     parts = [part for part in _TITLES if part in by_topic[topics[0].map.id]]

@@ -10,7 +10,7 @@ from argraft_core.api.points import PointDecision
 from argraft_core.errors import BadInput, Conflict, NotFound
 from argraft_core.limits import Limits
 from argraft_maps.accounts.names import AUTO, SYSTEM
-from argraft_maps.automatic.proposals import Proposal, propose
+from argraft_maps.automatic.proposals import Proposal, is_sure_repeat, propose
 from argraft_maps.metrics import AUTOMATIC
 from argraft_maps.points.deciding import decide_points
 from argraft_maps.points.placing import tree_version
@@ -36,7 +36,7 @@ class Acting:
         """In an order that doesn't go by score, or the first checks would flatter the rest."""
         if kind == "accept":
             return self._of_points(threshold)[:most]
-        return self._of_likely_voices(threshold, min(most, _VOICES_A_STEP))
+        return self._of_matched_voices(threshold, min(most, _VOICES_A_STEP))
 
     def place(
         self,
@@ -71,11 +71,13 @@ class Acting:
         self.passed_some = bool(left)
         return found
 
-    def _of_likely_voices(self, threshold: float, most: int) -> list[Proposal]:
+    def _of_matched_voices(self, threshold: float, most: int) -> list[Proposal]:
         own, theirs = voices.c, suggestions.c
         query = select(own.suggestion_id, own.node_1, own.score_1).join_from(voices, suggestions, ITS_VOICE)
         query = query.where(*waiting_in(self._write.map.id), own.likely == True, own.score_1 >= threshold)  # noqa: E712
-        query = query.where(~theirs.held, theirs.argument[("flags", 0)].as_string().is_(None))
+        query = query.where(
+            is_sure_repeat(), ~theirs.held, theirs.argument[("flags", 0)].as_string().is_(None)
+        )
         rows = self._write.connection.execute(query.order_by(own.suggestion_id).limit(most))
         return [Proposal("merge", node_id, None, score, [key]) for key, node_id, score in rows]
 

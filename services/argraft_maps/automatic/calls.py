@@ -26,6 +26,7 @@ from argraft_maps.automatic.runs import KINDS, counted, load_run, models_in_use,
 from argraft_maps.automatic.trials import count_drawn, load_trials
 from argraft_maps.metrics import DECISIONS
 from argraft_maps.points.queue import count_points, queue_rows
+from argraft_maps.readings.progress import load_progress
 from argraft_maps.schema import events, suggestions, trials
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import reading_map, writing_map
@@ -53,12 +54,15 @@ class AutomaticCalls(StoreCalls):
                 waits |= bool(run.threshold) and count_drawn(stored) >= settings.auto_open_checks
             checks = sum(n for own, n in count_points(connection, known.id).items() if own.spot_check)
             recent = automatic.placed_last_hour(connection, known.id, datetime.now(UTC))
+            reading = load_progress(connection, known.id)
         held_up = ""
         if known.mode == "auto" and any(each.threshold for each in promises.values()):
             if recent >= settings.auto_hourly_limit:
                 held_up = f"It has reached its limit of {settings.auto_hourly_limit:,} placements an hour."
             elif waits:
                 held_up = f"It waits until some of the {checks:,} spot checks are decided."
+        if known.mode == "auto" and not held_up and reading.state == "stopped":
+            held_up = f"It waits for the second reading: {reading.reason.removesuffix('.')}."
         return AutoStatus(
             active=known.mode == "auto",
             target=target,

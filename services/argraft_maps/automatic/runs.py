@@ -6,15 +6,18 @@ from typing import Literal, Self, get_args
 
 from sqlalchemy import Connection, select
 
-from argraft_core.api.automatic import AutoState, Promise, ProposalKind
+from argraft_core.api.automatic import NO_READER, AutoState, Promise, ProposalKind
 from argraft_core.precision import Trial, Trials
 from argraft_core.record import Record
 from argraft_maps.automatic.trials import StoredTrial, Verdict
+from argraft_maps.readings.readers import reader_of
 from argraft_maps.schema import auto_runs, suggestions
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.statements import count, upsert
 
 KINDS: tuple[ProposalKind, ...] = get_args(ProposalKind)
+
+Cause = Literal["stopped", "new_model", "upgrade"]
 
 _FEWEST_TO_GIVE_UP = 50
 _CAUSES = {
@@ -36,15 +39,20 @@ class Run(Record):
     target: float
     models: dict[str, str] = {}
     threshold: float | None = None
-    ended_by: Literal["stopped", "new_model", "upgrade"] | None = None
+    ended_by: Cause | None = None
     """What ended the run before, while this one has no threshold yet."""
+
+    def is_outdated(self, models: Mapping[str, str]) -> bool:
+        return any(models.get(name, version) != version for name, version in self.models.items())
 
     def steered(self, trials: Trials, target: float, models: Mapping[str, str]) -> tuple[Self, bool]:
         """With whether it is a new run. Another target is tested on the same trials."""
         in_use = self.threshold if target == self.target else None
         run = type(self)(target=target, models={**self.models, **models}, ended_by=self.ended_by)
-        if any(run.models[name] != version for name, version in self.models.items()):
-            return run.model_copy(update={"ended_by": "new_model"}), True
+        if self.is_outdated(models):
+            # A reader that arrives before any decision has paused nothing.
+            cause: Cause | None = "new_model" if self.threshold or trials.counts()[1] else self.ended_by
+            return run.model_copy(update={"ended_by": cause}), True
         if threshold := trials.threshold(target, in_use):
             return run.model_copy(update={"threshold": threshold, "ended_by": None}), False
         return (run.model_copy(update={"ended_by": "stopped"}), True) if in_use else (run, False)
@@ -71,7 +79,8 @@ def models_in_use(connection: Connection, map_id: str, answering: Mapping[str, s
     """Only the newest suggestion tells the miner's version. It may name a placer that no longer answers."""
     mined = select(suggestions.c.models).where(suggestions.c.map_id == map_id, ~suggestions.c.by_hand)
     newest = connection.scalar(mined.order_by(suggestions.c.created_at.desc()).limit(1)) or {}
-    return {**newest, **answering} if answering else {}
+    reader = reader_of(connection, map_id) or NO_READER
+    return {**newest, "reader": reader, **answering} if answering else {}
 
 
 def counted(stored: Sequence[StoredTrial]) -> Trials:

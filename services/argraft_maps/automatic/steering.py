@@ -51,7 +51,8 @@ def steer(write: MapWrite, models: Mapping[str, str], settings: MapsSettings, li
     """Whether more is to do. It ends `write`, as each placement is an action of its own."""
     connection, map_id = write.connection, write.map.id
     models = models_in_use(connection, map_id, models)
-    runs = {kind: _steer_run(write, kind, models) for kind in KINDS}
+    # Repeats first: most of a discussion is repeats, and their checks take a moment each.
+    runs = {kind: _steer_run(write, kind, models) for kind in reversed(KINDS)}
     awaited = {kind: [each for each in stored if each.is_check] for kind, (_, stored) in runs.items()}
     wanted_ids = {key for own in awaited.values() for each in own for key in each.waiting}
     query = select(voices.c.suggestion_id).where(*waiting_in(map_id), voices.c.spot_check == True)  # noqa: E712
@@ -68,7 +69,7 @@ def steer(write: MapWrite, models: Mapping[str, str], settings: MapsSettings, li
             if room > 0 and acting.place(kind, run.threshold, room, draw):
                 return True
         # One thing is earned at a time, so that each check brings its count down.
-        elif kind == "accept" or runs["accept"][0].threshold or not awaited["accept"]:
+        elif kind == "merge" or runs["merge"][0].threshold or not awaited["merge"]:
             wanted = _ASKED_AT_ONCE - len(awaited[kind])
             asked = acting.next_proposals(kind, 0, wanted) if wanted > 0 else []
             if asked and not is_out_of_reach(counted(stored), run.target):
@@ -83,7 +84,8 @@ def _steer_run(
 ) -> tuple[Run, list[StoredTrial]]:
     """In another mode nothing runs, and only a change of models is noted."""
     old, is_auto = load_run(write.connection, write.map, kind), write.map.mode == "auto"
-    stored = load_trials(write.connection, write.map.id, trials.c.kind == kind) if is_auto else []
+    is_judged = is_auto or old.is_outdated(models)
+    stored = load_trials(write.connection, write.map.id, trials.c.kind == kind) if is_judged else []
     run, is_new = old.steered(counted(stored), write.map.target_precision, models)
     if not is_auto and run.models.items() >= old.models.items():
         run, is_new = old.model_copy(update={"models": run.models}), False

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import RowMapping, delete, select, update
+from sqlalchemy import Connection, RowMapping, delete, select, update
 
 from argraft_maps.points.voice_rows import update_voices, waiting_in
 from argraft_maps.schema import UNSCORED, map_readers, points, readings, voices
@@ -16,6 +16,11 @@ _FEWEST_TO_TEACH = 50
 def load_reader(write: MapWrite) -> RowMapping | None:
     query = select(map_readers).where(map_readers.c.map_id == write.map.id)
     return write.connection.execute(query).mappings().first()
+
+
+def reader_of(connection: Connection, map_id: str) -> str:
+    """Its version. Empty until one has come to the map."""
+    return connection.scalar(select(map_readers.c.reader).where(map_readers.c.map_id == map_id)) or ""
 
 
 def note_served(write: MapWrite, **columns: Any) -> None:

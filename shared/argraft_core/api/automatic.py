@@ -8,6 +8,9 @@ from argraft_core.api.review import QueueEntry, Refusal
 from argraft_core.record import Record, Time
 from argraft_core.text import Text
 
+NO_READER = "none"
+"""Stands among the models for the version of a second reader, where there is none."""
+
 ProposalKind = Literal["accept", "merge"]
 AutoState = Literal["holds", "too_few", "out_of_reach", "stopped", "new_model"]
 

@@ -18,8 +18,8 @@ const STATES = {
   new_model: ["paused", "warn"],
 };
 const WILL = {
-  accept: ["New nodes", "It adds a point to the map where the queue offers it, with the voices that are closest to its wording."],
-  merge: ["Repeats", "It makes a voice a source of the node that it restates. This is earned in auto mode, by spot checks."],
+  accept: ["New nodes", "It adds a point to the map where the queue offers it, with the first voices that are matched to its wording."],
+  merge: ["Repeats", "It makes a voice a source of the node that it is matched to. This is earned in auto mode, by spot checks."],
 };
 
 function promise(kind, status) {

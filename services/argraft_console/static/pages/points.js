@@ -13,6 +13,7 @@ import { pointOfSuggestion } from "../points/links.js";
 import { listView } from "../points/list_view.js";
 import { PointList } from "../points/point_list.js";
 import { pointView } from "../points/point_view.js";
+import { readingView } from "../points/reading.js";
 import { Review } from "../points/review.js";
 import { FILTERS, toolbarOf } from "../points/toolbar.js";
 
@@ -26,17 +27,19 @@ export default async function (main) {
   const press = (key) => keys.press(key);
   const view = pointView(review, press);
   const toolbar = toolbarOf(review, press, { offersDraft: nodes === 1 });
+  const reading = readingView(points, () => update());
+  toolbar.element.append(reading.progress);
   const list = listView(review, press);
   const keys = keyboard(commandsOf(review, new Decisions(review), view, toolbar), () => review.busy);
 
   const [notice, trouble, blank] = [h("p.notice", { role: "alert" }), h("p.notice.small", { role: "status" }), h("div")];
   const item = h("section.item", { "aria-label": "The point" },
-    h("div.stack", notice, view.element, blank, trouble), h("div.actions", keys.buttons));
+    h("div.stack", notice, reading.trouble, view.element, blank, trouble), h("div.actions", keys.buttons));
   fill(main, h("div.queue", h("h1.unseen", "Points"), toolbar.element, list.head, item, list.element));
 
   function render() {
     const { row, shown, failure, loading } = review;
-    for (const part of [toolbar, list, keys]) part.render();
+    for (const part of [toolbar, reading, list, keys]) part.render();
     item.ariaBusy = String(review.busy);
     // The last point stays while the next one loads, which is calmer than a flash of nothing.
     view.element.inert = !shown;

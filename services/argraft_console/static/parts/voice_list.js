@@ -1,12 +1,12 @@
 // Voices to tick: each a passage, with who said it and the way to its post.
 import { get, path } from "../open/api.js";
-import { mapRoute, may } from "./context.js";
+import { isOpenMap, mapRoute, may } from "./context.js";
 import { fill, h, outsideLink } from "./dom.js";
 import { count, number, shorten, when } from "./format.js";
 import { releasing } from "./keys.js";
 import { markedText, spansOf } from "./marked_text.js";
 import { reporting } from "./toast.js";
-import { tag } from "./widgets.js";
+import { sideTag, tag } from "./widgets.js";
 import { FLAGS } from "./words.js";
 
 /** From this probability, a voice is taken to restate a node. */
@@ -24,6 +24,23 @@ export function voteWords({ agrees, disagrees, likes }) {
   return [cast, likes > 0 && count(likes, "like")].filter(Boolean).join(", ");
 }
 
+const WORDS_AROUND = 6;
+
+/** The claim, marked, with the nearest words of its passage. */
+function claimInPassage({ text, claim }) {
+  const at = claim ? text.indexOf(claim) : -1;
+  if (at < 0 || claim === text) return h("b.claim", text);
+  const [before, after] = [text.slice(0, at), text.slice(at + claim.length)].map((part) => part.split(/(?<=\S)(?=\s)/));
+  return [
+    before.length > WORDS_AROUND + 1 ? ["…", ...before.slice(-WORDS_AROUND - 1)].join("") : before.join(""),
+    h("b.claim", claim),
+    after.length > WORDS_AROUND ? [...after.slice(0, WORDS_AROUND), " …"].join("") : after.join(""),
+  ];
+}
+
+const nearTag = ({ says }) =>
+  h("span.tag.near", { title: says == null ? "Not read against this wording yet" : "The second reading did not find that it says this" }, "near");
+
 /**
  * One voice, as an `li` with its checkbox `box`. `showPost(open)` puts the whole post in the passage's place.
  * `before` and `after` stand around the passage, `mark` at its start, and `tools` beside its author.
@@ -34,7 +51,8 @@ export function voiceRow(voice, { onTick, before, after, mark, tools }) {
     onchange: () => onTick(box.checked),
   });
   const passage = h("span.passage.clamp", { title: voice.text, onclick: () => getSelection().isCollapsed && !box.hidden && box.click() },
-    mark, voice.edited > 0 && tag("post edited", "warn"), voice.flags.map((flag) => tag(FLAGS[flag] ?? flag, "warn")), voice.text);
+    !isOpenMap && sideTag(voice.stance), !voice.matched && nearTag(voice), mark, voice.edited > 0 && tag("post edited", "warn"), voice.flags.map((flag) => tag(FLAGS[flag] ?? flag, "warn")),
+    claimInPassage(voice));
   const post = h("div.post-text", { hidden: true, tabindex: 0 });
   const toggle = h("button.link", { "aria-expanded": "false", onclick: releasing(reporting(() => showPost(post.hidden))) }, "Post");
 

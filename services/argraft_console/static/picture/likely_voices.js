@@ -5,7 +5,7 @@ import { fill, h } from "../parts/dom.js";
 import { count } from "../parts/format.js";
 import { postOnce } from "../parts/resend.js";
 import { reporting } from "../parts/toast.js";
-import { altersVoice, LIKELY, voiceRow } from "../parts/voice_list.js";
+import { altersVoice, voiceRow } from "../parts/voice_list.js";
 import { scoreBar } from "../parts/widgets.js";
 
 /** `apply(did, request)` sends an edit of the map. The voices stay as they are until one of them changes. */
@@ -35,7 +35,7 @@ export function likelyVoices(apply) {
 
   function screenfulOf(node, { voices, revision }) {
     const keyOf = (voice) => JSON.stringify([node.id, voice.suggestion_id]);
-    const isTicked = (voice) => ticks.get(keyOf(voice)) ?? voice.score >= LIKELY;
+    const isTicked = (voice) => ticks.get(keyOf(voice)) ?? voice.matched;
     const ids = (on) => voices.filter((voice) => isTicked(voice) === on).map((voice) => voice.suggestion_id);
     const label = () => (ids(true).length ? `Confirm ${count(ids(true).length, "voice")}` : "None says this");
 

@@ -49,6 +49,7 @@ export function commandsOf(review, decisions, view, toolbar) {
     deciding({ keys: ["0"], help: "Tick all the voices, or none", run: edit((row) => row.tick(row.voices, row.ticked.length < row.voices.length)) }),
     { keys: ["o"], help: "Show each voice in its post", when: shown, run: () => view.togglePosts() },
     { keys: ["+", "="], help: "Show more voices", decides: true, when: () => view.hasMoreVoices(), run: () => review.show(review.row, { more: true }) },
+    { keys: ["R"], help: "Show the matched voices of a point that has just been read", decides: true, when: () => shown()?.isReadSince, run: () => review.showAsRead() },
     deciding({
       keys: ["w"], help: "Take the next wording",
       run: edit((row) => row.choose({ picked: turn(row.wordings, row.wordings.indexOf(row.wording), true) })),
@@ -72,7 +73,7 @@ export function commandsOf(review, decisions, view, toolbar) {
     deciding({ keys: ["M"], label: "Merge into…", help: "Merge into a node that you search for", when: one, asks: true, run: () => dialogs.mergeInto(review, decisions) }),
     deciding({
       keys: ["S"], label: "Split", help: "Make the unticked voices a point of their own",
-      when: () => one() && review.row.unticked.length > 0, run: () => decisions.split(),
+      when: () => one() && review.row.leftOut.length > 0, run: () => decisions.split(),
     }),
     deciding({ keys: ["J"], label: "Join", help: "Join another point to this one", asks: true, run: () => dialogs.join(review, decisions) }),
     deciding({

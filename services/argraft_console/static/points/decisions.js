@@ -48,7 +48,7 @@ export class Decisions {
 
   async split() {
     const { row } = this.review;
-    const suggestion_ids = idsOf(row.unticked);
+    const suggestion_ids = idsOf(row.leftOut);
     await this.#act(`${pointRoute(row.id)}/split`, { suggestion_ids, ...this.#seen(row) }, [[row.id, row.draft]]);
     row.choose({ ticks: row.draft.ticks.filter(([id]) => !suggestion_ids.includes(id)) });
     toast(`Split off ${count(suggestion_ids.length, "voice")}, as the next point.`);

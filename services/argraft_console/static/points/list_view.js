@@ -8,7 +8,10 @@ import { reporting } from "../parts/toast.js";
 import { people } from "../parts/voice_list.js";
 import { sideTag } from "../parts/widgets.js";
 
-export const standing = ({ stance, authors }) => [!isOpenMap && sideTag(stance), people(authors)];
+/** Nobody has counted who says it. */
+export const isUncounted = ({ read, authors, voice_count }) => !read && authors === 1 && voice_count > 1;
+
+export const standing = (point) => [!isOpenMap && sideTag(point.stance), isUncounted(point) ? "Not read yet" : people(point.authors)];
 
 export const marksOf = ({ check, contributed }) => [
   check && h("span.tag.warn", { title: "Automatic mode measures itself by your decision on this" }, "spot check"),
@@ -43,7 +46,7 @@ export function listView(review, press) {
     const own = items.get(row);
     const { wording, point } = row;
     const gone = row.gone && !row.details;
-    const look = JSON.stringify([wording, point.stance, point.authors, point.check, point.contributed, gone]);
+    const look = JSON.stringify([wording, point.stance, point.authors, isUncounted(point), point.check, point.contributed, gone]);
     if (look !== own.look) {
       fill(own.button, h("span.clamp", wording), h("span.standing",
         gone ? "Decided, or now in other points" : [standing(point), marksOf(point), row.isMachineWorded && machineTag(row.generated)]));

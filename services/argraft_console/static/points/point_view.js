@@ -6,8 +6,9 @@ import { releasing } from "../parts/keys.js";
 import { machineTag } from "../parts/machine_wording.js";
 import { people } from "../parts/voice_list.js";
 import { sideTag } from "../parts/widgets.js";
-import { marksOf } from "./list_view.js";
+import { isUncounted, marksOf } from "./list_view.js";
 import { placesOf, sideOf } from "./places_view.js";
+import { says } from "./row.js";
 import { voicesView } from "./voices_view.js";
 
 const KEYED_VOICES = 9;
@@ -41,9 +42,9 @@ export function pointView(review, press) {
   });
   const [tally, wordings, plan, said, places] = ["div.row.tally", "div.wordings", "dl.plan", "div", "div.stack.places"].map((each) => h(each));
   const voicesTitle = h("h3.grow");
-  const [tickAll, more] = [tool("Tick all", "0"), tool("", "+")];
+  const [tickAll, more, asRead] = [tool("Tick all", "0"), tool("", "+"), tool("It has now been read: show its matched voices", "R")];
   const element = h("div.point", h("div.head", tally, box, wordings, plan),
-    h("section.field.said", h("div.row.part", voicesTitle, tickAll, tool("In their posts", "o")), said, h("div.row", more)), places);
+    h("section.field.said", h("div.row.part", voicesTitle, tickAll, tool("In their posts", "o")), h("div.row.read-since", asRead), said, h("div.row", more)), places);
 
   const extras = (voice, at) => may("moderate") && {
     before: h("kbd", { "aria-hidden": "true" }, at < KEYED_VOICES && at + 1),
@@ -58,11 +59,11 @@ export function pointView(review, press) {
 
   function renderHead(row) {
     const { point, details, wording, wordings: all, parent, repeat } = row;
-    fill(tally, h("h2", `${people(point.authors)} ${point.authors === 1 ? "says" : "say"} this`),
+    fill(tally, h("h2", isUncounted(point) ? "Not read yet" : `${people(point.authors)} ${point.authors === 1 ? "says" : "say"} this`),
       !isOpenMap && h("span.quiet", sideTag(details.point.stance), " the thesis"), marksOf(point),
       row.isMachineWorded && machineTag(row.generated), h("span.grow"), may("moderate") && tool("Edit", "e"));
     fill(wordings, may("moderate") && all.filter((text) => text !== wording).map((text) =>
-      h("button.plain", { "data-name": `wording ${text}`, onclick: choosing(() => row.choose({ picked: text })) },
+      h(row.voices.some((voice) => says(voice, text)) ? "button.plain.spoken" : "button.plain", { "data-name": `wording ${text}`, onclick: choosing(() => row.choose({ picked: text })) },
         h("span.quiet", "or"), text === row.generated?.text && machineTag(row.generated), h("span.clamp", text),
         text === all[(all.indexOf(wording) + 1) % all.length] && h("kbd", "w"))));
     // On a phone the nodes are out of sight, under the voices.
@@ -81,7 +82,10 @@ export function pointView(review, press) {
       (ticked < listed ? `, ${ticked} ticked` : "");
     tickAll.hidden = ticked === listed || !may("moderate");
     more.hidden = !unshown(row);
-    more.firstChild.textContent = `Show more (${number(unshown(row))} left)`;
+    const restAreNear = row.details.point.read && row.details.voices.some((voice) => !voice.matched)
+      && row.details.voices.every((voice) => !voice.matched || row.voices.includes(voice));
+    more.firstChild.textContent = restAreNear ? `Show those that are only near (${number(unshown(row))})` : `Show more (${number(unshown(row))} left)`;
+    asRead.parentElement.hidden = !row.isReadSince;
   }
 
   let drawn;
@@ -92,7 +96,7 @@ export function pointView(review, press) {
       box.dataset.id = row.id;
       renderVoices(row);
       // A button that is made anew between a press and its release gets no click.
-      const state = [row.details, row.draft, row.point.authors, row.point.check];
+      const state = [row.details, row.draft, row.point.authors, row.point.read, row.point.check];
       if (state.every((each, at) => each === drawn?.[at])) return;
       drawn = state;
       const focused = document.activeElement.dataset.name;

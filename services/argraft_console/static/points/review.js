@@ -45,11 +45,16 @@ export class Review {
     if (turn !== this.#turn) return true;
     const isNew = more || !row.details;
     Object.assign(this, { loading: false, failure });
-    if (!failure) row.show(details, { author: filters.author, wanted, more });
+    if (!failure) row.show(details, { ...filters, wanted, more });
     if (row.changes.length || (isNew && !isFirst)) this.pace.hold();
     this.changed();
     this.#readAhead().catch(console.warn);
     return Boolean(details || failure);
+  }
+
+  showAsRead() {
+    this.row.forgetVoices();
+    return this.show(this.row);
   }
 
   /** Start the list over, on the point `id` if it is still in the queue. */

@@ -6,22 +6,22 @@ import { LIKELY } from "../parts/voice_list.js";
 import { folded } from "../parts/words.js";
 import { differences, look } from "./changes.js";
 
-export const SCREENFUL = 7;
+export const SCREENFUL = 5;
 
 /**
  * `typed` is the moderator's own wording, and `picked` somebody else's, which stands before it.
  * `parent` is { node_id, relation }. With `newParent`, { text, relation }, its node is the one that that goes under.
- * `ticks` has an [id, tick] for each voice that was shown, as of `revision`. A tick of null is a voice that came
- * unasked and is not judged yet, so that no decision names it.
+ * `ticks` has an [id, tick] for each voice that was shown, as of `revision`. A tick of null is a voice that nobody
+ * has judged, as it is only near or came unasked, so that no decision names it. `read` is whether the ticks began from a read point.
  */
-const BLANK_DRAFT = { typed: null, picked: null, parent: null, into_id: null, ticks: [], revision: 0, touched: false };
+const BLANK_DRAFT = { typed: null, picked: null, parent: null, into_id: null, ticks: [], revision: 0, read: false, touched: false };
 
 export const pointRoute = (id) => mapRoute + path`/points/${id}`;
 export const unlessGone = (failure) => (failure.status === 404 ? null : Promise.reject(failure));
 export const idsOf = (voices) => voices.map((voice) => voice.suggestion_id);
 
 /** A wording is a voice's passage or a part of it, with its first letter and its end made tidy. */
-function says(voice, wording) {
+export function says(voice, wording) {
   const bare = (text) => folded(text).replace(/\s+/g, " ").replace(/\.$/, "");
   return bare(voice.text).includes(bare(wording));
 }
@@ -85,6 +85,22 @@ export class Row {
 
   get unticked() {
     return this.voices.filter((voice) => this.tickOf(voice) === false);
+  }
+
+  /** Those that were unticked, and those that never had a tick. */
+  get leftOut() {
+    return this.voices.filter((voice) => !this.tickOf(voice));
+  }
+
+  /** Its second reading came after its voices were shown. */
+  get isReadSince() {
+    return this.point.read && !this.draft.read && this.point.voice_count > 1;
+  }
+
+  /** Its voices are shown and ticked afresh. The other choices stay. */
+  forgetVoices() {
+    this.details = null;
+    this.choose({ ticks: [], revision: 0, touched: this.draft.touched });
   }
 
   tick(voices, on) {
@@ -176,7 +192,7 @@ export class Row {
   }
 
   /** Take in what `read` gave, and note how it differs from what was on the screen. */
-  show(details, { author, wanted = [], more = false }) {
+  show(details, { words, author, wanted = [], more = false }) {
     const [before, { ticks, revision, touched, parent }] = [this.details && look(this), this.draft];
     this.changes = [...this.fates.values()];
     Object.assign(this, { details, gone: !details });
@@ -188,11 +204,14 @@ export class Row {
 
     // While a point is on the screen, no voice takes the place of another.
     const spare = before && known.length ? 0 : SCREENFUL - known.length;
-    const newcomers = details.voices.filter((voice) => !known.includes(voice)).slice(0, more ? SCREENFUL : Math.max(spare, wanted.length));
+    const isAskedFor = ({ suggestion_id }) => more || words || author || wanted.includes(suggestion_id);
+    const isWeak = (voice) => !voice.matched && (details.point.read || voice.says != null);
+    const newcomers = details.voices.filter((voice) => !known.includes(voice) && (isAskedFor(voice) || !isWeak(voice)))
+      .slice(0, more ? SCREENFUL : Math.max(spare, wanted.length));
     const isSought = (voice) => !author || folded(voice.author ?? "") === folded(author);
-    const added = newcomers.map((voice) => [voice.suggestion_id, ((more || !revision) && isSought(voice)) || null]);
+    const added = newcomers.map((voice) => [voice.suggestion_id, ((more || !revision) && voice.matched && isSought(voice)) || null]);
     const lostParent = parent && !details.found;
-    this.choose({ ticks: [...ticks, ...added], revision: details.revision, touched, parent: lostParent ? null : parent });
+    this.choose({ ticks: [...ticks, ...added], revision: details.revision, read: revision ? this.draft.read : details.point.read, touched, parent: lostParent ? null : parent });
     if (lostParent) this.changes.push("The parent that you chose has left the map.");
     this.changes.push(...differences(before, look(this), { edited: this.edited, added: newcomers }));
   }

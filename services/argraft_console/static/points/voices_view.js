@@ -7,19 +7,19 @@ import { tag } from "../parts/widgets.js";
 /** `extras(voice, at)` gives a voice's `before` and `tools`. No tick is taken while `busy()`. */
 export function voicesView(row, { changed, busy = () => false, extras = () => ({}) }) {
   const rows = row.voices.map((voice, at) => {
-    const unread = tag("unread", "accent");
+    const unjudged = tag("new", "accent");
     function onTick(on) {
       if (!busy()) row.tick([voice], on);
       changed();
     }
-    return { voice, unread, ...voiceRow(voice, { ...extras(voice, at), mark: unread, onTick }) };
+    return { voice, unjudged, ...voiceRow(voice, { ...extras(voice, at), mark: unjudged, onTick }) };
   });
   for (const { voice, showPost } of rows) if (row.edited.includes(voice)) reporting(showPost)(true);
   let postsOpen = false;
   return {
     element: h("ol.voices", rows.map(({ element }) => element)),
     render() {
-      for (const { voice, box, unread } of rows) [box.checked, unread.hidden] = [Boolean(row.tickOf(voice)), row.tickOf(voice) !== null];
+      for (const { voice, box, unjudged } of rows) [box.checked, unjudged.hidden] = [Boolean(row.tickOf(voice)), !voice.matched || row.tickOf(voice) !== null];
     },
     togglePosts() {
       postsOpen = !postsOpen;
