@@ -23,7 +23,7 @@ _FIGURE = re.compile(
 )
 _CAPITALISED = re.compile(r"\b[A-Z]\w*")
 
-# In the pair model's log odds. docs/wording.md says on which points they were chosen.
+# In the pair model's log odds. docs/readers.md says on which points they were chosen.
 _LEAST_ENTAILMENT, _AT_ODDS, _GAP_BETWEEN_SIDES = 3.0, -0.5, 2.0
 _LEAST_SIMILARITY = 0.75
 _LEAST_SIMILARITY_TO_NAME = 0.25
