@@ -36,6 +36,7 @@ def test_a_machine_wording_is_marked_until_a_person_accepts_it(site, model, visi
     point, _ = make_point(town, *VOICES)
     page = visit("/settings", town, role="admin")
     expect(page.get_by_text(f"posts will be sent to {model.url}")).to_be_visible()
+    expect(page.get_by_text("It is not this site's second reader.")).to_be_visible()
     assert not model.asked
     button(page, "Turn on, and send text").click()
     expect(button(page, "Turn off")).to_be_visible()

@@ -1,6 +1,7 @@
 """Points through `argraft up`, `argraft points` and the Python API."""
 
 import json
+import re
 
 import httpx2
 import pytest
@@ -93,7 +94,23 @@ def test_a_server_forms_the_same_points_keeps_them_through_a_restart_and_learns(
         assert server.api.get("/maps/cars/counts").json()["placed"]["confirmed"] == 4
 
 
-def test_measuring_and_fitting_run_on_a_few_labelled_posts(data_dir, tmp_path):
+def test_a_server_reads_by_itself_and_after_a_restart_reads_nothing_twice(tmp_path):
+    def read_through(posts):
+        """Returns how many sides this process has read."""
+        server.api.post("/posts", json=posts).raise_for_status()
+        server.wait_until_idle()
+        eventually(lambda: server.api.get("/maps/cars/points").json()["reading"]["state"] == "done")
+        metrics = httpx2.get(f"http://127.0.0.1:{server.note.metrics_port}/metrics", trust_env=False).text
+        return float(re.search(r'argraft_read_pairs_total{question="side"} (\S+)', metrics)[1])
+
+    with embedded(tmp_path / "data", env={"ARGRAFT_READER": "built-in"}) as server:
+        server.api.put("/maps/cars", json=CARS.model_dump(exclude={"id"})).raise_for_status()
+        assert read_through(POSTS[:-1]) == len(POSTS) - 1
+    with embedded(tmp_path / "data", env={"ARGRAFT_READER": "built-in"}) as server:
+        assert read_through(POSTS) == 1
+
+
+def test_measuring_and_fitting_run_on_a_few_labelled_posts(data_dir, tmp_path, monkeypatch):
     (tmp_path / "reasons").mkdir()
     for file in (data_dir / "reasons").glob("marijuana.*"):
         (tmp_path / "reasons" / file.name).write_text("\n".join(file.read_text().splitlines()[:48]))
@@ -107,3 +124,9 @@ def test_measuring_and_fitting_run_on_a_few_labelled_posts(data_dir, tmp_path):
         > 0
     )
     assert json.loads((tmp_path / "fitted" / "miner" / "calibration.json").read_text())["pooling"]["own"] > 0
+
+    monkeypatch.setenv("ARGRAFT_READER", "built-in")
+    (report,) = run("eval", "points", "--data", tmp_path, "--split", "dev", "--only", "automatic")
+    # So few decisions can promise nothing.
+    assert report["automatic"]["points_decided"] > 0 == report["automatic"]["started"]
+    assert report["automatic"]["placed"] == 0
