@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from argraft_core.api.reading_turns import LeaseAnswers
+from argraft_core.arguments import Span
+from argraft_core.posts import Post
 from support.browsing import (
     button,
     go_deaf,
@@ -18,6 +20,7 @@ from support.browsing import (
 )
 from support.embedded import eventually
 from support.seeded_points import STONE, VOTE, make_point, points_of, read_point, statuses
+from support.site import mined
 
 pytestmark = pytest.mark.browser
 
@@ -69,6 +72,19 @@ def test_only_matched_voices_come_ticked_and_the_weak_are_folded_away(visit, tow
     toast(page, "with 3 voices")
     # Nobody has judged it, so it teaches nothing.
     assert not [each for each in town.get("/audit")["events"] if each["kind"] == "voices_unticked"]
+
+
+def test_a_voice_shows_its_claim_marked_among_the_nearest_words(site, visit, town):
+    before, claim = "I have lived by the church for thirty years now, and so I know.", STONE[0]
+    result = mined(Post(id="long", map_id=town.id, text=f"{before} {claim}"), claim)
+    (own,) = result.suggestions
+    passage = Span(text=result.post.text, start=0, end=len(result.post.text))
+    own = own.model_copy(update={"argument": own.argument.model_copy(update={"passage": passage})})
+    site.record(results=[result.model_copy(update={"suggestions": [own]})])
+    (point,) = eventually(lambda: points_of(town))
+    page = open_on(visit, town, point)
+    expect(page.locator(".voice b.claim")).to_have_text(claim)
+    expect(page.locator(".voice .passage")).to_contain_text(f"… years now, and so I know. {claim}")
 
 
 def test_with_no_reader_the_queue_works_and_says_why_and_a_later_reading_is_offered(site, visit, town):

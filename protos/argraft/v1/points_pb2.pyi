@@ -192,7 +192,7 @@ class PointsRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., cursor: _Optional[str] = ..., limit: _Optional[int] = ..., voices: _Optional[int] = ..., words: _Optional[str] = ..., author: _Optional[str] = ..., stance: _Optional[str] = ..., only: _Optional[str] = ...) -> None: ...
 
 class QuotedVoice(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "stance", "says", "matched", "language", "text", "flags", "author", "url", "votes", "edited")
+    __slots__ = ("suggestion_id", "post_id", "start", "end", "score", "stance", "says", "matched", "language", "text", "claim", "flags", "author", "url", "votes", "edited")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
@@ -203,6 +203,7 @@ class QuotedVoice(_message.Message):
     MATCHED_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
+    CLAIM_FIELD_NUMBER: _ClassVar[int]
     FLAGS_FIELD_NUMBER: _ClassVar[int]
     AUTHOR_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
@@ -218,12 +219,13 @@ class QuotedVoice(_message.Message):
     matched: bool
     language: str
     text: str
+    claim: str
     flags: _containers.RepeatedScalarFieldContainer[str]
     author: str
     url: str
     votes: _reports_pb2.Votes
     edited: int
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., says: _Optional[float] = ..., matched: _Optional[bool] = ..., language: _Optional[str] = ..., text: _Optional[str] = ..., flags: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Union[_reports_pb2.Votes, _Mapping]] = ..., edited: _Optional[int] = ...) -> None: ...
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., score: _Optional[float] = ..., stance: _Optional[str] = ..., says: _Optional[float] = ..., matched: _Optional[bool] = ..., language: _Optional[str] = ..., text: _Optional[str] = ..., claim: _Optional[str] = ..., flags: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Union[_reports_pb2.Votes, _Mapping]] = ..., edited: _Optional[int] = ...) -> None: ...
 
 class SplitPointRequest(_message.Message):
     __slots__ = ("map_id", "actor", "request_id", "point_id", "suggestion_ids", "revision", "list_seen")

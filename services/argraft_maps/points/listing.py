@@ -121,6 +121,7 @@ def quote_voices(connection: Connection, map_id: str, given: Sequence[Voice]) ->
         QuotedVoice(
             **dict(voice),
             text=own.argument.node_text,
+            claim=own.argument.claim_text,
             flags=own.argument.flags,
             edited=own.edited_version,
             author=by_post[voice.post_id]["author"],

@@ -60,6 +60,8 @@ class PointRequest(MapRequest):
 class QuotedVoice(Voice):
     text: str
     """Its passage, free of markup."""
+    claim: str = ""
+    """The sentence of that which argues."""
     flags: list[str] = []
     author: str | None = None
     url: str | None = None
