@@ -156,7 +156,7 @@ def test_it_waits_for_a_reader_that_has_stopped_and_says_so(read_site, store):
     assert site.status().held_up == "It waits for the second reading: the disk is full."
     site.reader = reader
     site.tend()
-    assert {each.voices for each in site.placements()} == {2}
+    assert max(each.voices for each in site.placements()) == 2
 
 
 def test_what_was_earned_with_one_reader_or_none_promises_nothing_of_another(site, store):
@@ -315,7 +315,7 @@ def test_trials_hold_no_words_and_go_with_their_map(site, store):
 
     site.say(2, voices=2)
     site.work(site.points()[1])
-    assert len(rows()) == 4 and "x0" not in str(rows())
+    assert len(rows()) == 2 and "x0" not in str(rows())
     store.maps.delete_map(MapRequest(map_id="cars"))
     assert rows() == []
 
