@@ -17,7 +17,7 @@ from argraft_points.sides import side_of
 from argraft_points.vectors import sigmoid
 
 READING = "reading.json"
-_WORDS_A_PART = 150
+_WORDS_A_PART = 130
 _MOST_PARTS = 8
 _OPENING_CHARACTERS = 600
 
@@ -91,9 +91,9 @@ class CarefulReader:
 
 
 def reader_folder(settings: ModelSettings) -> Path:
-    return settings.reader_weights or WEIGHTS / "miner-accurate"
+    return settings.reader_weights or WEIGHTS / "reader"
 
 
 def load_careful_reader(settings: ModelSettings) -> CarefulReader:
-    """Downloads and converts the model if need be. A miner of the same weights shares it."""
+    """Downloads and converts the model if need be."""
     return CarefulReader(load_pair_model(settings, reader_folder(settings)))

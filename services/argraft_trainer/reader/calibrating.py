@@ -1,5 +1,6 @@
 """Fitting the second reading's probabilities, on debates that the model was not trained on."""
 
+import random
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,9 +15,12 @@ from argraft_models.careful import READING, ReadingCalibration, in_its_post
 from argraft_models.pairs import PairModel
 from argraft_models.sentences import load_sentence_encoder
 from argraft_trainer.miner.calibrating import write_record
+from argraft_trainer.miner.examples import some
 from argraft_trainer.reader.debates import HELD_OUT, Debate, read_debates
 
 _NEAREST = 3
+# Enough for three numbers, which is minutes of a CPU.
+_PASSAGES = 320
 
 
 def held_out_debates(data: Path) -> list[Debate]:
@@ -51,6 +55,10 @@ def _says_scale_and_bias(model: PairModel, debates: Sequence[Debate]) -> list[fl
 
 
 def calibrate_reading(model: PairModel, data: Path) -> None:
-    debates = held_out_debates(data)
+    whole, rng = held_out_debates(data), random.Random(0)
+    debates = [
+        each.model_copy(update={"passages": some(each.passages, _PASSAGES / len(whole), rng)})
+        for each in whole
+    ]
     side, says, bias = np.round([_side_scale(model, debates), *_says_scale_and_bias(model, debates)], 4)
     write_record(ReadingCalibration(side_scale=side, says_scale=says, says_bias=bias), model.folder / READING)
