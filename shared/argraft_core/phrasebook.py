@@ -218,6 +218,8 @@ class Phrasebook:
     respelt_ending = _Wording()
     """A stem has `plain_ending` in its place."""
     plain_ending = _Form()
+    wanted_word = _Wording()
+    """Its group is what a sentence asks to have, or to have more of."""
     refused_word = _Wording()
     """Its group is what a sentence refuses."""
 

@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -60,8 +61,10 @@ def draft_themes(
         count = min(1 + round(_THEMES_A_ROOT_VOICE * math.sqrt(len(everyone))), most_nodes // _NODES_A_THEME)
         themes = _themes(said, phrases, given, count, encode)
     loose = np.setdiff1d(everyone, [each for _, members in themes for each in members])
-    agreed = _most_agreed(said, round(_SHARE_BY_VOTES * most_nodes))
+    parts = _lesser_parts(said)
+    agreed = _most_agreed(said, parts, round(_SHARE_BY_VOTES * most_nodes))
     proposals = [_proposals(said, members, agreed) for members in (*(own for _, own in themes), loose)]
+    proposals = [[p for p in own if not parts.issuperset(p.voices)] for own in proposals]
     if themes and len(everyone) > most_nodes:
         proposals[-1] = [p for p in proposals[-1] if said.authors(p.voices) > 1 or p.voices[0] in agreed]
     *chosen, unthemed = _in_turn(proposals, most_nodes - len(themes) + len(given), agreed)
@@ -76,6 +79,7 @@ def draft_themes(
 def _subject_words(texts: Sequence[str], question: str, book: Phrasebook) -> set[str]:
     """The question's own words, and names that many use, as for their town."""
     names = Counter(word for text in texts for word in set(words_of(text)[1:]) if word[0].isupper())
+    names |= _with_initials(texts)
     usual = (
         word
         for word, count in names.items()
@@ -84,6 +88,22 @@ def _subject_words(texts: Sequence[str], question: str, book: Phrasebook) -> set
     )
     asked = (re.sub("['’]s$", "", word) for word in words_of(question))
     return {word.casefold() for word in (*usual, *asked) if word.isalnum()} - stop_words(book)
+
+
+def _with_initials(texts: Sequence[str]) -> Counter[str]:
+    """A name and its initials are one, as "New Zealand" and "NZ" are: each word has the uses of both."""
+    users = defaultdict[tuple[str, ...], set[int]](set)
+    for place, text in enumerate(texts):
+        words = re.findall(r"\w+", text)
+        for name in (*zip(words), *pairwise(words)):
+            if all(word[0].isupper() for word in name):
+                users[name].add(place)
+    counts = Counter[str]()
+    for name, own in users.items():
+        initials = "".join(word[0] for word in name)
+        if len(name) > 1 and len(short := users.get((initials,), set())) > 1 and len(own) > 1:
+            counts |= Counter(dict.fromkeys((*name, initials), len(own | short)))
+    return counts
 
 
 def _without_words(said: Said, words: set[str]) -> Vectors:
@@ -163,13 +183,20 @@ def _worth(phrase: Phrase, voices: int) -> float:
     return usual * (_ONE_WORD if len(phrase.stems) == 1 else 1) * (_PROPER_NAME if phrase.is_proper else 1)
 
 
-def _most_agreed(said: Said, count: int) -> set[int]:
+def _lesser_parts(said: Said) -> set[int]:
+    """What people voted on is one statement. Its best passage speaks for it, and no other stands alone."""
+
+    def worth(voice: int) -> tuple[bool, float]:
+        return bool(said.book.proposes.search(said.texts[voice])), said.scores[voice].merit
+
+    voted = sorted((each for each, share in enumerate(said.agreement) if share), key=worth)
+    return {*voted} - {*{said.posts[each]: each for each in voted}.values()}
+
+
+def _most_agreed(said: Said, parts: Collection[int], count: int) -> set[int]:
     """Their votes are on their own words, so each words a proposal, and no two share one."""
-    by_votes = sorted(
-        range(len(said.agreement)), key=lambda each: (-said.agreement[each], -said.scores[each].merit)
-    )
-    best = {said.posts[each]: each for each in reversed(by_votes) if said.agreement[each] > _LEAST_AGREEMENT}
-    return set(sorted(best.values(), key=by_votes.index)[:count])
+    agreed = (at for at, share in enumerate(said.agreement) if share > _LEAST_AGREEMENT and at not in parts)
+    return set(sorted(agreed, key=lambda each: (-said.agreement[each], -said.scores[each].merit))[:count])
 
 
 def _proposals(said: Said, members: Positions, agreed: Collection[int]) -> list[Branch]:
@@ -197,16 +224,21 @@ def _led_by(said: Said, lead: int, members: Positions) -> Branch:
 
 
 def _proposal(said: Said, members: Positions) -> Branch:
-    """A wish and its refusal read alike to the encoder, so the refusal is told by its words."""
-    refused = [
-        {found.casefold() for found in said.book.refused_word.findall(said.texts[each])} for each in members
-    ]
-    asked = " ".join(
-        said.texts[each] for each, own in zip(members, refused, strict=True) if not own
-    ).casefold()
-    objects = np.array([any(re.search(rf"\b{thing}s?\b", asked) for thing in own) for own in refused])
-    proposal = branch_of(said, members[~objects], "pro")
-    return replace(proposal, children=[branch_of(said, members[objects], "con")] if objects.any() else [])
+    """A wish and its refusal read alike to the encoder, so the refusal is told by its words.
+
+    It must refuse the very thing that the wording asks for: "too many taxes" agrees with "lower taxes".
+    """
+    refused = [_things(said.book.refused_word, said.texts[each]) for each in members]
+    if len(asking := members[[not own for own in refused]]):
+        proposal = branch_of(said, asking, "pro")
+        wanted = _things(said.book.wanted_word, said.texts[proposal.wordings[0]])
+        if (objects := np.array([bool(own & wanted) for own in refused])).any():
+            return replace(proposal, children=[branch_of(said, members[objects], "con")])
+    return branch_of(said, members, "pro")
+
+
+def _things(cue: re.Pattern[str], text: str) -> set[str]:
+    return {found.casefold() for found in cue.findall(text)}
 
 
 def _in_turn(proposals: Sequence[Sequence[Branch]], room: int, agreed: Collection[int]) -> list[list[Branch]]:

@@ -147,3 +147,29 @@ def test_each_of_the_most_agreed_statements_is_a_proposal_with_its_own_votes(sit
 )
 def test_names_are_found_in_other_languages_with_a_folder_or_without(language, texts, names):
     assert {each.name for each in phrases_in(texts, range(6), (), phrasebook(language))} == names
+
+
+def test_a_statement_that_was_voted_on_is_one_proposal_in_the_words_that_ask(site):
+    wish = "The council should build a swimming pool."
+    text = f"Traffic on the ring road is terrible.\n\n{wish}"
+    assert len(Consultation(site, [text]).draft().nodes) == 2
+    voted = Consultation(site, [{"text": text, "agrees": 40, "disagrees": 3}])
+    assert [node.text for node in voted.draft().nodes] == [wish]
+
+
+def test_the_place_that_is_asked_about_is_no_theme_under_its_name_or_its_initials(site):
+    local = [
+        "Port Ellis should be proud of its past.",
+        "Make Port Ellis known abroad.",
+        "Visitors should flock to Port Ellis.",
+        "Port Ellis deserves a better name.",
+        "PE should be famous.",
+        "Put PE on the map.",
+    ]
+    assert "Port Ellis" not in themes_of(Consultation(site, [*WISHES, *local]).draft())
+
+
+def test_a_complaint_is_no_objection_to_a_wish_for_less_of_the_same(site):
+    taxes = ["Please lower taxes.", "The council should lower taxes.", "We pay too many taxes."]
+    draft = Consultation(site, [*WISHES, *taxes]).draft()
+    assert [node.text for node in draft.nodes if node.relation == "con"] == ["No more parking in the centre."]
