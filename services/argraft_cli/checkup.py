@@ -32,6 +32,7 @@ from argraft_models.chat.failures import NoAnswer
 from argraft_models.chat.prompts import messages_for
 from argraft_models.chat.reader import ChatReader
 from argraft_models.chat.settings import WordingSettings
+from argraft_models.multilingual import multilingual_bases
 from argraft_models.settings import ModelSettings
 from argraft_placer.milvus import describe_server
 from argraft_placer.settings import PlacerSettings
@@ -123,21 +124,20 @@ def _database() -> str:
 
 
 def _models() -> str:
-    from huggingface_hub import try_to_load_from_cache
-
     settings = ModelSettings()
     profile = settings.chosen_profile()
     sources = [hub.NLI_XSMALL if profile == "fast" else hub.NLI_BASE, hub.MINILM, hub.NER]
     for source in [*sources, *built_in_base(ReaderSettings(), settings)]:
         if settings.model_dir:
             hub.fetch(source, settings)
-        elif not isinstance(
-            try_to_load_from_cache(source.name, "model.safetensors", revision=source.revision), str
-        ):
+        elif not hub.is_here(source, settings):
             raise _Warning(
                 f"{source.name} is not downloaded yet", "Run `argraft model download` while online."
             )
-    return f"profile {profile} on {settings.chosen_device()}, with its base models here"
+    detail = f"profile {profile} on {settings.chosen_device()}, with its base models here"
+    if absent := [each.name for each in multilingual_bases(settings) if not hub.is_here(each, settings)]:
+        return f"{detail}. Posts that aren't English wait for {' and '.join(absent)}"
+    return detail
 
 
 def _language_model() -> str:

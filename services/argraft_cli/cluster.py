@@ -20,6 +20,7 @@ from argraft_core.rpc.credentials import authorization
 from argraft_core.rpc.server import serving
 from argraft_core.settings import ServiceSettings, StorageSettings
 from argraft_core.troubles import TroubleSettings
+from argraft_models.on_demand import loading_in_background
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,8 @@ def serve(name: str, host: str | None, port: int | None, metrics_port: int | Non
     serve_metrics(settings.host, metrics_port)
     status = 1
     try:
-        _SERVICES[name](settings, port, stop)
+        with loading_in_background():
+            _SERVICES[name](settings, port, stop)
         log.info("stopped")
         status = 0
     except ArgraftError as error:

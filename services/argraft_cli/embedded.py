@@ -35,6 +35,7 @@ from argraft_maps.service import open_maps
 from argraft_miner.details import DetailFinder
 from argraft_miner.service import open_miner
 from argraft_models.chat.settings import WordingSettings
+from argraft_models.on_demand import loading_in_background
 from argraft_models.settings import ModelSettings
 from argraft_placer.service import open_placer
 from argraft_reader.service import open_reader_service
@@ -61,6 +62,7 @@ def run_embedded(data_dir: Path | None, host: str | None, port: int | None, demo
 
     with ExitStack() as stack:
         stack.enter_context(owning(data_dir))
+        stack.enter_context(loading_in_background())
         check_port(outward.host, console_port, "--port")
         check_port(outward.host, own.metrics_port or 0, "ARGRAFT_METRICS_PORT")
         check_port(_LOOPBACK, own.grpc_port, "ARGRAFT_GRPC_PORT")

@@ -16,7 +16,6 @@ from argraft_core.posts import Post
 from argraft_core.progress import warn
 from argraft_core.surveys import map_of_question, question_map_id
 from argraft_formats.options import DETECT, ReadOptions
-from argraft_formats.posts.languages import noting_language
 from argraft_formats.posts.reader import POST_FORMATS, PostReader, PostRow
 from argraft_formats.rows import listed
 from argraft_formats.tally import Tally
@@ -76,17 +75,13 @@ class InputFile:
 
     def posts_to_send(self, map_ids: Sequence[str] = (), open_ids: Container[str] = ()) -> Iterator[Post]:
         """Every row in order, for a store to apply. If `map_ids` are given, no other map is known."""
-
-        def posts() -> Iterator[Post]:
-            for row in self._rows_of(map_ids, open_ids):
-                self.tally.take(row.gone)
-                if self.tally.read == 1 and self.tally.seen.fields:
-                    self.tally.note_once("", f"read with {self.tally.how_read(self.options.questions)}")
-                if row.question:
-                    self.surveys.add(row.post.map_id)
-                yield row.in_own_map()
-
-        return noting_language(posts(), self.tally.report)
+        for row in self._rows_of(map_ids, open_ids):
+            self.tally.take(row.gone)
+            if self.tally.read == 1 and self.tally.seen.fields:
+                self.tally.note_once("", f"read with {self.tally.how_read(self.options.questions)}")
+            if row.question:
+                self.surveys.add(row.post.map_id)
+            yield row.in_own_map()
 
     def refuse(self, post: Post, cause: object) -> None:
         """Count as failed a post that was read, and that a service then refused."""

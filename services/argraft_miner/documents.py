@@ -7,6 +7,7 @@ from functools import cached_property
 
 from argraft_core.api.miner import Document
 from argraft_core.errors import PastLimit
+from argraft_core.language import is_foreign, language_of
 from argraft_core.limits import Limits
 from argraft_core.markup.prose import Block
 from argraft_core.markup.reading import read_blocks
@@ -27,6 +28,7 @@ class Prepared:
     blocks: list[Block]
     sentences: list[Sentence]
     replied_to: list[Block]
+    language: str
 
     def context(self, opening: Sentence, passage: str) -> str:
         """What a passage answers: the quote before it, else the post replied to. At most two sentences."""
@@ -36,14 +38,16 @@ class Prepared:
         if between > _MOST_SENTENCES_BETWEEN:
             return ""
         answered = [quote.part(0, len(quote.text), quoted=False)] if quote else self.replied_to
-        texts = [sentence.text for sentence in split_sentences(answered)]
+        texts = [sentence.text for sentence in split_sentences(answered, self.language)]
         words = set(_LONG_WORD.findall(passage.lower()))
         pairs = (" ".join(texts[first : first + 2]) for first in reversed(range(max(1, len(texts) - 1))))
         nearest = max(pairs, key=lambda pair: len(words.intersection(_LONG_WORD.findall(pair.lower()))))
         return nearest[:_MOST_CONTEXT_CHARACTERS]
 
-    def own_words(self) -> str:
-        return " ".join(sentence.text for sentence in self.sentences)
+    @cached_property
+    def is_english(self) -> bool:
+        """Through and through: one sentence of another language takes the whole post to its model."""
+        return self.language == "en" and not any(is_foreign(each.text) for each in self.sentences)
 
     @cached_property
     def _quotes(self) -> list[int]:
@@ -62,13 +66,16 @@ def prepare(document: Document, limits: Limits) -> Prepared:
     earlier = [*replied_to, *(block for other in sources for block in _blocks_of_other(other, limits))]
     known = EarlierText(block.text for block in earlier)
     blocks = [part for block in blocks for part in known.split_pasted(block)]
-    sentences = split_asks(blocks, text) if document.answer or document.open else split_sentences(blocks)
+    own_words = " ".join(block.text for block in blocks if not block.quoted)
+    language = language_of(own_words, document.language, usual=language_of(document.topic))
+    is_answer = document.answer or document.open
+    sentences = split_asks(blocks, text, language) if is_answer else split_sentences(blocks, language)
     if document.added:
         starts, ends = [each.start for each in document.added], [each.end for each in document.added]
         sentences = [
             each for each in sentences if bisect_left(starts, each.end) > bisect_right(ends, each.start)
         ]
-    return Prepared(text, blocks, sentences, replied_to)
+    return Prepared(text, blocks, sentences, replied_to, language)
 
 
 def _blocks_of_other(text: str, limits: Limits) -> list[Block]:

@@ -10,8 +10,8 @@ import numpy as np
 from argraft_core.api.miner import Document, MinedDocument, Miner, MineRequest, MineResponse, Scope
 from argraft_core.arguments import Argument, Evidence, Span
 from argraft_core.batching import Batcher
-from argraft_core.errors import PastLimit
-from argraft_core.language import NOT_ENGLISH, foreign_language, load_identifier
+from argraft_core.errors import Outage, PastLimit
+from argraft_core.language import is_foreign, language_of, load_identifier
 from argraft_core.limits import Limits
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.text import storable
@@ -26,6 +26,8 @@ from argraft_miner.wishes import as_wishes, for_wishes
 from argraft_models import heads
 from argraft_models.calibration import Pooling, Selection
 from argraft_models.checkpoint import Floats
+from argraft_models.multilingual import load_multilingual, multilingual_version
+from argraft_models.on_demand import OnDemand
 from argraft_models.pairs import load_pair_model
 from argraft_points.sides import with_stance
 from argraft_points.vectors import unthreaded
@@ -40,9 +42,24 @@ def open_miner(settings: MinerSettings | None = None) -> Iterator[Miner]:
     settings = settings or MinerSettings()
     model = load_pair_model(settings)
     load_identifier()
+    with (
+        _taking_turns("miner", model.logits, settings) as in_english,
+        _taking_turns("multilingual", lambda pairs: other.get().model.logits(pairs), settings) as in_others,
+        unthreaded(),
+    ):
+        other: OnDemand[extraction.Extractor] = OnDemand(
+            lambda: extraction.Extractor(load_multilingual(settings), in_others)
+        )
+        yield MinerService(extraction.Extractor(model, in_english), Limits(), other)
+
+
+@contextmanager
+def _taking_turns(
+    name: str, score: extraction.ScorePairs, settings: MinerSettings
+) -> Iterator[extraction.ScorePairs]:
     batcher: Batcher[tuple[str, str], Floats] = Batcher(
-        "miner",
-        run=lambda pairs: list(model.logits(pairs)),
+        name,
+        run=lambda pairs: list(score(pairs)),
         cost=lambda pair: 1 + sum(map(len, pair)) // _CHARACTERS_A_TOKEN,
         budget=settings.miner_batch_tokens,
         most_waiting=settings.miner_waiting_tokens,
@@ -53,8 +70,8 @@ def open_miner(settings: MinerSettings | None = None) -> Iterator[Miner]:
         read = dict(zip(distinct, batcher.submit(distinct), strict=True))
         return np.array([read[pair] for pair in pairs], np.float32).reshape(len(pairs), heads.WIDTH)
 
-    with closing(batcher), unthreaded():
-        yield MinerService(extraction.Extractor(model, logits), Limits())
+    with closing(batcher):
+        yield logits
 
 
 class _Whole(Document):
@@ -70,11 +87,19 @@ class _Slice:
     prepared: Prepared
     sentences: list[Sentence]
     next_sentence: int | None
+    extractor: extraction.Extractor
 
 
 class MinerService:
-    def __init__(self, extractor: extraction.Extractor, limits: Limits) -> None:
-        self._extractor = extractor
+    def __init__(
+        self,
+        extractor: extraction.Extractor,
+        limits: Limits,
+        multilingual: OnDemand[extraction.Extractor] | None = None,
+    ) -> None:
+        """Without `multilingual`, the one extractor reads every language."""
+        self._extractor, self._multilingual = extractor, multilingual
+        self._version = f"{extractor.version}+{multilingual_version(extractor.model.settings)}"
         self._limits = limits
         # Else a long document would be parsed anew for each of its slices.
         self._prepare_again = lru_cache(_LONG_DOCUMENTS_REMEMBERED)(prepare)
@@ -82,14 +107,18 @@ class MinerService:
     def mine(self, request: MineRequest, /) -> MineResponse:
         with STAGE_SECONDS.labels("split").time():
             opened = [self._open(document, request) for document in request.documents]
+        slices = [one for one in opened if isinstance(one, _Slice)]
         with STAGE_SECONDS.labels("mine").time():
-            mined = iter(self._mine([one for one in opened if isinstance(one, _Slice)], request))
-        documents = [next(mined) if isinstance(one, _Slice) else one for one in opened]
+            mined = {
+                extractor: iter(self._mine([one for one in slices if one.extractor is extractor], request))
+                for extractor in {one.extractor for one in slices}
+            }
+        documents = [next(mined[one.extractor]) if isinstance(one, _Slice) else one for one in opened]
         for document in documents:
-            if document.next_sentence is None:
+            if document.next_sentence is None and not document.waits:
                 outcome = "refused" if document.refused else "skipped" if document.skipped else "mined"
                 metrics.DOCUMENTS.labels(outcome).inc()
-        return MineResponse(documents=documents, models={"miner": self._extractor.version})
+        return MineResponse(documents=documents, models={"miner": self._version})
 
     def _open(self, document: Document, request: MineRequest) -> _Slice | MinedDocument:
         """The sentences to read, or the answer where there are none."""
@@ -101,19 +130,34 @@ class MinerService:
             return MinedDocument(refused=str(error))
         sentences = prepared.sentences
         if request.scope == "points" and is_no_answer(document, prepared):
-            return MinedDocument(no_answer=True)
+            return MinedDocument(no_answer=True, language=prepared.language)
         if request.scope == "points" and document.answer:
             sentences = without_formulas(sentences, document.open)
-        if request.scope != "all" and not first and (language := foreign_language(prepared.own_words())):
-            return MinedDocument(skipped=f"{NOT_ENGLISH} (it reads as '{language}')")
-        rest = sentences[first:]
+        if not (rest := sentences[first:]):
+            return MinedDocument(language=prepared.language)
+        extractor = self._extractor
+        if self._multilingual and (not prepared.is_english or is_foreign(document.topic)):
+            try:
+                extractor = self._multilingual.get()
+            except Outage as error:
+                return MinedDocument(skipped=str(error), waits=True, language=prepared.language)
         count = _slice_length(rest, request.most_sentences or len(rest))
         next_sentence = len(sentences) - len(rest) + count if count < len(rest) else None
-        return _Slice(document, prepared, rest[:count], next_sentence) if rest else MinedDocument()
+        return _Slice(document, prepared, rest[:count], next_sentence, extractor)
+
+    def _readable(self, context: str) -> str:
+        """An English post doesn't wait for the sake of what it answers."""
+        if self._multilingual and is_foreign(context):
+            try:
+                self._multilingual.get()
+            except Outage:
+                return ""
+        return context
 
     def _mine(self, slices: list[_Slice], request: MineRequest) -> list[MinedDocument]:
         metrics.SENTENCES.inc(sum(len(one.sentences) for one in slices))
-        readings = self._extractor.read(
+        extractor = slices[0].extractor
+        readings = extractor.read(
             [
                 extraction.Document(
                     storable(one.document.topic), [sentence.text for sentence in one.sentences]
@@ -121,7 +165,7 @@ class MinerService:
                 for one in slices
             ]
         )
-        tuning = self._extractor.calibration
+        tuning = extractor.calibration
         readings = [
             as_wishes(own, one.sentences) if one.document.open else own
             for one, own in zip(slices, readings, strict=True)
@@ -132,7 +176,7 @@ class MinerService:
         ]
         caps = [request.cap_on(one.document) for one in slices]
         kept = list(map(_best, found, readings, caps))
-        evidence = self._extractor.evidence(
+        evidence = extractor.evidence(
             [
                 (reading, [choice.claim for choice in choices])
                 for reading, choices in zip(readings, kept, strict=True)
@@ -148,9 +192,12 @@ class MinerService:
         return [
             MinedDocument(
                 arguments=arguments[i],
-                contexts=[_context(one, choice) for choice in kept[i]] if request.scope == "points" else [],
+                contexts=[
+                    self._readable(_context(one, choice)) for choice in kept[i] if request.scope == "points"
+                ],
                 left_out=len(found[i]) - len(kept[i]),
                 next_sentence=one.next_sentence,
+                language=one.prepared.language,
             )
             for i, one in enumerate(slices)
         ]
@@ -224,4 +271,5 @@ def _argument(
         ],
         quality=scores.quality,
         flags=flags,
+        language=language_of(wording, one.document.language, usual=one.prepared.language),
     )

@@ -57,11 +57,6 @@ def _nodes(
 
 def _notes(material: DraftMaterial, nodes: Sequence[OutlineNode]) -> Iterator[str]:
     sampled = len(material.voices)
-    if material.foreign_posts:
-        yield (
-            f"Skipped as not English: {material.foreign_posts:,} of {material.posts:,} comments. "
-            "Argraft reads English only, so translate them and send them again."
-        )
     if not nodes and not material.basis.kept_ids:
         yield "No comment that is waiting makes a point, so there is nothing to draft."
     elif material.open and not material.themes and all(node.stance for node in nodes):

@@ -117,7 +117,7 @@ class PlacerService:
         return suggest(request, self, self.leaders_of)
 
     def score_voices(self, request: ScoreRequest, /) -> ScoreResponse:
-        unread = [each for each in request.voices if not each.vector]
+        unread = [each for each in request.voices if each.text or not each.vector]
         self._check_texts([text for each in unread for text in (each.text, each.claim)], "an argument")
         taught = self.taught_map(request.map_id, request.stamp)
         with STAGE_SECONDS.labels("voices").time():
@@ -148,7 +148,8 @@ class PlacerService:
     def get_index_status(self, request: Empty, /) -> IndexStatus:
         status, follower = self.maintenance.read_status(), self.maintenance.follower
         follower.index.milvus.collection_names()
-        return status.model_copy(update={"models": self.versions(follower.model)})
+        models, encoder = self.versions(follower.model), self.comparer.reader.encoder
+        return status.model_copy(update={"models": models, "voice_encoder": encoder.version})
 
     def close(self) -> None:
         self._ranking.close()

@@ -29,10 +29,13 @@ def score_voices(
     nodes, tuning = taught.nodes, comparer.calibration.voices
     if any(len(each.vector) not in (0, len(nodes.tree.thesis)) for each in queries):
         raise BadInput("a voice's vector is not one that the placer gave")
+    embedded = map(pack, voice_vectors([each for each in queries if each.text], comparer.reader))
     unread = [each for each in queries if not each.vector]
-    vectors = voice_vectors(unread, comparer.reader)
-    fresh = zip(map(pack, vectors), np.round(sides.read(unread, nodes.thesis), 3).tolist(), strict=True)
-    read = [(each.vector, each.lean) if each.vector else next(fresh) for each in queries]
+    fresh = iter(np.round(sides.read(unread, nodes.thesis), 3).tolist())
+    read = [
+        (next(embedded) if each.text else each.vector, each.lean if each.vector else next(fresh))
+        for each in queries
+    ]
     around = np.array([tuning.neighbours.lean(each.neighbours) for each in queries])
     leans = np.array([lean for _, lean in read]) + around
     second = Read(
@@ -60,7 +63,8 @@ def score_voices(
     return [
         ScoredVoice(
             suggestion_id=query.suggestion_id,
-            vector=b"" if query.vector else vector,
+            vector=vector if query.text else b"",
+            encoder=comparer.reader.encoder.version if query.text else "",
             lean=lean,
             pro=round(float(scores.pro[row]), 3),
             repeats=[

@@ -22,11 +22,12 @@ from argraft_core.api.intake import (
     PostContext,
     PostResult,
     Posts,
+    WaitingEntries,
 )
 from argraft_core.api.miner import Miner
 from argraft_core.api.placer import Placer
 from argraft_core.batching import cut_by_size
-from argraft_core.errors import Outage
+from argraft_core.errors import MODEL_MISSING, Advice, Outage
 from argraft_core.limits import Limits
 from argraft_core.logs import about_posts
 from argraft_core.metrics import BATCH_SIZE, STAGE_SECONDS
@@ -47,7 +48,7 @@ _HALT_SHOWN_SECONDS = 60
 
 
 class Halted(Stopped):
-    """The cap on dead letters holds the batch back."""
+    """The cap on dead letters, or a missing model, holds the batch back."""
 
 
 @dataclass
@@ -113,14 +114,29 @@ class BatchHandler:
                 results.append(PostResult(post=post, skipped="its map is off"))
             elif context.action == "unknown_map":
                 failures.append(each.failure(f"there is no map with the id {post.map_id!r}"))
-        for each, result in zip(mined, self._suggest(jobs, turn), strict=True):
-            if result.refused:
+        suggested, waiting = self._suggest(jobs, turn), dict[int, str]()
+        reasons = {result.post.id: result.skipped for result in suggested if result.waits}
+        for each, result in zip(mined, suggested, strict=True):
+            # A letter's copies wait with it.
+            if reason := reasons.get(result.post.id) or (
+                result.copies and reasons.get(result.copies.letter_id)
+            ):
+                waiting[each.entry.id] = reason
+            elif result.refused:
                 failures.append(each.failure(result.refused))
             else:
                 results.append(result)
         turn.before_storing()
-        inbox_ids = [each.entry.id for each in batch]
-        self._record(batch, BatchResults(results=results, failures=failures, inbox_ids=inbox_ids), turn.line)
+        if done := [each for each in batch if each.entry.id not in waiting]:
+            inbox_ids = [each.entry.id for each in done]
+            self._record(
+                done, BatchResults(results=results, failures=failures, inbox_ids=inbox_ids), turn.line
+            )
+        if waiting:
+            with _in_store("store"):
+                self._intake.set_aside(WaitingEntries(inbox_ids=list(waiting), reason=max(waiting.values())))
+            if turn.line.aside:
+                raise Halted
 
     def _read_again(self, posts: Sequence[tuple[Taken, Post]]) -> list[PostContext]:
         """Their map may have changed or gone. Only the batch's read knew the posts that wait around them."""
@@ -136,8 +152,19 @@ class BatchHandler:
     def _suggest(self, jobs: Jobs, turn: Turn) -> list[PostResult]:
         if not jobs:
             return []
-        with STAGE_SECONDS.labels("suggest").time():
-            [results] = suggest_batches([jobs], self._miner, self._placer, self.settings, turn.on_mined)
+        try:
+            with STAGE_SECONDS.labels("suggest").time():
+                [results] = suggest_batches([jobs], self._miner, self._placer, self.settings, turn.on_mined)
+        except Outage as error:
+            if Advice.of(error).code != MODEL_MISSING:
+                raise
+            # The placer doesn't say which post needs the model.
+            if len(jobs) == 1 or turn.line.aside:
+                return [PostResult(post=post, skipped=str(error), waits=True) for post, _ in jobs]
+            return [
+                *self._suggest(jobs[: len(jobs) // 2], turn),
+                *self._suggest(jobs[len(jobs) // 2 :], turn),
+            ]
         return results
 
     def _record(self, batch: Sequence[Taken], outcome: BatchResults, line: Line) -> None:

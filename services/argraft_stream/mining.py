@@ -15,6 +15,7 @@ def document_of(post: Post, context: PostContext) -> Document:
         answer=post.respondent is not None,
         added=context.copies.added if context.copies else [],
         markup=post.markup,
+        language=post.language,
         earlier_texts=context.earlier_texts,
         reply_text=context.reply_text,
         sensitivity=context.sensitivity,
@@ -52,8 +53,9 @@ def mine(
 
 
 def _joined(slices: list[MinedDocument], most: int | None) -> MinedDocument:
-    if len(slices) == 1:
-        return slices[0]
+    # Another replica may have had a later slice.
+    if len(slices) == 1 or slices[-1].waits:
+        return slices[-1]
     arguments = [argument for one in slices for argument in one.arguments]
     contexts = [context for one in slices for context in one.contexts]
     ranked = sorted(range(len(arguments)), key=lambda i: -arguments[i].score * arguments[i].quality)
@@ -62,4 +64,5 @@ def _joined(slices: list[MinedDocument], most: int | None) -> MinedDocument:
         arguments=[arguments[i] for i in kept],
         contexts=[contexts[i] for i in kept] if contexts else [],
         left_out=sum(one.left_out for one in slices) + len(arguments) - len(kept),
+        language=slices[0].language,
     )

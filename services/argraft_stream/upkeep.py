@@ -1,5 +1,6 @@
 """The queue's upkeep: the store gathers voices into points, and says what to score and place."""
 
+import math
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -7,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
 
-from argraft_core.api.placer import Placer, PlaceRequest, ScoreRequest, ScoreResponse
+from argraft_core.api.placer import IndexStatus, Placer, PlaceRequest, ScoreRequest, ScoreResponse
 from argraft_core.api.upkeep import (
     MapVersions,
     PointPlacement,
@@ -29,6 +30,8 @@ _TURN_SECONDS = 1.5
 _REST, _REST_WHILE_POSTS_WAIT = 1, 4
 # Time alone makes room under the hourly limit, and neither new models nor an empty inbox change a map.
 _LOOK_AGAIN_SECONDS = 10
+# A placer may come back with another encoder while the stream runs on.
+_ASK_AGAIN_SECONDS = 600
 
 
 @dataclass
@@ -38,15 +41,21 @@ class _Progress:
     version: int = 0
     """Up to here, nothing is left to do."""
     done_at: float = 0.0
+    embedded_at: float = -math.inf
+    """When its voices were last found to be of the placer's encoder."""
     posts_waited: bool = False
     rests_until: float = 0.0
     working: Future[None] | None = None
+
+    @property
+    def doubts_encoder(self) -> bool:
+        return monotonic() - self.embedded_at > _ASK_AGAIN_SECONDS
 
     def is_due(self, version: int, steered: bool) -> bool:
         if (self.working and not self.working.done()) or monotonic() < self.rests_until:
             return False
         looks_again = (steered or self.posts_waited) and monotonic() - self.done_at > _LOOK_AGAIN_SECONDS
-        return version != self.version or looks_again
+        return version != self.version or looks_again or self.doubts_encoder
 
 
 def run_upkeep(
@@ -59,9 +68,10 @@ def run_upkeep(
         started = monotonic()
         try:
             with suppress(NotFound):
-                left = _turn(map_id, store, placer, steered)
+                left = _turn(map_id, store, placer, steered, asks := progress.doubts_encoder)
                 if left.done:
                     progress.version, progress.done_at = left.version, monotonic()
+                    progress.embedded_at = progress.done_at if asks else progress.embedded_at
                 progress.posts_waited = left.posts_wait
             rest = (monotonic() - started) * (_REST_WHILE_POSTS_WAIT if progress.posts_waited else _REST)
             progress.rests_until = monotonic() + min(rest, _LOOK_AGAIN_SECONDS)
@@ -93,13 +103,15 @@ def _versions(store: Upkeep, stop: threading.Event) -> MapVersions:
 
 def tend(map_id: str, store: Upkeep, placer: Placer, steered: bool = True) -> bool:
     """One turn, of bounded work. True if nothing is left to do."""
-    return _turn(map_id, store, placer, steered).done
+    return _turn(map_id, store, placer, steered, asks=True).done
 
 
-def _turn(map_id: str, store: Upkeep, placer: Placer, steered: bool) -> UpkeepWork:
+def _turn(map_id: str, store: Upkeep, placer: Placer, steered: bool, asks: bool) -> UpkeepWork:
     with STAGE_SECONDS.labels("points").time():
-        models = placer.get_index_status(Empty()).models if steered else {}
-        results = first = UpkeepResults(map_id=map_id, steered=steered, models=models)
+        status = placer.get_index_status(Empty()) if steered or asks else IndexStatus()
+        results = first = UpkeepResults(
+            map_id=map_id, steered=steered, models=status.models, voice_encoder=status.voice_encoder
+        )
         until, is_last = monotonic() + _TURN_SECONDS, False
         while not (work := store.tend(results)).done and not is_last:
             is_last = results.overdue

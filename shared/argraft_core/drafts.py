@@ -47,9 +47,6 @@ class DraftMaterial(Record):
     themes: list[GivenTheme] = []
     pending: int = 0
     """All the voices that the sample stands for."""
-    posts: int = 0
-    foreign_posts: int = 0
-    """Those that were skipped for their language."""
     most_nodes: int
     basis: Basis
 

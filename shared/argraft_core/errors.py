@@ -2,6 +2,9 @@
 
 from typing import Self
 
+MODEL_MISSING = "model_missing"
+"""The code of an Outage that only text in other languages than English meets."""
+
 
 class Advice(str):
     """An error's or a note's message, which keeps its parts for the console to word."""

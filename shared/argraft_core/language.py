@@ -5,9 +5,6 @@ from functools import cache
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-NOT_ENGLISH = "it isn't English"
-"""How the reason begins for which such a post is skipped."""
-
 _MOST_CHARACTERS = 4_000
 _CODE = re.compile(r"([a-z]{2})(?:[-_][a-z0-9_-]*)?")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
@@ -54,7 +51,3 @@ def language_of(text: str, given: str | None = None, usual: str = "en") -> str:
 def is_foreign(text: str) -> bool:
     """Whether the English models can't read it."""
     return language_of(text) != "en"
-
-
-def foreign_language(text: str) -> str | None:
-    return language_of(text) if is_foreign(text) else None

@@ -11,10 +11,12 @@ from scipy.special import softmax
 from argraft_core.readings import Question, Reading
 from argraft_core.record import Record
 from argraft_models import heads, hub
+from argraft_models.multilingual import by_language, has_foreign, load_multilingual, multilingual_version
+from argraft_models.on_demand import OnDemand
 from argraft_models.pairs import WEIGHTS, PairModel, load_pair_model, read_record
 from argraft_models.settings import ModelSettings
 from argraft_points.sides import side_of
-from argraft_points.vectors import sigmoid
+from argraft_points.vectors import Numbers, sigmoid
 
 READING = "reading.json"
 _WORDS_A_PART = 130
@@ -62,26 +64,47 @@ def read_calibration(folder: Path) -> ReadingCalibration:
     return read_record(ReadingCalibration, path) if path.exists() else ReadingCalibration()
 
 
+class _Calibrated:
+    def __init__(self, model: PairModel) -> None:
+        self._model, self._calibration = model, read_calibration(model.folder)
+
+    def logits(self, pairs: Sequence[tuple[str, str]]) -> Numbers:
+        own, rows = self._calibration, self._model.logits(pairs).astype(np.float64)
+        rows[:, heads.PRO] *= own.side_scale
+        rows[:, heads.SAYS] = rows[:, heads.SAYS] * own.says_scale + [own.says_bias, 0, 0]
+        return rows
+
+
 class CarefulReader:
-    """Safe to call from several threads."""
+    """A pair with a text that isn't English goes to the multilingual model. Safe across threads."""
 
     def __init__(self, model: PairModel) -> None:
-        self.model, self.calibration = model, read_calibration(model.folder)
-        self.version = f"{model.version}-{hub.fingerprint(model.folder.glob(READING))}"
+        self.model, settings = model, model.settings
+        calibration = hub.fingerprint(model.folder.glob(READING))
+        self.version = f"{model.version}-{calibration}+{multilingual_version(settings)}"
+        self._english = _Calibrated(model)
+        self._multilingual = OnDemand(lambda: _Calibrated(load_multilingual(settings)))
 
     def read(self, questions: Sequence[Question]) -> list[Reading]:
         asked = [(side_pairs(each), says_pairs(each)) for each in questions]
-        logits = iter(self.model.logits([pair for sides, says in asked for pair in (*sides, *says)]))
+        pairs = [pair for sides, says in asked for pair in (*sides, *says)]
+        logits = iter(
+            by_language(
+                pairs,
+                has_foreign(pairs),
+                self._english.logits,
+                lambda own: self._multilingual.get().logits(own),
+            )
+        )
         readings = []
         for question, (sides, says) in zip(questions, asked, strict=True):
             reading = Reading(id=question.id)
             if sides:
                 lean = np.mean([row[heads.PRO] for row in islice(logits, len(sides))])
-                stance, score = side_of(float(sigmoid(lean * self.calibration.side_scale)))
+                stance, score = side_of(float(sigmoid(lean)))
                 reading = Reading(id=question.id, stance=stance, score=score)
             if says:
-                rows = np.array([row[heads.SAYS] for row in islice(logits, len(says))], np.float64)
-                chances = softmax(rows * self.calibration.says_scale + [self.calibration.says_bias, 0, 0], 1)
+                chances = softmax([row[heads.SAYS] for row in islice(logits, len(says))], 1)
                 surest = chances.reshape(len(question.statements), -1, 3).max(1).round(4)
                 reading = reading.model_copy(
                     update={"says": surest[:, 0].tolist(), "denies": surest[:, 1].tolist()}

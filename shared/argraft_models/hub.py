@@ -41,6 +41,14 @@ def missing_files(folder: Path, tokenizer: str = Source.tokenizer) -> list[str]:
     return [name for name in (*_NEEDED, tokenizer) if not (folder / name).is_file()]
 
 
+def is_here(source: Source, settings: ModelSettings) -> bool:
+    from huggingface_hub import try_to_load_from_cache
+
+    if settings.model_dir:
+        return not missing_files(settings.model_dir / source.name.rpartition("/")[2], source.tokenizer)
+    return isinstance(try_to_load_from_cache(source.name, "model.safetensors", revision=source.revision), str)
+
+
 def fetch(source: Source, settings: ModelSettings) -> Path:
     """Return the model's folder. The network is used only when no copy is here."""
     leaf = source.name.rpartition("/")[2]

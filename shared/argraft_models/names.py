@@ -11,7 +11,7 @@ import numpy as np
 from tokenizers.implementations import BertWordPieceTokenizer
 
 from argraft_core.details.people import RELATION
-from argraft_core.language import foreign_language
+from argraft_core.language import is_foreign
 from argraft_models import hub, probes
 from argraft_models.checkpoint import Floats, read_bert
 from argraft_models.original import Original
@@ -105,7 +105,7 @@ class NameTagger:
 
     def _believed(self, text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
         """In another language it takes any strange noun for a name, so only a name that it knows counts."""
-        if not spans or not foreign_language(text):
+        if not spans or not is_foreign(text):
             return spans
         return [
             span

@@ -46,6 +46,10 @@ class ModelSettings(Settings):
     """A folder written by `argraft train miner`, to serve instead of the shipped weights."""
     reader_weights: Path | None = None
     """A model's folder, to serve the second reading instead of the shipped careful model."""
+    multilingual_weights: Path | None = None
+    """A model's folder, to serve both readings of other languages instead of the shipped one."""
+    bridge_weights: Path | None = None
+    """A folder written by `argraft train bridge`, to embed other languages instead of the shipped one."""
     cache_dir: Path = Field(default_factory=_default_cache_dir)
     """Where converted models are kept. They are rebuilt if it is emptied."""
 

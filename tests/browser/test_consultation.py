@@ -6,7 +6,7 @@ from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from support.browsing import button, press
-from support.consultation import GERMAN, QUESTION, WISHES
+from support.consultation import QUESTION, WISHES
 from support.embedded import eventually
 from support.site import running_site
 
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.browser
 LATER = "Open a swimming pool for the schools."
 REWORDED = "Cheaper <b>fares</b> for all."
 ON_FARES = [each for each in WISHES if "Cheaper buses" in each or "fares" in each]
-COMMENTS = len([*WISHES, GERMAN[0], LATER])
+COMMENTS = len([*WISHES, LATER])
 
 
 @pytest.fixture(scope="module")
@@ -45,13 +45,10 @@ def test_a_question_goes_through_a_draft_and_a_sample_to_a_public_report(site, v
     button(page, "Create the map").click()
 
     file = page.get_by_label("A file of comments")
-    file.set_input_files(sheet(tmp_path / "german.xlsx", GERMAN))
-    expect(page.get_by_text("3 of the first 3 posts aren't English")).to_be_visible()
-    file.set_input_files(sheet(tmp_path / "first.xlsx", [*WISHES, GERMAN[0]]))
+    file.set_input_files(sheet(tmp_path / "first.xlsx", WISHES))
     expect(page.get_by_role("region", name="The first posts")).to_contain_text(WISHES[0])
     button(page, "Send").click()
 
-    expect(page.get_by_text(f"not English: 1 of {len(WISHES) + 1} comments")).to_be_visible()
     expect(page.get_by_label("Theme's name")).to_have_count(4)
     assert not [each["id"] for each in Axe().run(page).response["violations"] if each["impact"] != "minor"]
     fares = page.locator(".drafted").filter(has=page.get_by_label("Cheaper buses please"))

@@ -14,7 +14,6 @@ from argraft_core.maps import ArgumentMap, Node
 from argraft_core.markup.reading import read_blocks
 from argraft_formats.maps import parse_map, write_map
 from argraft_formats.options import ReadOptions
-from argraft_formats.posts.languages import noting_language
 from support.formats import posts_in
 
 
@@ -192,13 +191,6 @@ def test_a_columns_name_alone_does_not_make_markup_plain():
     assert [
         block.text.strip() for block in read_blocks(post.text, post.markup, Limits()) if not block.quoted
     ] == ["Mine."]
-
-
-def test_a_file_in_another_language_is_told_of():
-    notes = []
-    posts = posts_in("text\nDie Bücherei sollte auch sonntags für alle geöffnet sein.\n")[0]
-    assert list(noting_language(posts, notes.append)) == posts
-    assert "1 of the first 1 posts aren't English (de)" in notes[0]
 
 
 @pytest.mark.parametrize(

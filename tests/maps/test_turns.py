@@ -12,7 +12,7 @@ from argraft_core.api.intake import BatchResults, Posts
 from argraft_core.api.miner import MinedDocument, MineResponse
 from argraft_core.api.outcomes import PostsRequest
 from argraft_core.api.placer import PlacedPost, SuggestResponse
-from argraft_core.errors import Outage, PastLimit
+from argraft_core.errors import MODEL_MISSING, Advice, Outage, PastLimit
 from argraft_core.limits import Limits
 from argraft_maps.settings import MapsSettings
 from argraft_maps.store.backup import restore_backup, write_backup
@@ -97,6 +97,30 @@ def test_another_maps_post_and_any_deletion_pass_a_map_that_is_stuck(stream, wor
     stream.go_on.set()
     stream.wait_until_idle()
     assert len(stream.texts()) == 101
+
+
+def test_a_post_whose_model_the_placer_lacks_waits_aside_and_is_no_dead_letter(stream, monkeypatch):
+    def suggest(request):
+        if any("FREMD" in each.text for each in request.posts) and not stream.go_on.is_set():
+            raise Outage(Advice("the model is missing", code=MODEL_MISSING))
+        return SuggestResponse(posts=[PlacedPost() for _ in request.posts])
+
+    def mine(request):
+        found = (mined(post("p", f"{each.text}.")).suggestions[0].argument for each in request.documents)
+        return MineResponse(documents=[MinedDocument(arguments=[each], contexts=[""]) for each in found])
+
+    monkeypatch.setattr("argraft_stream.turns._HALTED_SECONDS", 0.05)
+    stream.mine, stream.suggest = mine, suggest
+    stream.queue.send([post("de", "FREMD."), *flood("Cars", 5), post("de", "Edited.")])
+    stream.start()
+    eventually(lambda: len(stream.texts()) == 5 and stream.queue.troubles())
+    assert [each.reason for each in stream.queue.troubles()] == [
+        "posts in other languages wait: the model is missing"
+    ]
+    stream.go_on.set()
+    stream.wait_until_idle()
+    assert stream.texts()["de"] == "Edited."
+    assert not stream.store.dead_letters.list_dead_letters(DeadLettersRequest()).dead_letters
 
 
 def test_a_map_that_has_had_no_turn_goes_before_a_backlog(stream):

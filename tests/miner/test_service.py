@@ -93,15 +93,16 @@ def test_text_is_the_posts_own_slice_and_wording_is_free_of_markup(miner):
         ("汽车污染空气，应该禁止。", "zh"),
     ],
 )
-def test_another_language_is_skipped_with_that_reason(miner, text, language):
-    assert mine(miner, text).skipped == f"it isn't English (it reads as '{language}')"
+def test_a_post_is_read_in_the_language_of_its_own_words(miner, text, language):
+    mined = mine(miner, text)
+    assert (mined.skipped, mined.language) == (None, language)
 
 
 @pytest.mark.parametrize(
     "text", ["", "lol", "Ban cars.", "cars r bad m8 dey kill ppl innit", "👍🎉", "CARS KILL!!!"]
 )
-def test_short_or_sloppy_english_is_not_skipped(miner, text):
-    assert mine(miner, text).skipped is None
+def test_short_or_sloppy_english_is_english(miner, text):
+    assert mine(miner, text).language == "en"
 
 
 def test_a_document_past_a_limit_does_not_fail_the_others(miner):

@@ -18,7 +18,7 @@ from argraft_core.maps import ArgumentMap, question_map
 from argraft_core.posts import Post
 from argraft_core.readings import Reading
 from argraft_core.tree import roles
-from support.consultation import CHATTER, GERMAN, QUESTION, WISHES
+from support.consultation import CHATTER, QUESTION, WISHES
 from support.drafting import Consultation
 from support.readers import SetReader, read
 
@@ -158,10 +158,9 @@ def test_nothing_is_against_an_open_question_or_a_theme(site):
 
 
 def test_five_comments_give_a_small_map_and_a_note(site):
-    draft = Consultation(site, [*WISHES[::5], *GERMAN]).draft()
+    draft = Consultation(site, WISHES[::5]).draft()
     assert [(node.parent_id, node.relation) for node in draft.nodes] == [(None, "pro")] * 5
-    assert "not English: 3 of 8" in draft.notes[0]
-    assert "too few" in draft.notes[1]
+    assert "too few" in draft.notes[0]
     assert "nothing to draft" in Consultation(site, CHATTER).draft().notes[0]
 
 

@@ -10,6 +10,7 @@ from argraft_api import Argraft, Post, read_map
 from argraft_core.api.accounts import SignInRequest
 from argraft_core.api.automatic import UndoAutomaticRequest
 from argraft_core.api.changes import Changes, VoiceLessonsRequest
+from argraft_core.api.intake import BatchResults
 from argraft_core.api.outcomes import PostsRequest
 from argraft_core.api.points import PointsRequest
 from argraft_maps.settings import MapsSettings
@@ -25,6 +26,8 @@ from support.automatic import Moderated
 from support.embedded import embedded, eventually
 from support.postgres import postgres
 from support.store import at, open_store
+
+SKIPPED_FOR_ITS_LANGUAGE = "p16"
 
 
 @pytest.fixture(params=sorted(STORED.iterdir()), ids=lambda folder: folder.name)
@@ -67,6 +70,8 @@ def test_todays_format_is_frozen_and_the_manual_names_it():
 
 
 def test_a_store_answers_as_it_did_and_work_goes_on_in_it(store, frozen):
+    queued = [each.id for each in store.inbox() if each.post.id == SKIPPED_FOR_ITS_LANGUAGE]
+    store.intake.record_results(BatchResults(inbox_ids=queued))
     for line in read_answers(frozen):
         assert as_far_as(line["answer"], ask(store, line["call"], line["request"])) == line["answer"]
 
@@ -195,6 +200,9 @@ def test_argraft_up_opens_the_first_releases_folder_and_its_queue_becomes_points
         recorded = answer_to("Maps.get_map", first)["map"]
         assert as_far_as(recorded, get("/maps/cars")) == recorded
         server.wait_until_idle()
+        (german,) = get("/maps/cars/posts", words="Altstadt")["posts"]
+        assert (german["post"]["id"], german["read_in"]) == (SKIPPED_FOR_ITS_LANGUAGE, "de")
+        assert german["outcome"] != "skipped"
         assert pending and eventually(all_are_heard, what="the stored suggestions to become points")
         own_model = f"placer-{fingerprint([first / 'placer' / 'manifest.json'])}"
         assert get("/index")["models"]["placer"] == own_model

@@ -150,14 +150,16 @@ class InboxRequest(_message.Message):
     def __init__(self, most_posts: _Optional[int] = ...) -> None: ...
 
 class Line(_message.Message):
-    __slots__ = ("map_id", "source", "deletions")
+    __slots__ = ("map_id", "source", "deletions", "aside")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     DELETIONS_FIELD_NUMBER: _ClassVar[int]
+    ASIDE_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     source: str
     deletions: bool
-    def __init__(self, map_id: _Optional[str] = ..., source: _Optional[str] = ..., deletions: _Optional[bool] = ...) -> None: ...
+    aside: bool
+    def __init__(self, map_id: _Optional[str] = ..., source: _Optional[str] = ..., deletions: _Optional[bool] = ..., aside: _Optional[bool] = ...) -> None: ...
 
 class LineTrouble(_message.Message):
     __slots__ = ("line", "reason")
@@ -212,10 +214,12 @@ class PostContexts(_message.Message):
     def __init__(self, contexts: _Optional[_Iterable[_Union[PostContext, _Mapping]]] = ...) -> None: ...
 
 class PostResult(_message.Message):
-    __slots__ = ("post", "suggestions", "skipped", "left_out", "no_answer", "copies", "refused", "voices", "neighbours", "taught")
+    __slots__ = ("post", "suggestions", "skipped", "waits", "language", "left_out", "no_answer", "copies", "refused", "voices", "neighbours", "taught")
     POST_FIELD_NUMBER: _ClassVar[int]
     SUGGESTIONS_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    WAITS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
     NO_ANSWER_FIELD_NUMBER: _ClassVar[int]
     COPIES_FIELD_NUMBER: _ClassVar[int]
@@ -226,6 +230,8 @@ class PostResult(_message.Message):
     post: _types_pb2.Post
     suggestions: _containers.RepeatedCompositeFieldContainer[_types_pb2.Suggestion]
     skipped: str
+    waits: bool
+    language: str
     left_out: int
     no_answer: bool
     copies: Copy
@@ -233,7 +239,7 @@ class PostResult(_message.Message):
     voices: _containers.RepeatedCompositeFieldContainer[_placer_pb2.ScoredVoice]
     neighbours: _placer_pb2.Neighbours
     taught: int
-    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., no_answer: _Optional[bool] = ..., copies: _Optional[_Union[Copy, _Mapping]] = ..., refused: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[_placer_pb2.ScoredVoice, _Mapping]]] = ..., neighbours: _Optional[_Union[_placer_pb2.Neighbours, _Mapping]] = ..., taught: _Optional[int] = ...) -> None: ...
+    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_types_pb2.Suggestion, _Mapping]]] = ..., skipped: _Optional[str] = ..., waits: _Optional[bool] = ..., language: _Optional[str] = ..., left_out: _Optional[int] = ..., no_answer: _Optional[bool] = ..., copies: _Optional[_Union[Copy, _Mapping]] = ..., refused: _Optional[str] = ..., voices: _Optional[_Iterable[_Union[_placer_pb2.ScoredVoice, _Mapping]]] = ..., neighbours: _Optional[_Union[_placer_pb2.Neighbours, _Mapping]] = ..., taught: _Optional[int] = ...) -> None: ...
 
 class Posts(_message.Message):
     __slots__ = ("posts",)
@@ -246,3 +252,11 @@ class Troubles(_message.Message):
     TROUBLES_FIELD_NUMBER: _ClassVar[int]
     troubles: _containers.RepeatedCompositeFieldContainer[_types_pb2.Trouble]
     def __init__(self, troubles: _Optional[_Iterable[_Union[_types_pb2.Trouble, _Mapping]]] = ...) -> None: ...
+
+class WaitingEntries(_message.Message):
+    __slots__ = ("inbox_ids", "reason")
+    INBOX_IDS_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    inbox_ids: _containers.RepeatedScalarFieldContainer[int]
+    reason: str
+    def __init__(self, inbox_ids: _Optional[_Iterable[int]] = ..., reason: _Optional[str] = ...) -> None: ...

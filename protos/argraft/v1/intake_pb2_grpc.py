@@ -65,6 +65,11 @@ class IntakeStub:
                 request_serializer=argraft_dot_v1_dot_intake__pb2.LineTrouble.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
                 _registered_method=True)
+        self.SetAside = channel.unary_unary(
+                '/argraft.v1.Intake/SetAside',
+                request_serializer=argraft_dot_v1_dot_intake__pb2.WaitingEntries.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_types__pb2.Empty.FromString,
+                _registered_method=True)
         self.ListTroubles = channel.unary_unary(
                 '/argraft.v1.Intake/ListTroubles',
                 request_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
@@ -126,6 +131,12 @@ class IntakeServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SetAside(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListTroubles(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -181,6 +192,11 @@ def add_IntakeServicer_to_server(servicer, server):
             'NoteTrouble': grpc.unary_unary_rpc_method_handler(
                     servicer.NoteTrouble,
                     request_deserializer=argraft_dot_v1_dot_intake__pb2.LineTrouble.FromString,
+                    response_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
+            ),
+            'SetAside': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetAside,
+                    request_deserializer=argraft_dot_v1_dot_intake__pb2.WaitingEntries.FromString,
                     response_serializer=argraft_dot_v1_dot_types__pb2.Empty.SerializeToString,
             ),
             'ListTroubles': grpc.unary_unary_rpc_method_handler(
@@ -365,6 +381,33 @@ class Intake:
             target,
             '/argraft.v1.Intake/NoteTrouble',
             argraft_dot_v1_dot_intake__pb2.LineTrouble.SerializeToString,
+            argraft_dot_v1_dot_types__pb2.Empty.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetAside(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Intake/SetAside',
+            argraft_dot_v1_dot_intake__pb2.WaitingEntries.SerializeToString,
             argraft_dot_v1_dot_types__pb2.Empty.FromString,
             options,
             channel_credentials,

@@ -63,10 +63,11 @@ class MineResponse(_message.Message):
     def __init__(self, documents: _Optional[_Iterable[_Union[MinedDocument, _Mapping]]] = ..., models: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class MinedDocument(_message.Message):
-    __slots__ = ("arguments", "contexts", "skipped", "left_out", "refused", "no_answer", "next_sentence", "language")
+    __slots__ = ("arguments", "contexts", "skipped", "waits", "left_out", "refused", "no_answer", "next_sentence", "language")
     ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
     CONTEXTS_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    WAITS_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
     NO_ANSWER_FIELD_NUMBER: _ClassVar[int]
@@ -75,12 +76,13 @@ class MinedDocument(_message.Message):
     arguments: _containers.RepeatedCompositeFieldContainer[_types_pb2.Argument]
     contexts: _containers.RepeatedScalarFieldContainer[str]
     skipped: str
+    waits: bool
     left_out: int
     refused: str
     no_answer: bool
     next_sentence: int
     language: str
-    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., no_answer: _Optional[bool] = ..., next_sentence: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...
+    def __init__(self, arguments: _Optional[_Iterable[_Union[_types_pb2.Argument, _Mapping]]] = ..., contexts: _Optional[_Iterable[str]] = ..., skipped: _Optional[str] = ..., waits: _Optional[bool] = ..., left_out: _Optional[int] = ..., refused: _Optional[str] = ..., no_answer: _Optional[bool] = ..., next_sentence: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...
 
 class Stretch(_message.Message):
     __slots__ = ("start", "end")

@@ -27,7 +27,7 @@ from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x61rgraft/v1/outcomes.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/review.proto\x1a\x16\x61rgraft/v1/types.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"5\n\x08Overview\x12)\n\x06points\x18\x01 \x03(\x0b\x32\x19.argraft.v1.OverviewPoint\"\xfe\x01\n\rOverviewPoint\x12)\n\x05start\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tsuggested\x18\x02 \x01(\x03\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x03 \x01(\x03\x12\x0e\n\x06merged\x18\x04 \x01(\x03\x12\x10\n\x08rejected\x18\x05 \x01(\x03\x12\x0f\n\x07\x62\x61\x63klog\x18\x06 \x01(\x03\x12\x17\n\nacceptance\x18\x07 \x01(\x01H\x00\x88\x01\x01\x12%\n\x18median_seconds_to_decide\x18\x08 \x01(\x01H\x01\x88\x01\x01\x42\r\n\x0b_acceptanceB\x1b\n\x19_median_seconds_to_decide\"[\n\x0fOverviewRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x11\n\x04step\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x12\n\x05steps\x18\x03 \x01(\x03H\x01\x88\x01\x01\x42\x07\n\x05_stepB\x08\n\x06_steps\"\xbe\x01\n\x0bPostOutcome\x12\x1e\n\x04post\x18\x01 \x01(\x0b\x32\x10.argraft.v1.Post\x12\x0f\n\x07outcome\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x10\n\x08left_out\x18\x04 \x01(\x03\x12/\n\x0breceived_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x0bsuggestions\x18\x06 \x03(\x0b\x32\x16.argraft.v1.QueueEntry\"\xbe\x01\n\x08PostPage\x12&\n\x05posts\x18\x01 \x03(\x0b\x32\x17.argraft.v1.PostOutcome\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\x12?\n\x0eoutcome_counts\x18\x03 \x03(\x0b\x32\'.argraft.v1.PostPage.OutcomeCountsEntry\x1a\x34\n\x12OutcomeCountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\".\n\x0bPostRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0f\n\x07post_id\x18\x02 \x01(\t\"\x8d\x01\n\x0cPostsRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x14\n\x07outcome\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05words\x18\x03 \x01(\t\x12\x0e\n\x06\x61uthor\x18\x04 \x01(\t\x12\x0e\n\x06\x63ursor\x18\x05 \x01(\t\x12\x12\n\x05limit\x18\x06 \x01(\x03H\x01\x88\x01\x01\x42\n\n\x08_outcomeB\x08\n\x06_limit\"\x8e\x02\n\x0cStatusCounts\x12\x15\n\rposts_waiting\x18\x01 \x01(\x03\x12\x12\n\nposts_done\x18\x02 \x01(\x03\x12\x14\n\x0cposts_failed\x18\x03 \x01(\x03\x12\x13\n\x0bsuggestions\x18\x04 \x01(\x03\x12P\n\x15suggestions_by_status\x18\x05 \x03(\x0b\x32\x31.argraft.v1.StatusCounts.SuggestionsByStatusEntry\x12\x1a\n\x12suggestions_unread\x18\x06 \x01(\x03\x1a:\n\x18SuggestionsByStatusEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"\x1f\n\rStatusRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t2\x88\x02\n\x08Outcomes\x12;\n\tListPosts\x12\x18.argraft.v1.PostsRequest\x1a\x14.argraft.v1.PostPage\x12;\n\x07GetPost\x12\x17.argraft.v1.PostRequest\x1a\x17.argraft.v1.PostOutcome\x12@\n\tGetStatus\x12\x19.argraft.v1.StatusRequest\x1a\x18.argraft.v1.StatusCounts\x12@\n\x0bGetOverview\x12\x1b.argraft.v1.OverviewRequest\x1a\x14.argraft.v1.Overviewb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x61rgraft/v1/outcomes.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/review.proto\x1a\x16\x61rgraft/v1/types.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"5\n\x08Overview\x12)\n\x06points\x18\x01 \x03(\x0b\x32\x19.argraft.v1.OverviewPoint\"\xfe\x01\n\rOverviewPoint\x12)\n\x05start\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tsuggested\x18\x02 \x01(\x03\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x03 \x01(\x03\x12\x0e\n\x06merged\x18\x04 \x01(\x03\x12\x10\n\x08rejected\x18\x05 \x01(\x03\x12\x0f\n\x07\x62\x61\x63klog\x18\x06 \x01(\x03\x12\x17\n\nacceptance\x18\x07 \x01(\x01H\x00\x88\x01\x01\x12%\n\x18median_seconds_to_decide\x18\x08 \x01(\x01H\x01\x88\x01\x01\x42\r\n\x0b_acceptanceB\x1b\n\x19_median_seconds_to_decide\"[\n\x0fOverviewRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x11\n\x04step\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x12\n\x05steps\x18\x03 \x01(\x03H\x01\x88\x01\x01\x42\x07\n\x05_stepB\x08\n\x06_steps\"\xe0\x01\n\x0bPostOutcome\x12\x1e\n\x04post\x18\x01 \x01(\x0b\x32\x10.argraft.v1.Post\x12\x0f\n\x07outcome\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x10\n\x08left_out\x18\x04 \x01(\x03\x12\x14\n\x07read_in\x18\x07 \x01(\tH\x00\x88\x01\x01\x12/\n\x0breceived_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x0bsuggestions\x18\x06 \x03(\x0b\x32\x16.argraft.v1.QueueEntryB\n\n\x08_read_in\"\xbe\x01\n\x08PostPage\x12&\n\x05posts\x18\x01 \x03(\x0b\x32\x17.argraft.v1.PostOutcome\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\x12?\n\x0eoutcome_counts\x18\x03 \x03(\x0b\x32\'.argraft.v1.PostPage.OutcomeCountsEntry\x1a\x34\n\x12OutcomeCountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\".\n\x0bPostRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0f\n\x07post_id\x18\x02 \x01(\t\"\x8d\x01\n\x0cPostsRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x14\n\x07outcome\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05words\x18\x03 \x01(\t\x12\x0e\n\x06\x61uthor\x18\x04 \x01(\t\x12\x0e\n\x06\x63ursor\x18\x05 \x01(\t\x12\x12\n\x05limit\x18\x06 \x01(\x03H\x01\x88\x01\x01\x42\n\n\x08_outcomeB\x08\n\x06_limit\"\x8e\x02\n\x0cStatusCounts\x12\x15\n\rposts_waiting\x18\x01 \x01(\x03\x12\x12\n\nposts_done\x18\x02 \x01(\x03\x12\x14\n\x0cposts_failed\x18\x03 \x01(\x03\x12\x13\n\x0bsuggestions\x18\x04 \x01(\x03\x12P\n\x15suggestions_by_status\x18\x05 \x03(\x0b\x32\x31.argraft.v1.StatusCounts.SuggestionsByStatusEntry\x12\x1a\n\x12suggestions_unread\x18\x06 \x01(\x03\x1a:\n\x18SuggestionsByStatusEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"\x1f\n\rStatusRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t2\x88\x02\n\x08Outcomes\x12;\n\tListPosts\x12\x18.argraft.v1.PostsRequest\x1a\x14.argraft.v1.PostPage\x12;\n\x07GetPost\x12\x17.argraft.v1.PostRequest\x1a\x17.argraft.v1.PostOutcome\x12@\n\tGetStatus\x12\x19.argraft.v1.StatusRequest\x1a\x18.argraft.v1.StatusCounts\x12@\n\x0bGetOverview\x12\x1b.argraft.v1.OverviewRequest\x1a\x14.argraft.v1.Overviewb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,21 +45,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_OVERVIEWREQUEST']._serialized_start=435
   _globals['_OVERVIEWREQUEST']._serialized_end=526
   _globals['_POSTOUTCOME']._serialized_start=529
-  _globals['_POSTOUTCOME']._serialized_end=719
-  _globals['_POSTPAGE']._serialized_start=722
-  _globals['_POSTPAGE']._serialized_end=912
-  _globals['_POSTPAGE_OUTCOMECOUNTSENTRY']._serialized_start=860
-  _globals['_POSTPAGE_OUTCOMECOUNTSENTRY']._serialized_end=912
-  _globals['_POSTREQUEST']._serialized_start=914
-  _globals['_POSTREQUEST']._serialized_end=960
-  _globals['_POSTSREQUEST']._serialized_start=963
-  _globals['_POSTSREQUEST']._serialized_end=1104
-  _globals['_STATUSCOUNTS']._serialized_start=1107
-  _globals['_STATUSCOUNTS']._serialized_end=1377
-  _globals['_STATUSCOUNTS_SUGGESTIONSBYSTATUSENTRY']._serialized_start=1319
-  _globals['_STATUSCOUNTS_SUGGESTIONSBYSTATUSENTRY']._serialized_end=1377
-  _globals['_STATUSREQUEST']._serialized_start=1379
-  _globals['_STATUSREQUEST']._serialized_end=1410
-  _globals['_OUTCOMES']._serialized_start=1413
-  _globals['_OUTCOMES']._serialized_end=1677
+  _globals['_POSTOUTCOME']._serialized_end=753
+  _globals['_POSTPAGE']._serialized_start=756
+  _globals['_POSTPAGE']._serialized_end=946
+  _globals['_POSTPAGE_OUTCOMECOUNTSENTRY']._serialized_start=894
+  _globals['_POSTPAGE_OUTCOMECOUNTSENTRY']._serialized_end=946
+  _globals['_POSTREQUEST']._serialized_start=948
+  _globals['_POSTREQUEST']._serialized_end=994
+  _globals['_POSTSREQUEST']._serialized_start=997
+  _globals['_POSTSREQUEST']._serialized_end=1138
+  _globals['_STATUSCOUNTS']._serialized_start=1141
+  _globals['_STATUSCOUNTS']._serialized_end=1411
+  _globals['_STATUSCOUNTS_SUGGESTIONSBYSTATUSENTRY']._serialized_start=1353
+  _globals['_STATUSCOUNTS_SUGGESTIONSBYSTATUSENTRY']._serialized_end=1411
+  _globals['_STATUSREQUEST']._serialized_start=1413
+  _globals['_STATUSREQUEST']._serialized_end=1444
+  _globals['_OUTCOMES']._serialized_start=1447
+  _globals['_OUTCOMES']._serialized_end=1711
 # @@protoc_insertion_point(module_scope)

@@ -48,20 +48,22 @@ class OverviewRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., step: _Optional[str] = ..., steps: _Optional[int] = ...) -> None: ...
 
 class PostOutcome(_message.Message):
-    __slots__ = ("post", "outcome", "reason", "left_out", "received_at", "suggestions")
+    __slots__ = ("post", "outcome", "reason", "left_out", "read_in", "received_at", "suggestions")
     POST_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    READ_IN_FIELD_NUMBER: _ClassVar[int]
     RECEIVED_AT_FIELD_NUMBER: _ClassVar[int]
     SUGGESTIONS_FIELD_NUMBER: _ClassVar[int]
     post: _types_pb2.Post
     outcome: str
     reason: str
     left_out: int
+    read_in: str
     received_at: _timestamp_pb2.Timestamp
     suggestions: _containers.RepeatedCompositeFieldContainer[_review_pb2.QueueEntry]
-    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., outcome: _Optional[str] = ..., reason: _Optional[str] = ..., left_out: _Optional[int] = ..., received_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_review_pb2.QueueEntry, _Mapping]]] = ...) -> None: ...
+    def __init__(self, post: _Optional[_Union[_types_pb2.Post, _Mapping]] = ..., outcome: _Optional[str] = ..., reason: _Optional[str] = ..., left_out: _Optional[int] = ..., read_in: _Optional[str] = ..., received_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., suggestions: _Optional[_Iterable[_Union[_review_pb2.QueueEntry, _Mapping]]] = ...) -> None: ...
 
 class PostPage(_message.Message):
     __slots__ = ("posts", "next_cursor", "outcome_counts")

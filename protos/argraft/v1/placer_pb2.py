@@ -26,7 +26,7 @@ from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 from argraft.v1 import wordings_pb2 as argraft_dot_v1_dot_wordings__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/placer.proto\x12\nargraft.v1\x1a\x16\x61rgraft/v1/types.proto\x1a\x19\x61rgraft/v1/wordings.proto\"L\n\x0e\x45xploreRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08keywords\x18\x02 \x01(\t\x12\x10\n\x03top\x18\x03 \x01(\x03H\x00\x88\x01\x01\x42\x06\n\x04_top\"5\n\x0f\x45xploreResponse\x12\"\n\x07matches\x18\x01 \x03(\x0b\x32\x11.argraft.v1.Match\"\xba\x01\n\x0bIndexStatus\x12\x33\n\x06models\x18\x01 \x03(\x0b\x32#.argraft.v1.IndexStatus.ModelsEntry\x12\x10\n\x08\x62uilding\x18\x02 \x01(\x08\x12\x12\n\nmaps_built\x18\x03 \x01(\x03\x12\x12\n\nmaps_total\x18\x04 \x01(\x03\x12\r\n\x05\x66\x61ult\x18\x05 \x01(\t\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"@\n\x08MapStamp\x12\x13\n\x0bincarnation\x18\x01 \x01(\t\x12\x0e\n\x06taught\x18\x02 \x01(\x03\x12\x0f\n\x07version\x18\x03 \x01(\x03\":\n\x05Match\x12\x0f\n\x07node_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x12\n\nsimilarity\x18\x03 \x01(\x01\">\n\x05Mined\x12\r\n\x05\x63laim\x18\x01 \x01(\t\x12\x17\n\npro_thesis\x18\x02 \x01(\x01H\x00\x88\x01\x01\x42\r\n\x0b_pro_thesis\"\xb8\x01\n\tMinedPost\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\'\n\targuments\x18\x03 \x03(\x0b\x32\x14.argraft.v1.Argument\x12\x10\n\x08\x63ontexts\x18\x04 \x03(\t\x12\x16\n\x0ereply_node_ids\x18\x05 \x03(\t\x12/\n\nneighbours\x18\x06 \x01(\x0b\x32\x16.argraft.v1.NeighboursH\x00\x88\x01\x01\x42\r\n\x0b_neighbours\":\n\nNeighbours\x12\x14\n\x0c\x61uthor_leans\x18\x01 \x03(\x01\x12\x16\n\x0e\x61nswered_leans\x18\x02 \x03(\x01\"\x90\x01\n\x0cPlaceRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\"\n\x07queries\x18\x02 \x03(\x0b\x32\x11.argraft.v1.Query\x12\x10\n\x03top\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12(\n\x05stamp\x18\x04 \x01(\x0b\x32\x14.argraft.v1.MapStampH\x01\x88\x01\x01\x42\x06\n\x04_topB\x08\n\x06_stamp\"\xb5\x01\n\rPlaceResponse\x12)\n\nplacements\x18\x01 \x03(\x0b\x32\x15.argraft.v1.Placement\x12\x13\n\x0bmap_version\x18\x02 \x01(\x03\x12\x35\n\x06models\x18\x03 \x03(\x0b\x32%.argraft.v1.PlaceResponse.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"b\n\nPlacedPost\x12+\n\x0bsuggestions\x18\x01 \x03(\x0b\x32\x16.argraft.v1.Suggestion\x12\'\n\x06voices\x18\x02 \x03(\x0b\x32\x17.argraft.v1.ScoredVoice\"\xcd\x01\n\tPlacement\x12)\n\ncandidates\x18\x01 \x03(\x0b\x32\x15.argraft.v1.Candidate\x12\x0b\n\x03\x66it\x18\x02 \x01(\t\x12\x11\n\tfit_score\x18\x03 \x01(\x01\x12\x19\n\x0c\x64uplicate_of\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x1c\n\x0fnearest_node_id\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\x17\n\x0f\x64uplicate_score\x18\x06 \x01(\x01\x42\x0f\n\r_duplicate_ofB\x12\n\x10_nearest_node_id\"\x81\x01\n\x05Query\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontext\x18\x02 \x01(\t\x12\x18\n\x10\x63ontext_node_ids\x18\x03 \x03(\t\x12%\n\x05mined\x18\x04 \x01(\x0b\x32\x11.argraft.v1.MinedH\x00\x88\x01\x01\x12\x0e\n\x06voices\x18\x05 \x03(\tB\x08\n\x06_mined\"z\n\x0cScoreRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12&\n\x06voices\x18\x02 \x03(\x0b\x32\x16.argraft.v1.VoiceQuery\x12(\n\x05stamp\x18\x03 \x01(\x0b\x32\x14.argraft.v1.MapStampH\x00\x88\x01\x01\x42\x08\n\x06_stamp\"H\n\rScoreResponse\x12\'\n\x06voices\x18\x01 \x03(\x0b\x32\x17.argraft.v1.ScoredVoice\x12\x0e\n\x06taught\x18\x02 \x01(\x03\"\xde\x01\n\x0bScoredVoice\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0e\n\x06vector\x18\x02 \x01(\x0c\x12\x0c\n\x04lean\x18\x03 \x01(\x01\x12\x0b\n\x03pro\x18\x04 \x01(\x01\x12#\n\x07repeats\x18\x05 \x03(\x0b\x32\x12.argraft.v1.Repeat\x12\x11\n\x04says\x18\x06 \x01(\x01H\x00\x88\x01\x01\x12\x0f\n\x07matched\x18\x07 \x01(\x08\x12\x17\n\x0funread_node_ids\x18\x08 \x03(\t\x12\x15\n\x08\x61nswered\x18\t \x01(\x03H\x01\x88\x01\x01\x42\x07\n\x05_saysB\x0b\n\t_answered\"C\n\x10StatementReading\x12\x11\n\tstatement\x18\x01 \x01(\t\x12\x0c\n\x04says\x18\x02 \x01(\x01\x12\x0e\n\x06\x64\x65nies\x18\x03 \x01(\x01\"\xe1\x01\n\x0eSuggestRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12$\n\x05posts\x18\x02 \x03(\x0b\x32\x15.argraft.v1.MinedPost\x12\x36\n\x06models\x18\x03 \x03(\x0b\x32&.argraft.v1.SuggestRequest.ModelsEntry\x12(\n\x05stamp\x18\x04 \x01(\x0b\x32\x14.argraft.v1.MapStampH\x00\x88\x01\x01\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x08\n\x06_stamp\"H\n\x0fSuggestResponse\x12%\n\x05posts\x18\x01 \x03(\x0b\x32\x16.argraft.v1.PlacedPost\x12\x0e\n\x06taught\x18\x02 \x01(\x03\"\xbb\x02\n\nVoiceQuery\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x63laim\x18\x03 \x01(\t\x12\x0c\n\x04post\x18\t \x01(\t\x12\x0e\n\x06vector\x18\x04 \x01(\x0c\x12\x0c\n\x04lean\x18\x05 \x01(\x01\x12/\n\nneighbours\x18\n \x01(\x0b\x32\x16.argraft.v1.NeighboursH\x00\x88\x01\x01\x12\x19\n\x11\x64\x65\x63lined_node_ids\x18\x08 \x03(\t\x12\x16\n\tread_lean\x18\x0b \x01(\x01H\x01\x88\x01\x01\x12.\n\x08readings\x18\x0c \x03(\x0b\x32\x1c.argraft.v1.StatementReading\x12\x10\n\x08\x61nswered\x18\r \x01(\x03\x42\r\n\x0b_neighboursB\x0c\n\n_read_leanJ\x04\x08\x06\x10\x07J\x04\x08\x07\x10\x08\x32\x82\x04\n\x06Placer\x12<\n\x05Place\x12\x18.argraft.v1.PlaceRequest\x1a\x19.argraft.v1.PlaceResponse\x12\x42\n\x07\x45xplore\x12\x1a.argraft.v1.ExploreRequest\x1a\x1b.argraft.v1.ExploreResponse\x12\x42\n\x07Suggest\x12\x1a.argraft.v1.SuggestRequest\x1a\x1b.argraft.v1.SuggestResponse\x12\x42\n\x0bScoreVoices\x12\x18.argraft.v1.ScoreRequest\x1a\x19.argraft.v1.ScoreResponse\x12:\n\x08\x44raftMap\x12\x19.argraft.v1.DraftMaterial\x1a\x13.argraft.v1.Outline\x12=\n\x0c\x43heckWording\x12\x18.argraft.v1.WordingCheck\x1a\x13.argraft.v1.Verdict\x12\x35\n\x07Reindex\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.IndexStatus\x12<\n\x0eGetIndexStatus\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.IndexStatusb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/placer.proto\x12\nargraft.v1\x1a\x16\x61rgraft/v1/types.proto\x1a\x19\x61rgraft/v1/wordings.proto\"L\n\x0e\x45xploreRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08keywords\x18\x02 \x01(\t\x12\x10\n\x03top\x18\x03 \x01(\x03H\x00\x88\x01\x01\x42\x06\n\x04_top\"5\n\x0f\x45xploreResponse\x12\"\n\x07matches\x18\x01 \x03(\x0b\x32\x11.argraft.v1.Match\"\xd1\x01\n\x0bIndexStatus\x12\x33\n\x06models\x18\x01 \x03(\x0b\x32#.argraft.v1.IndexStatus.ModelsEntry\x12\x15\n\rvoice_encoder\x18\x06 \x01(\t\x12\x10\n\x08\x62uilding\x18\x02 \x01(\x08\x12\x12\n\nmaps_built\x18\x03 \x01(\x03\x12\x12\n\nmaps_total\x18\x04 \x01(\x03\x12\r\n\x05\x66\x61ult\x18\x05 \x01(\t\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"@\n\x08MapStamp\x12\x13\n\x0bincarnation\x18\x01 \x01(\t\x12\x0e\n\x06taught\x18\x02 \x01(\x03\x12\x0f\n\x07version\x18\x03 \x01(\x03\":\n\x05Match\x12\x0f\n\x07node_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x12\n\nsimilarity\x18\x03 \x01(\x01\">\n\x05Mined\x12\r\n\x05\x63laim\x18\x01 \x01(\t\x12\x17\n\npro_thesis\x18\x02 \x01(\x01H\x00\x88\x01\x01\x42\r\n\x0b_pro_thesis\"\xb8\x01\n\tMinedPost\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\'\n\targuments\x18\x03 \x03(\x0b\x32\x14.argraft.v1.Argument\x12\x10\n\x08\x63ontexts\x18\x04 \x03(\t\x12\x16\n\x0ereply_node_ids\x18\x05 \x03(\t\x12/\n\nneighbours\x18\x06 \x01(\x0b\x32\x16.argraft.v1.NeighboursH\x00\x88\x01\x01\x42\r\n\x0b_neighbours\":\n\nNeighbours\x12\x14\n\x0c\x61uthor_leans\x18\x01 \x03(\x01\x12\x16\n\x0e\x61nswered_leans\x18\x02 \x03(\x01\"\x90\x01\n\x0cPlaceRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\"\n\x07queries\x18\x02 \x03(\x0b\x32\x11.argraft.v1.Query\x12\x10\n\x03top\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12(\n\x05stamp\x18\x04 \x01(\x0b\x32\x14.argraft.v1.MapStampH\x01\x88\x01\x01\x42\x06\n\x04_topB\x08\n\x06_stamp\"\xb5\x01\n\rPlaceResponse\x12)\n\nplacements\x18\x01 \x03(\x0b\x32\x15.argraft.v1.Placement\x12\x13\n\x0bmap_version\x18\x02 \x01(\x03\x12\x35\n\x06models\x18\x03 \x03(\x0b\x32%.argraft.v1.PlaceResponse.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"b\n\nPlacedPost\x12+\n\x0bsuggestions\x18\x01 \x03(\x0b\x32\x16.argraft.v1.Suggestion\x12\'\n\x06voices\x18\x02 \x03(\x0b\x32\x17.argraft.v1.ScoredVoice\"\xcd\x01\n\tPlacement\x12)\n\ncandidates\x18\x01 \x03(\x0b\x32\x15.argraft.v1.Candidate\x12\x0b\n\x03\x66it\x18\x02 \x01(\t\x12\x11\n\tfit_score\x18\x03 \x01(\x01\x12\x19\n\x0c\x64uplicate_of\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x1c\n\x0fnearest_node_id\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\x17\n\x0f\x64uplicate_score\x18\x06 \x01(\x01\x42\x0f\n\r_duplicate_ofB\x12\n\x10_nearest_node_id\"\x81\x01\n\x05Query\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontext\x18\x02 \x01(\t\x12\x18\n\x10\x63ontext_node_ids\x18\x03 \x03(\t\x12%\n\x05mined\x18\x04 \x01(\x0b\x32\x11.argraft.v1.MinedH\x00\x88\x01\x01\x12\x0e\n\x06voices\x18\x05 \x03(\tB\x08\n\x06_mined\"z\n\x0cScoreRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12&\n\x06voices\x18\x02 \x03(\x0b\x32\x16.argraft.v1.VoiceQuery\x12(\n\x05stamp\x18\x03 \x01(\x0b\x32\x14.argraft.v1.MapStampH\x00\x88\x01\x01\x42\x08\n\x06_stamp\"H\n\rScoreResponse\x12\'\n\x06voices\x18\x01 \x03(\x0b\x32\x17.argraft.v1.ScoredVoice\x12\x0e\n\x06taught\x18\x02 \x01(\x03\"\xef\x01\n\x0bScoredVoice\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0e\n\x06vector\x18\x02 \x01(\x0c\x12\x0f\n\x07\x65ncoder\x18\n \x01(\t\x12\x0c\n\x04lean\x18\x03 \x01(\x01\x12\x0b\n\x03pro\x18\x04 \x01(\x01\x12#\n\x07repeats\x18\x05 \x03(\x0b\x32\x12.argraft.v1.Repeat\x12\x11\n\x04says\x18\x06 \x01(\x01H\x00\x88\x01\x01\x12\x0f\n\x07matched\x18\x07 \x01(\x08\x12\x17\n\x0funread_node_ids\x18\x08 \x03(\t\x12\x15\n\x08\x61nswered\x18\t \x01(\x03H\x01\x88\x01\x01\x42\x07\n\x05_saysB\x0b\n\t_answered\"C\n\x10StatementReading\x12\x11\n\tstatement\x18\x01 \x01(\t\x12\x0c\n\x04says\x18\x02 \x01(\x01\x12\x0e\n\x06\x64\x65nies\x18\x03 \x01(\x01\"\xe1\x01\n\x0eSuggestRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12$\n\x05posts\x18\x02 \x03(\x0b\x32\x15.argraft.v1.MinedPost\x12\x36\n\x06models\x18\x03 \x03(\x0b\x32&.argraft.v1.SuggestRequest.ModelsEntry\x12(\n\x05stamp\x18\x04 \x01(\x0b\x32\x14.argraft.v1.MapStampH\x00\x88\x01\x01\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x08\n\x06_stamp\"H\n\x0fSuggestResponse\x12%\n\x05posts\x18\x01 \x03(\x0b\x32\x16.argraft.v1.PlacedPost\x12\x0e\n\x06taught\x18\x02 \x01(\x03\"\xbb\x02\n\nVoiceQuery\x12\x15\n\rsuggestion_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x63laim\x18\x03 \x01(\t\x12\x0c\n\x04post\x18\t \x01(\t\x12\x0e\n\x06vector\x18\x04 \x01(\x0c\x12\x0c\n\x04lean\x18\x05 \x01(\x01\x12/\n\nneighbours\x18\n \x01(\x0b\x32\x16.argraft.v1.NeighboursH\x00\x88\x01\x01\x12\x19\n\x11\x64\x65\x63lined_node_ids\x18\x08 \x03(\t\x12\x16\n\tread_lean\x18\x0b \x01(\x01H\x01\x88\x01\x01\x12.\n\x08readings\x18\x0c \x03(\x0b\x32\x1c.argraft.v1.StatementReading\x12\x10\n\x08\x61nswered\x18\r \x01(\x03\x42\r\n\x0b_neighboursB\x0c\n\n_read_leanJ\x04\x08\x06\x10\x07J\x04\x08\x07\x10\x08\x32\x82\x04\n\x06Placer\x12<\n\x05Place\x12\x18.argraft.v1.PlaceRequest\x1a\x19.argraft.v1.PlaceResponse\x12\x42\n\x07\x45xplore\x12\x1a.argraft.v1.ExploreRequest\x1a\x1b.argraft.v1.ExploreResponse\x12\x42\n\x07Suggest\x12\x1a.argraft.v1.SuggestRequest\x1a\x1b.argraft.v1.SuggestResponse\x12\x42\n\x0bScoreVoices\x12\x18.argraft.v1.ScoreRequest\x1a\x19.argraft.v1.ScoreResponse\x12:\n\x08\x44raftMap\x12\x19.argraft.v1.DraftMaterial\x1a\x13.argraft.v1.Outline\x12=\n\x0c\x43heckWording\x12\x18.argraft.v1.WordingCheck\x1a\x13.argraft.v1.Verdict\x12\x35\n\x07Reindex\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.IndexStatus\x12<\n\x0eGetIndexStatus\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.IndexStatusb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -44,47 +44,47 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_EXPLORERESPONSE']._serialized_start=168
   _globals['_EXPLORERESPONSE']._serialized_end=221
   _globals['_INDEXSTATUS']._serialized_start=224
-  _globals['_INDEXSTATUS']._serialized_end=410
-  _globals['_INDEXSTATUS_MODELSENTRY']._serialized_start=365
-  _globals['_INDEXSTATUS_MODELSENTRY']._serialized_end=410
-  _globals['_MAPSTAMP']._serialized_start=412
-  _globals['_MAPSTAMP']._serialized_end=476
-  _globals['_MATCH']._serialized_start=478
-  _globals['_MATCH']._serialized_end=536
-  _globals['_MINED']._serialized_start=538
-  _globals['_MINED']._serialized_end=600
-  _globals['_MINEDPOST']._serialized_start=603
-  _globals['_MINEDPOST']._serialized_end=787
-  _globals['_NEIGHBOURS']._serialized_start=789
-  _globals['_NEIGHBOURS']._serialized_end=847
-  _globals['_PLACEREQUEST']._serialized_start=850
-  _globals['_PLACEREQUEST']._serialized_end=994
-  _globals['_PLACERESPONSE']._serialized_start=997
-  _globals['_PLACERESPONSE']._serialized_end=1178
-  _globals['_PLACERESPONSE_MODELSENTRY']._serialized_start=365
-  _globals['_PLACERESPONSE_MODELSENTRY']._serialized_end=410
-  _globals['_PLACEDPOST']._serialized_start=1180
-  _globals['_PLACEDPOST']._serialized_end=1278
-  _globals['_PLACEMENT']._serialized_start=1281
-  _globals['_PLACEMENT']._serialized_end=1486
-  _globals['_QUERY']._serialized_start=1489
-  _globals['_QUERY']._serialized_end=1618
-  _globals['_SCOREREQUEST']._serialized_start=1620
-  _globals['_SCOREREQUEST']._serialized_end=1742
-  _globals['_SCORERESPONSE']._serialized_start=1744
-  _globals['_SCORERESPONSE']._serialized_end=1816
-  _globals['_SCOREDVOICE']._serialized_start=1819
-  _globals['_SCOREDVOICE']._serialized_end=2041
-  _globals['_STATEMENTREADING']._serialized_start=2043
-  _globals['_STATEMENTREADING']._serialized_end=2110
-  _globals['_SUGGESTREQUEST']._serialized_start=2113
-  _globals['_SUGGESTREQUEST']._serialized_end=2338
-  _globals['_SUGGESTREQUEST_MODELSENTRY']._serialized_start=365
-  _globals['_SUGGESTREQUEST_MODELSENTRY']._serialized_end=410
-  _globals['_SUGGESTRESPONSE']._serialized_start=2340
-  _globals['_SUGGESTRESPONSE']._serialized_end=2412
-  _globals['_VOICEQUERY']._serialized_start=2415
-  _globals['_VOICEQUERY']._serialized_end=2730
-  _globals['_PLACER']._serialized_start=2733
-  _globals['_PLACER']._serialized_end=3247
+  _globals['_INDEXSTATUS']._serialized_end=433
+  _globals['_INDEXSTATUS_MODELSENTRY']._serialized_start=388
+  _globals['_INDEXSTATUS_MODELSENTRY']._serialized_end=433
+  _globals['_MAPSTAMP']._serialized_start=435
+  _globals['_MAPSTAMP']._serialized_end=499
+  _globals['_MATCH']._serialized_start=501
+  _globals['_MATCH']._serialized_end=559
+  _globals['_MINED']._serialized_start=561
+  _globals['_MINED']._serialized_end=623
+  _globals['_MINEDPOST']._serialized_start=626
+  _globals['_MINEDPOST']._serialized_end=810
+  _globals['_NEIGHBOURS']._serialized_start=812
+  _globals['_NEIGHBOURS']._serialized_end=870
+  _globals['_PLACEREQUEST']._serialized_start=873
+  _globals['_PLACEREQUEST']._serialized_end=1017
+  _globals['_PLACERESPONSE']._serialized_start=1020
+  _globals['_PLACERESPONSE']._serialized_end=1201
+  _globals['_PLACERESPONSE_MODELSENTRY']._serialized_start=388
+  _globals['_PLACERESPONSE_MODELSENTRY']._serialized_end=433
+  _globals['_PLACEDPOST']._serialized_start=1203
+  _globals['_PLACEDPOST']._serialized_end=1301
+  _globals['_PLACEMENT']._serialized_start=1304
+  _globals['_PLACEMENT']._serialized_end=1509
+  _globals['_QUERY']._serialized_start=1512
+  _globals['_QUERY']._serialized_end=1641
+  _globals['_SCOREREQUEST']._serialized_start=1643
+  _globals['_SCOREREQUEST']._serialized_end=1765
+  _globals['_SCORERESPONSE']._serialized_start=1767
+  _globals['_SCORERESPONSE']._serialized_end=1839
+  _globals['_SCOREDVOICE']._serialized_start=1842
+  _globals['_SCOREDVOICE']._serialized_end=2081
+  _globals['_STATEMENTREADING']._serialized_start=2083
+  _globals['_STATEMENTREADING']._serialized_end=2150
+  _globals['_SUGGESTREQUEST']._serialized_start=2153
+  _globals['_SUGGESTREQUEST']._serialized_end=2378
+  _globals['_SUGGESTREQUEST_MODELSENTRY']._serialized_start=388
+  _globals['_SUGGESTREQUEST_MODELSENTRY']._serialized_end=433
+  _globals['_SUGGESTRESPONSE']._serialized_start=2380
+  _globals['_SUGGESTRESPONSE']._serialized_end=2452
+  _globals['_VOICEQUERY']._serialized_start=2455
+  _globals['_VOICEQUERY']._serialized_end=2770
+  _globals['_PLACER']._serialized_start=2773
+  _globals['_PLACER']._serialized_end=3287
 # @@protoc_insertion_point(module_scope)

@@ -25,7 +25,7 @@ class ExploreResponse(_message.Message):
     def __init__(self, matches: _Optional[_Iterable[_Union[Match, _Mapping]]] = ...) -> None: ...
 
 class IndexStatus(_message.Message):
-    __slots__ = ("models", "building", "maps_built", "maps_total", "fault")
+    __slots__ = ("models", "voice_encoder", "building", "maps_built", "maps_total", "fault")
     class ModelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -34,16 +34,18 @@ class IndexStatus(_message.Message):
         value: str
         def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     MODELS_FIELD_NUMBER: _ClassVar[int]
+    VOICE_ENCODER_FIELD_NUMBER: _ClassVar[int]
     BUILDING_FIELD_NUMBER: _ClassVar[int]
     MAPS_BUILT_FIELD_NUMBER: _ClassVar[int]
     MAPS_TOTAL_FIELD_NUMBER: _ClassVar[int]
     FAULT_FIELD_NUMBER: _ClassVar[int]
     models: _containers.ScalarMap[str, str]
+    voice_encoder: str
     building: bool
     maps_built: int
     maps_total: int
     fault: str
-    def __init__(self, models: _Optional[_Mapping[str, str]] = ..., building: _Optional[bool] = ..., maps_built: _Optional[int] = ..., maps_total: _Optional[int] = ..., fault: _Optional[str] = ...) -> None: ...
+    def __init__(self, models: _Optional[_Mapping[str, str]] = ..., voice_encoder: _Optional[str] = ..., building: _Optional[bool] = ..., maps_built: _Optional[int] = ..., maps_total: _Optional[int] = ..., fault: _Optional[str] = ...) -> None: ...
 
 class MapStamp(_message.Message):
     __slots__ = ("incarnation", "taught", "version")
@@ -183,9 +185,10 @@ class ScoreResponse(_message.Message):
     def __init__(self, voices: _Optional[_Iterable[_Union[ScoredVoice, _Mapping]]] = ..., taught: _Optional[int] = ...) -> None: ...
 
 class ScoredVoice(_message.Message):
-    __slots__ = ("suggestion_id", "vector", "lean", "pro", "repeats", "says", "matched", "unread_node_ids", "answered")
+    __slots__ = ("suggestion_id", "vector", "encoder", "lean", "pro", "repeats", "says", "matched", "unread_node_ids", "answered")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     VECTOR_FIELD_NUMBER: _ClassVar[int]
+    ENCODER_FIELD_NUMBER: _ClassVar[int]
     LEAN_FIELD_NUMBER: _ClassVar[int]
     PRO_FIELD_NUMBER: _ClassVar[int]
     REPEATS_FIELD_NUMBER: _ClassVar[int]
@@ -195,6 +198,7 @@ class ScoredVoice(_message.Message):
     ANSWERED_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     vector: bytes
+    encoder: str
     lean: float
     pro: float
     repeats: _containers.RepeatedCompositeFieldContainer[_types_pb2.Repeat]
@@ -202,7 +206,7 @@ class ScoredVoice(_message.Message):
     matched: bool
     unread_node_ids: _containers.RepeatedScalarFieldContainer[str]
     answered: int
-    def __init__(self, suggestion_id: _Optional[str] = ..., vector: _Optional[bytes] = ..., lean: _Optional[float] = ..., pro: _Optional[float] = ..., repeats: _Optional[_Iterable[_Union[_types_pb2.Repeat, _Mapping]]] = ..., says: _Optional[float] = ..., matched: _Optional[bool] = ..., unread_node_ids: _Optional[_Iterable[str]] = ..., answered: _Optional[int] = ...) -> None: ...
+    def __init__(self, suggestion_id: _Optional[str] = ..., vector: _Optional[bytes] = ..., encoder: _Optional[str] = ..., lean: _Optional[float] = ..., pro: _Optional[float] = ..., repeats: _Optional[_Iterable[_Union[_types_pb2.Repeat, _Mapping]]] = ..., says: _Optional[float] = ..., matched: _Optional[bool] = ..., unread_node_ids: _Optional[_Iterable[str]] = ..., answered: _Optional[int] = ...) -> None: ...
 
 class StatementReading(_message.Message):
     __slots__ = ("statement", "says", "denies")

@@ -86,14 +86,12 @@ class Citation(_message.Message):
     def __init__(self, url: _Optional[str] = ..., label: _Optional[str] = ...) -> None: ...
 
 class DraftMaterial(_message.Message):
-    __slots__ = ("question", "open", "voices", "themes", "pending", "posts", "foreign_posts", "most_nodes", "basis")
+    __slots__ = ("question", "open", "voices", "themes", "pending", "most_nodes", "basis")
     QUESTION_FIELD_NUMBER: _ClassVar[int]
     OPEN_FIELD_NUMBER: _ClassVar[int]
     VOICES_FIELD_NUMBER: _ClassVar[int]
     THEMES_FIELD_NUMBER: _ClassVar[int]
     PENDING_FIELD_NUMBER: _ClassVar[int]
-    POSTS_FIELD_NUMBER: _ClassVar[int]
-    FOREIGN_POSTS_FIELD_NUMBER: _ClassVar[int]
     MOST_NODES_FIELD_NUMBER: _ClassVar[int]
     BASIS_FIELD_NUMBER: _ClassVar[int]
     question: str
@@ -101,11 +99,9 @@ class DraftMaterial(_message.Message):
     voices: _containers.RepeatedCompositeFieldContainer[SampledVoice]
     themes: _containers.RepeatedCompositeFieldContainer[GivenTheme]
     pending: int
-    posts: int
-    foreign_posts: int
     most_nodes: int
     basis: Basis
-    def __init__(self, question: _Optional[str] = ..., open: _Optional[bool] = ..., voices: _Optional[_Iterable[_Union[SampledVoice, _Mapping]]] = ..., themes: _Optional[_Iterable[_Union[GivenTheme, _Mapping]]] = ..., pending: _Optional[int] = ..., posts: _Optional[int] = ..., foreign_posts: _Optional[int] = ..., most_nodes: _Optional[int] = ..., basis: _Optional[_Union[Basis, _Mapping]] = ...) -> None: ...
+    def __init__(self, question: _Optional[str] = ..., open: _Optional[bool] = ..., voices: _Optional[_Iterable[_Union[SampledVoice, _Mapping]]] = ..., themes: _Optional[_Iterable[_Union[GivenTheme, _Mapping]]] = ..., pending: _Optional[int] = ..., most_nodes: _Optional[int] = ..., basis: _Optional[_Union[Basis, _Mapping]] = ...) -> None: ...
 
 class Empty(_message.Message):
     __slots__ = ()

@@ -26,7 +26,7 @@ from argraft.v1 import placer_pb2 as argraft_dot_v1_dot_placer__pb2
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/upkeep.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/placer.proto\x1a\x16\x61rgraft/v1/types.proto\"\x94\x01\n\x0bMapVersions\x12\x37\n\x08versions\x18\x01 \x03(\x0b\x32%.argraft.v1.MapVersions.VersionsEntry\x12\x0f\n\x07steered\x18\x02 \x03(\t\x1a/\n\rVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01J\x04\x08\x03\x10\x04J\x04\x08\x04\x10\x05\"d\n\x0ePointPlacement\x12(\n\x05point\x18\x01 \x01(\x0b\x32\x19.argraft.v1.UnplacedPoint\x12(\n\tplacement\x18\x02 \x01(\x0b\x32\x15.argraft.v1.Placement\"\\\n\x0fPointPlacements\x12\x13\n\x0bmap_version\x18\x02 \x01(\x03\x12.\n\nplacements\x18\x03 \x03(\x0b\x32\x1a.argraft.v1.PointPlacementJ\x04\x08\x01\x10\x02\"W\n\rUnplacedPoint\x12\x10\n\x08point_id\x18\x01 \x01(\t\x12\x12\n\nwording_id\x18\x02 \x01(\t\x12 \n\x05query\x18\x03 \x01(\x0b\x32\x11.argraft.v1.Query\"\xb9\x02\n\rUpkeepResults\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12.\n\x06scores\x18\x03 \x01(\x0b\x32\x19.argraft.v1.ScoreResponseH\x00\x88\x01\x01\x12\x34\n\nplacements\x18\x04 \x01(\x0b\x32\x1b.argraft.v1.PointPlacementsH\x01\x88\x01\x01\x12\x0f\n\x07overdue\x18\x05 \x01(\x08\x12\x0f\n\x07steered\x18\x06 \x01(\x08\x12\x35\n\x06models\x18\x07 \x03(\x0b\x32%.argraft.v1.UpkeepResults.ModelsEntry\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\t\n\x07_scoresB\r\n\x0b_placements\"\xb7\x01\n\nUpkeepWork\x12#\n\x05stamp\x18\x01 \x01(\x0b\x32\x14.argraft.v1.MapStamp\x12\x0f\n\x07version\x18\x06 \x01(\x03\x12&\n\x06voices\x18\x02 \x03(\x0b\x32\x16.argraft.v1.VoiceQuery\x12)\n\x06points\x18\x03 \x03(\x0b\x32\x19.argraft.v1.UnplacedPoint\x12\x0c\n\x04\x64one\x18\x04 \x01(\x08\x12\x12\n\nposts_wait\x18\x05 \x01(\x08\x32~\n\x06Upkeep\x12\x39\n\x0bGetVersions\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.MapVersions\x12\x39\n\x04Tend\x12\x19.argraft.v1.UpkeepResults\x1a\x16.argraft.v1.UpkeepWorkb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x61rgraft/v1/upkeep.proto\x12\nargraft.v1\x1a\x17\x61rgraft/v1/placer.proto\x1a\x16\x61rgraft/v1/types.proto\"\x94\x01\n\x0bMapVersions\x12\x37\n\x08versions\x18\x01 \x03(\x0b\x32%.argraft.v1.MapVersions.VersionsEntry\x12\x0f\n\x07steered\x18\x02 \x03(\t\x1a/\n\rVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01J\x04\x08\x03\x10\x04J\x04\x08\x04\x10\x05\"d\n\x0ePointPlacement\x12(\n\x05point\x18\x01 \x01(\x0b\x32\x19.argraft.v1.UnplacedPoint\x12(\n\tplacement\x18\x02 \x01(\x0b\x32\x15.argraft.v1.Placement\"\\\n\x0fPointPlacements\x12\x13\n\x0bmap_version\x18\x02 \x01(\x03\x12.\n\nplacements\x18\x03 \x03(\x0b\x32\x1a.argraft.v1.PointPlacementJ\x04\x08\x01\x10\x02\"W\n\rUnplacedPoint\x12\x10\n\x08point_id\x18\x01 \x01(\t\x12\x12\n\nwording_id\x18\x02 \x01(\t\x12 \n\x05query\x18\x03 \x01(\x0b\x32\x11.argraft.v1.Query\"\xd0\x02\n\rUpkeepResults\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12.\n\x06scores\x18\x03 \x01(\x0b\x32\x19.argraft.v1.ScoreResponseH\x00\x88\x01\x01\x12\x34\n\nplacements\x18\x04 \x01(\x0b\x32\x1b.argraft.v1.PointPlacementsH\x01\x88\x01\x01\x12\x0f\n\x07overdue\x18\x05 \x01(\x08\x12\x0f\n\x07steered\x18\x06 \x01(\x08\x12\x35\n\x06models\x18\x07 \x03(\x0b\x32%.argraft.v1.UpkeepResults.ModelsEntry\x12\x15\n\rvoice_encoder\x18\x08 \x01(\t\x1a-\n\x0bModelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\t\n\x07_scoresB\r\n\x0b_placements\"\xb7\x01\n\nUpkeepWork\x12#\n\x05stamp\x18\x01 \x01(\x0b\x32\x14.argraft.v1.MapStamp\x12\x0f\n\x07version\x18\x06 \x01(\x03\x12&\n\x06voices\x18\x02 \x03(\x0b\x32\x16.argraft.v1.VoiceQuery\x12)\n\x06points\x18\x03 \x03(\x0b\x32\x19.argraft.v1.UnplacedPoint\x12\x0c\n\x04\x64one\x18\x04 \x01(\x08\x12\x12\n\nposts_wait\x18\x05 \x01(\x08\x32~\n\x06Upkeep\x12\x39\n\x0bGetVersions\x12\x11.argraft.v1.Empty\x1a\x17.argraft.v1.MapVersions\x12\x39\n\x04Tend\x12\x19.argraft.v1.UpkeepResults\x1a\x16.argraft.v1.UpkeepWorkb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -48,11 +48,11 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_UNPLACEDPOINT']._serialized_start=435
   _globals['_UNPLACEDPOINT']._serialized_end=522
   _globals['_UPKEEPRESULTS']._serialized_start=525
-  _globals['_UPKEEPRESULTS']._serialized_end=838
-  _globals['_UPKEEPRESULTS_MODELSENTRY']._serialized_start=767
-  _globals['_UPKEEPRESULTS_MODELSENTRY']._serialized_end=812
-  _globals['_UPKEEPWORK']._serialized_start=841
-  _globals['_UPKEEPWORK']._serialized_end=1024
-  _globals['_UPKEEP']._serialized_start=1026
-  _globals['_UPKEEP']._serialized_end=1152
+  _globals['_UPKEEPRESULTS']._serialized_end=861
+  _globals['_UPKEEPRESULTS_MODELSENTRY']._serialized_start=790
+  _globals['_UPKEEPRESULTS_MODELSENTRY']._serialized_end=835
+  _globals['_UPKEEPWORK']._serialized_start=864
+  _globals['_UPKEEPWORK']._serialized_end=1047
+  _globals['_UPKEEP']._serialized_start=1049
+  _globals['_UPKEEP']._serialized_end=1175
 # @@protoc_insertion_point(module_scope)

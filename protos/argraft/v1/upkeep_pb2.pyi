@@ -50,7 +50,7 @@ class UnplacedPoint(_message.Message):
     def __init__(self, point_id: _Optional[str] = ..., wording_id: _Optional[str] = ..., query: _Optional[_Union[_placer_pb2.Query, _Mapping]] = ...) -> None: ...
 
 class UpkeepResults(_message.Message):
-    __slots__ = ("map_id", "revision", "scores", "placements", "overdue", "steered", "models")
+    __slots__ = ("map_id", "revision", "scores", "placements", "overdue", "steered", "models", "voice_encoder")
     class ModelsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -65,6 +65,7 @@ class UpkeepResults(_message.Message):
     OVERDUE_FIELD_NUMBER: _ClassVar[int]
     STEERED_FIELD_NUMBER: _ClassVar[int]
     MODELS_FIELD_NUMBER: _ClassVar[int]
+    VOICE_ENCODER_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     revision: int
     scores: _placer_pb2.ScoreResponse
@@ -72,7 +73,8 @@ class UpkeepResults(_message.Message):
     overdue: bool
     steered: bool
     models: _containers.ScalarMap[str, str]
-    def __init__(self, map_id: _Optional[str] = ..., revision: _Optional[int] = ..., scores: _Optional[_Union[_placer_pb2.ScoreResponse, _Mapping]] = ..., placements: _Optional[_Union[PointPlacements, _Mapping]] = ..., overdue: _Optional[bool] = ..., steered: _Optional[bool] = ..., models: _Optional[_Mapping[str, str]] = ...) -> None: ...
+    voice_encoder: str
+    def __init__(self, map_id: _Optional[str] = ..., revision: _Optional[int] = ..., scores: _Optional[_Union[_placer_pb2.ScoreResponse, _Mapping]] = ..., placements: _Optional[_Union[PointPlacements, _Mapping]] = ..., overdue: _Optional[bool] = ..., steered: _Optional[bool] = ..., models: _Optional[_Mapping[str, str]] = ..., voice_encoder: _Optional[str] = ...) -> None: ...
 
 class UpkeepWork(_message.Message):
     __slots__ = ("stamp", "version", "voices", "points", "done", "posts_wait")

@@ -20,6 +20,7 @@ from argraft_cli.output import json_option
         "placer": ("train_placer", "The encoder that finds parents, on your own maps."),
         "ranker": ("train_ranker", "The ranker that orders parents by a map's structure."),
         "points": ("train_points", "The few numbers behind a passage's side and its repeats."),
+        "bridge": ("train_bridge", "The map that puts other languages among English vectors."),
     },
 )
 @click.option("--from-decisions", is_flag=True, help="Fit the placer to a running system's decisions.")

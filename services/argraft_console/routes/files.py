@@ -32,7 +32,6 @@ from argraft_formats.maps import parse_map, write_map
 from argraft_formats.options import ReadOptions
 from argraft_formats.posts import stream_posts
 from argraft_formats.posts.batches import in_requests
-from argraft_formats.posts.languages import noting_language
 from argraft_formats.posts.staging import IN_DOUBT, PAST_RETENTION, Staged, describe
 from argraft_formats.rows import SeenColumns
 from argraft_formats.tally import Tally
@@ -211,7 +210,7 @@ def upload_posts(
     tally = Tally(lambda note: notes.append(note) if len(notes) < _MOST_NOTES else None)
     posts = stream_posts(io.BytesIO(_content(body)), tally, map_id, options, [map_id] * is_open)
     try:
-        staged = Staged(noting_language(posts, tally.report), tally, query.source)
+        staged = Staged(posts, tally, query.source)
     except BadInput as error:
         return _refusal(error, tally.seen, proposal=_proposal(tally).model_dump())
     with closing(staged):

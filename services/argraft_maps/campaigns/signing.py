@@ -7,7 +7,6 @@ from dataclasses import replace
 from sqlalchemy import delete, select, update
 
 from argraft_core.api.intake import PostResult
-from argraft_core.language import NOT_ENGLISH
 from argraft_core.posts import Post
 from argraft_core.suggestions import suggestion_id
 from argraft_maps.campaigns.finding import forget_keys, store_keys
@@ -91,7 +90,7 @@ class Signing:
                 stored = replace(stored, campaign=known.campaign)
             if self._signed.get(post.id):
                 return replace(stored, outcome="suggested", reason=stored.reason or _IS_A_COPY)
-            if not result.skipped or result.skipped.startswith(NOT_ENGLISH):
+            if not result.skipped or result.waits:
                 self._originals.append(post)
             return stored
         letter = self._letters.get(copy.letter_id)
@@ -104,7 +103,12 @@ class Signing:
             for each in self._offered[copy.letter_id]
             if any(kept.start <= each.argument.start and each.argument.end <= kept.end for kept in copy.kept)
         ]
-        stored = replace(stored, campaign=copy.letter_id, left_out=stored.left_out + letter.left_out)
+        stored = replace(
+            stored,
+            campaign=copy.letter_id,
+            left_out=stored.left_out + letter.left_out,
+            read_in=letter.read_in,
+        )
         self._copied.add(copy.letter_id)
         if self._signed[post.id] or stored.outcome == "suggested":
             return replace(stored, outcome="suggested", reason=letter.reason or _IS_A_COPY)

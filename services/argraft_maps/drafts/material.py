@@ -7,7 +7,6 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from argraft_core.api.drafts import NewDraftRequest
 from argraft_core.drafts import MOST_NODES, Basis, DraftMaterial, GivenTheme, SampledVoice
 from argraft_core.errors import BadInput
-from argraft_core.language import NOT_ENGLISH
 from argraft_maps.counts.families import Families
 from argraft_maps.drafts.rows import StoredNode, map_themes, waiting_draft
 from argraft_maps.points.voice_rows import ITS_POST, VOTE_COLUMNS, waiting_in
@@ -41,7 +40,6 @@ def load_material(connection: Connection, known: MapRow, request: NewDraftReques
         each.id: each.argument for each in load_suggestions(connection, known.id, suggestions.c.id, rows)
     }
     speakers = {row["speaker"]: number for number, row in enumerate(rows.values())}
-    live = (posts.c.map_id == known.id, ~posts.c.deleted)
     return DraftMaterial(
         question=load_lineages(connection, known, [])[known.root_id].text,
         open=known.open,
@@ -55,10 +53,6 @@ def load_material(connection: Connection, known: MapRow, request: NewDraftReques
         ],
         themes=list(_given_themes(connection, known, themes, kept)),
         pending=count(connection, voices, *lacking) - (len(found) - len(rows)),
-        posts=count(connection, posts, *live),
-        foreign_posts=count(
-            connection, posts, *live, posts.c.outcome == "skipped", posts.c.reason.startswith(NOT_ENGLISH)
-        ),
         most_nodes=max(1, (request.nodes or _USUAL_NODES[known.open]) - len(kept)),
         basis=Basis(
             version=old.version if old else 0, arrivals=known.arrivals, kept_ids=[node.id for node in kept]

@@ -22,6 +22,7 @@ from argraft_core.api.intake import (
     PostResult,
     Posts,
     Troubles,
+    WaitingEntries,
 )
 from argraft_core.batching import cut_by_size
 from argraft_core.limits import Limits
@@ -91,6 +92,11 @@ class IntakeCalls:
     def note_trouble(self, request: LineTrouble, /) -> Empty:
         with self._database.writing() as connection:
             lines.note_trouble(connection, request.line, request.reason)
+        return Empty()
+
+    def set_aside(self, request: WaitingEntries, /) -> Empty:
+        with self._database.writing() as connection:
+            inbox.set_aside(connection, request.inbox_ids, request.reason)
         return Empty()
 
     def list_troubles(self, request: Empty, /) -> Troubles:

@@ -5,12 +5,23 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, delete, exists, func, insert, literal, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    RowMapping,
+    delete,
+    exists,
+    func,
+    insert,
+    literal,
+    select,
+    update,
+)
 
 from argraft_core.api.intake import Arrival, InboxEntry, Line
 from argraft_core.posts import Post
 from argraft_core.versions import PostVersion, next_version, without_text
-from argraft_maps.intake.lines import line_named, name_of, note_progress
+from argraft_maps.intake.lines import line_named, name_of, note_progress, note_trouble
 from argraft_maps.schema import NO_MAP, Utc, inbox, posts
 from argraft_maps.store.database import note_erasure
 from argraft_maps.store.maps import find_maps
@@ -67,6 +78,19 @@ def enqueue_stored(connection: Connection, map_id: str, post_ids: Sequence[str])
         )
         queued += connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount
     return queued
+
+
+def set_aside(connection: Connection, entry_ids: Sequence[int], reason: str) -> None:
+    """Into a line of their own, which shows the reason, so that the posts behind them pass."""
+    rows = rows_among(connection, select(inbox.c.id, inbox.c.line), inbox.c.id, entry_ids)
+    for name in sorted({row["line"] for row in rows}):
+        aside = line_named(name).model_copy(update={"aside": True})
+        if name != name_of(aside):
+            for chunk in chunks([row["id"] for row in rows if row["line"] == name]):
+                moved = update(inbox).where(inbox.c.id.in_(chunk))
+                connection.execute(moved.values(line=name_of(aside), moved_at=None, trouble=None))
+            note_progress(connection, [name])
+        note_trouble(connection, aside, reason)
 
 
 def oldest_entries(connection: Connection, most: int, line: Line | None) -> list[InboxEntry]:

@@ -24,12 +24,13 @@ _NAMES = _first.union_all(select(_next).where(_first.c.name.is_not(None)))
 
 def name_of(line: Line) -> str:
     """As the inbox stores it. A source has no space."""
-    return f"{'deletions' if line.deletions else 'posts'} {line.source} {line.map_id}"
+    kind = "deletions" if line.deletions else "aside" if line.aside else "posts"
+    return f"{kind} {line.source} {line.map_id}"
 
 
 def line_named(name: str) -> Line:
     kind, source, map_id = name.split(" ", 2)
-    return Line(map_id=map_id, source=source, deletions=kind == "deletions")
+    return Line(map_id=map_id, source=source, deletions=kind == "deletions", aside=kind == "aside")
 
 
 def waiting_lines(connection: Connection) -> list[Line]:
@@ -60,7 +61,7 @@ def note_trouble(connection: Connection, line: Line, reason: str) -> None:
 
 
 def find_troubles(database: Database, settings: TroubleSettings) -> list[Trouble]:
-    """One at most for each map's posts, and one for its deletions. Stopped work comes first."""
+    """One at most for each map's posts, those set aside, and its deletions. Stopped work comes first."""
     query = select(inbox.c.line, inbox.c.received_at, inbox.c.moved_at, inbox.c.trouble)
     first_ids = select(_first_id(_NAMES.c.name)).select_from(_NAMES)
     firsts: defaultdict[Line, list[Row[*tuple[Any, ...]]]] = defaultdict(list)
@@ -78,6 +79,7 @@ def _trouble(
 ) -> Trouble | None:
     now = datetime.now(UTC)
     what = "deletions" if line.deletions else "posts" if line.map_id else "records of no known map"
+    what = "posts in other languages" if line.aside else what
     arrived = min(row.received_at for row in firsts)
     moved = max((row.moved_at for row in firsts if row.moved_at), default=arrived)
     trouble = partial(Trouble, map_id=line.map_id or None)

@@ -98,6 +98,7 @@ def _outcomes(connection: Connection, known: MapRow, stored: Sequence[StoredPost
             outcome=each.outcome,
             reason=each.reason,
             left_out=each.left_out,
+            read_in=each.read_in,
             received_at=each.received_at,
             suggestions=[entry for entry in entries if entry.suggestion.post_id == each.post.id],
         )

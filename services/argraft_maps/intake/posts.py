@@ -29,6 +29,7 @@ class StoredPost:
     arrival: int = 0
     """Its first version's place among the map's posts."""
     campaign: str | None = None
+    read_in: str | None = None
 
 
 def from_row(row: RowMapping) -> StoredPost:
@@ -45,7 +46,7 @@ def from_row(row: RowMapping) -> StoredPost:
     )
 
 
-_OWN_COLUMNS = ("outcome", "received_at", "left_out", "contributed", "campaign")
+_OWN_COLUMNS = ("outcome", "received_at", "left_out", "contributed", "campaign", "read_in")
 
 
 def load_posts(connection: Connection, map_id: str, post_ids: Iterable[str]) -> dict[str, StoredPost]:

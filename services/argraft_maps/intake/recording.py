@@ -164,7 +164,8 @@ class _Round:
             outcome = "suggested"
         left_out = result.left_out + revised.left_out
         return self._signing.store(
-            StoredPost(post, version, outcome, now, "; ".join(reasons), left_out), result
+            StoredPost(post, version, outcome, now, "; ".join(reasons), left_out, read_in=result.language),
+            result,
         )
 
     def _change(self, post_id: str, revised: Sequence[StoredSuggestion], edited: bool) -> None:

@@ -25,23 +25,54 @@ _MOST_READ = 48
 _NOTABLE_CHANGE = 0.05
 
 _own = voices.c
+_TO_SCORE = select(
+    *_own[
+        "suggestion_id",
+        "post_id",
+        "speaker",
+        "answers",
+        "vector",
+        "lean",
+        "declined",
+        "read_lean",
+        "answered",
+    ]
+)
 
 
 def find_unscored(connection: Connection, known_map: MapRow) -> list[VoiceQuery]:
     """First the new and the changed. Then, point by point from the top, what the last decision outdated."""
-    query = select(*_own["suggestion_id", "post_id", "speaker", "answers", "vector", "lean", "declined"])
-    query = query.add_columns(_own.read_lean, _own.answered)
-    marked = query.where(_own.map_id == known_map.id, _own.scored == UNSCORED).limit(_MOST_SCORED)
+    marked = _TO_SCORE.where(_own.map_id == known_map.id, _own.scored == UNSCORED).limit(_MOST_SCORED)
     rows = list(connection.execute(marked).mappings())
     if len(rows) < _MOST_SCORED:
-        outdated = query.where(
+        outdated = _TO_SCORE.where(
             *waiting_in(known_map.id), _own.scored + 0 < known_map.taught, _own.scored + 0 >= 0
         )
         outdated = outdated.where(_own.point_id.in_(_outdated_points(connection, known_map)))
         rows += connection.execute(outdated.limit(_MOST_SCORED - len(rows))).mappings()
 
     unread = [row["suggestion_id"] for row in rows if row["vector"] is None][:_MOST_READ]
-    read = [row for row in rows if row["vector"] is not None]
+    return [
+        *(first_query(each.id, each.argument) for each in _suggestions(connection, known_map.id, unread)),
+        *_read_queries(connection, known_map, [row for row in rows if row["vector"] is not None]),
+    ]
+
+
+def find_to_embed_again(connection: Connection, known_map: MapRow, encoder: str) -> list[VoiceQuery]:
+    """Some whose vectors are another version's. Those serve until they are replaced."""
+    # Two ranges, since an index finds no "not equal".
+    others = (
+        _TO_SCORE.where(_own.map_id == known_map.id, each)
+        for each in (_own.encoder < encoder, _own.encoder > encoder)
+    )
+    rows = [row for query in others for row in connection.execute(query.limit(_MOST_READ)).mappings()]
+    queries = _read_queries(connection, known_map, rows)
+    stored = _suggestions(connection, known_map.id, [each.suggestion_id for each in queries])
+    texts = {each.id: {"text": each.argument.node_text, "claim": each.argument.claim_text} for each in stored}
+    return [each.model_copy(update=texts[each.suggestion_id]) for each in queries]
+
+
+def _read_queries(connection: Connection, known_map: MapRow, read: Sequence[RowMapping]) -> list[VoiceQuery]:
     neighbours = _neighbours(connection, known_map, read)
     readings = defaultdict(list)
     for row in load_answers(
@@ -49,16 +80,13 @@ def find_unscored(connection: Connection, known_map: MapRow) -> list[VoiceQuery]
     ):
         readings[row["suggestion_id"]].append(StatementReading(**row))
     return [
-        *(first_query(each.id, each.argument) for each in _suggestions(connection, known_map.id, unread)),
-        *(
-            VoiceQuery(
-                **row,
-                neighbours=neighbours[row["post_id"]],
-                declined_node_ids=row["declined"],
-                readings=readings[row["suggestion_id"]],
-            )
-            for row in read
-        ),
+        VoiceQuery(
+            **row,
+            neighbours=neighbours[row["post_id"]],
+            declined_node_ids=row["declined"],
+            readings=readings[row["suggestion_id"]],
+        )
+        for row in read
     ]
 
 
@@ -92,18 +120,19 @@ def store_first_scores(write: MapWrite, results: Sequence[PostResult]) -> None:
 def store_scores(write: MapWrite, scores: ScoreResponse, revision: int) -> None:
     stored = load_voices(write, [voice.suggestion_id for voice in scores.voices])
     stored = {key: row for key, row in stored.items() if row["version"] <= revision}
-    as_read = [
-        voice
-        for voice in scores.voices
-        if voice.suggestion_id in stored
-        and (voice.vector or voice.answered in (None, stored[voice.suggestion_id]["answered"]))
-    ]
-    first = [voice for voice in as_read if voice.vector]
+    current = [voice for voice in scores.voices if voice.suggestion_id in stored]
+    embedded = [voice for voice in current if voice.vector]
+    first = [voice for voice in embedded if stored[voice.suggestion_id]["vector"] is None]
+    _replace_vectors(write, [voice for voice in embedded if stored[voice.suggestion_id]["vector"]], stored)
     words = _suggestions(write.connection, write.map.id, [voice.suggestion_id for voice in first])
     update_voices(write.connection, write.map.id, {each.id: word_columns(each) for each in words})
     _store_first(write, first, stored, announce=True)
 
-    again = [voice for voice in as_read if not voice.vector]
+    again = [
+        voice
+        for voice in current
+        if not voice.vector and voice.answered in (None, stored[voice.suggestion_id]["answered"])
+    ]
     changes = {}
     changed: Counter[str] = Counter()
     due: Counter[str] = Counter()
@@ -132,6 +161,17 @@ def store_scores(write: MapWrite, scores: ScoreResponse, revision: int) -> None:
     )
 
 
+def _replace_vectors(write: MapWrite, embedded: Sequence[ScoredVoice], stored: dict[str, RowMapping]) -> None:
+    """Only what was worked out from a vector that has changed is worked out again."""
+    vectors = {each.suggestion_id: {"vector": each.vector, "encoder": each.encoder} for each in embedded}
+    update_voices(write.connection, write.map.id, vectors)
+    changed = [stored[key] for key, new in vectors.items() if new["vector"] != stored[key]["vector"]]
+    score_again(write, _own.suggestion_id, [row["suggestion_id"] for row in changed])
+    note_changes(write, Counter(row["point_id"] for row in changed if row["point_id"]), due=True)
+    if any(row["lesson_version"] or row["declined"] for row in changed):
+        write.teach()
+
+
 def _store_first(
     write: MapWrite, read: Sequence[ScoredVoice], stored: dict[str, RowMapping], announce: bool
 ) -> None:
@@ -140,7 +180,8 @@ def _store_first(
     rows = [stored[voice.suggestion_id] for voice in read]
     changes = {
         voice.suggestion_id: _score_columns(voice, stored[voice.suggestion_id], write.map.open)
-        | {"vector": voice.vector, "lean": voice.lean, "scored": UNSCORED, "version": write.version}
+        | {"vector": voice.vector, "encoder": voice.encoder, "lean": voice.lean}
+        | {"scored": UNSCORED, "version": write.version}
         for voice in read
     }
     update_voices(write.connection, write.map.id, changes)

@@ -9,7 +9,7 @@ from argraft_maps.automatic.steering import steer
 from argraft_maps.intake.lines import posts_wait
 from argraft_maps.points import gathering
 from argraft_maps.points.placing import find_unplaced, store_placements
-from argraft_maps.points.scoring import find_unscored, store_scores
+from argraft_maps.points.scoring import find_to_embed_again, find_unscored, store_scores
 from argraft_maps.readings.progress import load_versions
 from argraft_maps.schema import auto_runs, maps
 from argraft_maps.screening.wordings import WordingScreener
@@ -60,12 +60,14 @@ class UpkeepCalls(StoreCalls):
             unsettled = bool(voices) or gathering.has_work(connection, map_id)
             # A wording that is about to change isn't worth the models' time.
             points = find_unplaced(connection, map_id) if request.overdue or not unsettled else []
+            if request.voice_encoder and not (unsettled or points or steering):
+                voices = find_to_embed_again(connection, known, request.voice_encoder)
             return UpkeepWork(
                 stamp=known.stamp,
                 version=load_versions(connection, maps.c.id == map_id)[map_id],
                 voices=voices,
                 points=points,
-                done=not (unsettled or points or steering),
+                done=not (unsettled or voices or points or steering),
                 posts_wait=posts_wait(connection, map_id),
             )
 

@@ -13,7 +13,7 @@ from argraft_points.sides import LIKELY
 PLACES = (1, 2, 3)
 REPEAT_COLUMNS = [voices.c[f"{part}_{place}"] for place in PLACES for part in ("node", "score")]
 VOICE_COLUMNS = [
-    *voices.c["suggestion_id", "post_id", "start", "end"],
+    *voices.c["suggestion_id", "post_id", "start", "end", "language"],
     case((voices.c.pro >= 0.5, "pro"), else_="con").label("stance"),
 ]
 VOTE_COLUMNS = [func.coalesce(posts.c[name], 0).label(name) for name in VOTE_FIELDS]

@@ -28,7 +28,7 @@ Marks = Mapping[str, Sequence[Mapping[str, Any]]]
 _SUMMED_UP_AT_ONCE = 4
 _WORTH_BY_FIT = {"good": 1.0, "unsure": 0.75, "nowhere": 0.4}
 _UNREAD = {
-    **dict.fromkeys(("vector", "lean", "pro", "point_id", "declined_version")),
+    **dict.fromkeys(("vector", "encoder", "lean", "pro", "point_id", "declined_version")),
     **dict.fromkeys(("read_lean", "says", "node_says", "matched_node")),
     **repeat_columns([]),
     "matched": False,
@@ -58,6 +58,7 @@ def word_columns(stored: StoredSuggestion) -> dict[str, Any]:
         "text_key": text_key(argument),
         "start": argument.passage.start,
         "end": argument.passage.end,
+        "language": argument.language,
         "merit": merit_of(argument),
         # A person has judged one that they added worth the queue.
         "worth": 1.0 if stored.by_hand else argument.score * argument.quality * _WORTH_BY_FIT[stored.fit],

@@ -124,7 +124,7 @@ def _expire(write: MapWrite, post_ids: Sequence[str]) -> None:
 
 
 def _without_its_author(post: Post) -> Post:
-    gone = {"text": "", "author": None, "url": None, "attributes": {}, "language": None}
+    gone = {"text": "", "author": None, "url": None, "attributes": {}, "language": None, "read_in": None}
     return post.model_copy(update={**gone, "respondent": post.respondent and nameless(post.respondent)})
 
 

@@ -34,7 +34,7 @@ class CountedPost(NamedTuple):
 
     @property
     def cause(self) -> str:
-        """Why it was skipped. What follows names a language by its code, or is for an operator."""
+        """Why it was skipped. What follows is for an operator."""
         return "a limit" if self.left_out else self.reason.partition(";")[0].partition(" (")[0]
 
 

@@ -45,6 +45,8 @@ posts = Table(
     Column("stance", Text),
     Column("attributes", JSON(none_as_null=True)),
     Column("language", Text),
+    # The code of the language that it was mined in, given or detected.
+    Column("read_in", Text),
     # For a copy of a letter, the post that holds the letter's suggestions. That one names itself.
     Column("campaign", Text),
     Index("posts_by_arrival", "map_id", "arrival"),

@@ -66,6 +66,9 @@ voices = Table(
     required("declined", JSON),
     Column("declined_version", BigInteger),
     Column("vector", LargeBinary),
+    # The version that gave it. Every version's vectors are in one space.
+    Column("encoder", Text),
+    Column("language", Text, nullable=False, server_default="en"),
     # By the second reading: the log odds of pro, and the chances that it says its point and `node_1`.
     Column("read_lean", Double),
     Column("says", Double),
@@ -90,6 +93,7 @@ voices = Table(
     Index("voices_by_lesson", "map_id", "lesson_version"),
     Index("voices_by_decline", "map_id", "declined_version"),
     Index("voices_by_reading", "map_id", "status", "read", "suggestion_id"),
+    Index("voices_by_encoder", "map_id", "encoder"),
     Index("voices_by_match", "map_id", "matched_node"),
     _where_set("voices_likely", "likely", "status", "suggestion_id"),
     _where_set("voices_checked", "spot_check"),

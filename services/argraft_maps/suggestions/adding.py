@@ -6,6 +6,7 @@ from dataclasses import replace
 from argraft_core.api.review import AddSuggestionRequest
 from argraft_core.arguments import Argument, Span
 from argraft_core.errors import BadInput, PastLimit
+from argraft_core.language import language_of
 from argraft_core.limits import Limits
 from argraft_core.markup.selection import visible_part
 from argraft_core.posts import Post
@@ -56,6 +57,7 @@ def add_by_hand(write: MapWrite, request: AddSuggestionRequest, limits: Limits) 
             stance=stance,
             passage=span,
             wording="" if wording == span.text else wording,
+            language=language_of(wording, stored.post.language, stored.read_in or "en"),
         ),
         candidates=request.candidates,
         fit=request.fit,

@@ -44,6 +44,8 @@ class Line(Record):
     source: str = ""
     """The topic/partition that they came from, if any. Its reader works on them."""
     deletions: bool = False
+    aside: bool = False
+    """Its posts wait for the multilingual model, or did."""
 
 
 class LinesRequest(Record):
@@ -58,6 +60,11 @@ class Lines(Record):
 
 class LineTrouble(Record):
     line: Line
+    reason: str
+
+
+class WaitingEntries(Record):
+    inbox_ids: list[int]
     reason: str
 
 
@@ -162,6 +169,10 @@ class PostResult(Record):
     suggestions: list[Suggestion] = []
     skipped: str | None = None
     """Why the post was not mined."""
+    waits: bool = False
+    """It was skipped for want of a model. The stream sets it aside instead."""
+    language: str | None = None
+    """The one that it was read in."""
     left_out: int = 0
     """The arguments that a cap left out."""
     no_answer: bool = False
@@ -217,6 +228,9 @@ class Intake(Protocol):
 
     def note_trouble(self, request: LineTrouble, /) -> Empty:
         """Say why a line doesn't move. It is forgotten once the line does."""
+
+    def set_aside(self, request: WaitingEntries, /) -> Empty:
+        """Move entries to a line of their own, so that they hold up no other post."""
 
     def list_troubles(self, request: Empty, /) -> Troubles:
         """Where the work has stopped or lags, and why."""

@@ -60,6 +60,8 @@ class MinedDocument(Record):
     """For each argument, what it answers: the quote before it, else a part of `reply_text`, else nothing."""
     skipped: str | None = None
     """Why the document was not mined."""
+    waits: bool = False
+    """It was skipped only because its language's model is not here yet. Send it again later."""
     left_out: int = 0
     """The arguments that the cap on a post left out."""
     refused: str | None = None

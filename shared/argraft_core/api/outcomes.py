@@ -25,6 +25,8 @@ class PostOutcome(Record):
     reason: str = ""
     """Why it was skipped, or what a cap left out."""
     left_out: int = 0
+    read_in: str | None = None
+    """The code of the language that it was mined in: the post's own, else the one detected."""
     received_at: Time
     suggestions: list[QueueEntry] = []
 

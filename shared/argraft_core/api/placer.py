@@ -118,6 +118,7 @@ class VoiceQuery(Record):
     post: str = ""
     """The text of the post that it is from, where the caller has that."""
     vector: bytes = b""
+    """With `text` too, it is embedded again, and keeps its `lean`."""
     lean: float = 0.0
     """The log odds that it is for the thesis: the miner's, or the `lean` that came with its vector."""
     neighbours: Neighbours = Neighbours()
@@ -140,6 +141,8 @@ class ScoredVoice(Record):
     suggestion_id: str
     vector: bytes = b""
     """Only for one that came as text."""
+    encoder: str = ""
+    """The version that gave `vector`."""
     lean: float
     """The log odds that it is for the thesis, by its own post and the map's nodes alone."""
     pro: float
@@ -193,6 +196,8 @@ class SuggestResponse(Record):
 class IndexStatus(Record):
     models: dict[str, str] = {}
     """The versions that answer now."""
+    voice_encoder: str = ""
+    """The version that embeds voices, whichever finds parents."""
     building: bool = False
     """An index is being built, for a reindex or a new model. The old one answers meanwhile."""
     maps_built: int = 0

@@ -44,7 +44,9 @@ class UpkeepResults(Record):
     """Give points to place even though their voices are still being scored and gathered."""
     steered: bool = False
     models: dict[str, str] = {}
-    """For a steered map, the placer's versions that answer now."""
+    """The placer's versions that answer now."""
+    voice_encoder: str = ""
+    """Once nothing else is left to do, the voices of any other version are embedded again."""
 
 
 class UpkeepWork(Record):

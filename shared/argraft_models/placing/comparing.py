@@ -7,6 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from argraft_models import heads, hub
+from argraft_models.bridge import BridgedEncoder
+from argraft_models.multilingual import by_language, has_foreign, load_multilingual, multilingual_version
+from argraft_models.on_demand import OnDemand
 from argraft_models.pairs import PairModel, load_pair_model, read_record
 from argraft_models.placing.calibration import Calibration, Passages
 from argraft_models.placing.encoder import Encoder
@@ -29,8 +32,10 @@ class PairReader:
     """Measures pairs of texts. The thresholds hold for the base encoder, whichever one finds the parents."""
 
     def __init__(self, settings: ModelSettings) -> None:
-        self.encoder = Encoder(load_sentence_encoder(hub.MINILM, settings), "none")
+        self.encoder = Encoder(load_sentence_encoder(hub.MINILM, settings), "none", BridgedEncoder(settings))
         self.model: PairModel = load_pair_model(settings)
+        self.version = f"{self.model.version}+{multilingual_version(settings)}"
+        self._multilingual = OnDemand(lambda: load_multilingual(settings))
 
     def side_columns(self, pairs: Sequence[Pair], tree_logits: Scores, similarities: Floats) -> Columns:
         pro = self.pro_logits(pairs)
@@ -52,8 +57,17 @@ class PairReader:
         return self.screen_columns(pairs) | agreement
 
     def pro_logits(self, pairs: Sequence[Pair]) -> Scores:
-        cut = [(_opening(first), _opening(second)) for first, second in pairs]
-        return self.model.logits(cut)[:, heads.PRO].astype(np.float64) * self.model.manifest.pro_scale
+        return by_language(
+            pairs,
+            has_foreign(pairs),
+            lambda own: _pro_logits(self.model, own),
+            lambda own: _pro_logits(self._multilingual.get(), own),
+        )
+
+
+def _pro_logits(model: PairModel, pairs: Sequence[Pair]) -> Scores:
+    cut = [(_opening(first), _opening(second)) for first, second in pairs]
+    return model.logits(cut)[:, heads.PRO].astype(np.float64) * model.manifest.pro_scale
 
 
 def _opening(text: str) -> str:
@@ -88,7 +102,7 @@ class Comparer:
         self.reader = PairReader(settings)
         path = calibration_file or SHIPPED / f"{self.reader.model.profile}.json"
         self.calibration = read_record(Calibration, path)
-        self.version = f"{self.reader.model.version}-{hub.fingerprint([path])[:4]}"
+        self.version = f"{self.reader.version}-{hub.fingerprint([path])[:4]}"
 
     def pro(self, pairs: Sequence[Pair], tree_logits: Scores, similarities: Floats) -> Scores:
         """The probability that each (argument, node) is pro."""

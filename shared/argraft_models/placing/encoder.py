@@ -6,8 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
+from argraft_core.language import is_foreign
+from argraft_models.bridge import BridgedEncoder
+from argraft_models.multilingual import by_language
 from argraft_models.placing.features import Probe
-from argraft_models.placing.templates import TEMPLATES
+from argraft_models.placing.templates import TEMPLATES, View
 from argraft_models.placing.words import Floats, Wording, text_key
 from argraft_models.sentences import SentenceEncoder
 
@@ -15,19 +18,22 @@ _REMEMBERED = 16_384
 
 
 class Encoder:
-    def __init__(self, sentences: SentenceEncoder, template: str) -> None:
+    def __init__(
+        self, sentences: SentenceEncoder, template: str, bridged: BridgedEncoder | None = None
+    ) -> None:
+        """`bridged` reads what isn't English, if its vectors are in this encoder's space."""
         self.template = TEMPLATES[template]
         self.views = self.template.views
         self.width = sentences.width
-        self.version = f"{sentences.version}-{template}"
-        self._sentences = sentences
+        self.version = f"{sentences.version}-{template}" + (f"+{bridged.version}" if bridged else "")
+        self._sentences, self._bridged = sentences, bridged
         self._remembered: OrderedDict[str, Floats] = OrderedDict()
         self._lock = threading.Lock()
 
     def as_nodes(self, texts: Sequence[str]) -> Floats:
         """By text and view."""
-        rendered = [self.template.render(text, view) for text in texts for view in self.views]
-        return self._sentences.encode(rendered).reshape(len(texts), len(self.views), self.width)
+        viewed = [(text, view) for text in texts for view in self.views]
+        return self._encode(viewed).reshape(len(texts), len(self.views), self.width)
 
     def as_children(self, texts: Sequence[str]) -> Floats:
         """An argument is read several times on its way, so the latest are remembered."""
@@ -35,13 +41,22 @@ class Encoder:
         with self._lock:
             vectors = {key: self._remembered[key] for key in keys if key in self._remembered}
         new = {key: text for key, text in zip(keys, texts, strict=True) if key not in vectors}
-        encoded = self._sentences.encode([self.template.render(text, "child") for text in new.values()])
+        encoded = self._encode([(text, "child") for text in new.values()])
         vectors.update(zip(new, map(np.copy, encoded), strict=True))
         self._keep(vectors)
         return np.array([vectors[key] for key in keys], np.float32).reshape(len(texts), self.width)
 
     def remember(self, texts: Sequence[str], as_children: Iterable[Floats]) -> None:
         self._keep(dict(zip(map(text_key, texts), map(np.copy, as_children), strict=True)))
+
+    def _encode(self, viewed: Sequence[tuple[str, View]]) -> Floats:
+        def in_own(some: Sequence[tuple[str, View]]) -> Floats:
+            return self._sentences.encode([self.template.render(text, view) for text, view in some])
+
+        if (bridged := self._bridged) is None:
+            return in_own(viewed)
+        foreign = [is_foreign(text) for text, _ in viewed]
+        return by_language(viewed, foreign, in_own, lambda some: bridged.encode([text for text, _ in some]))
 
     def _keep(self, vectors: Mapping[str, Floats]) -> None:
         with self._lock:

@@ -10,6 +10,7 @@ from argraft_core.errors import BadInput
 from argraft_core.maps import Node
 from argraft_core.suggestions import Fit
 from argraft_models import hub
+from argraft_models.bridge import BridgedEncoder, is_like_base
 from argraft_models.placing import features
 from argraft_models.placing.broadening import broaden
 from argraft_models.placing.calibration import Passages
@@ -40,7 +41,10 @@ class Ranking:
 
 
 def load_encoder(folder: Path, manifest: Manifest, settings: ModelSettings) -> Encoder:
-    return Encoder(load_sentence_encoder(manifest.base or folder / ENCODER, settings), manifest.template)
+    """One tuned from the base encoder stays near its space. Any other reads every language itself."""
+    sentences = load_sentence_encoder(manifest.base or folder / ENCODER, settings)
+    is_near = manifest.base == hub.MINILM if manifest.base else is_like_base(folder / ENCODER)
+    return Encoder(sentences, manifest.template, BridgedEncoder(settings) if is_near else None)
 
 
 class PlacerModel:
