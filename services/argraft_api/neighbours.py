@@ -48,4 +48,4 @@ class RecentPosts:
         answered_author, answered = self._by_post.get((post.map_id, post.reply_to or ""), (None, []))
         is_own = post.reply_to == post.id or (post.author and post.author == answered_author)
         own = self._by_author.get((post.map_id, post.author or ""), ())
-        return neighbours_of(post.id, own, [] if is_own else answered)
+        return neighbours_of(post.id, own, [] if is_own else answered, post.stance)

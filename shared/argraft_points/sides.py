@@ -17,6 +17,8 @@ LIKELY = 0.5
 MOST_AUTHOR_VOICES = 20
 
 _SUREST = 0.98
+# As much as an author's side can ever say. Its cap leaves room for a supporter's worry.
+_DECLARED_LEANS = {"pro": 100.0, "con": -100.0}
 # What a stance adds to the log odds of a side to a node below the thesis.
 STANCE_IN_RELATION = 0.7
 
@@ -46,9 +48,14 @@ class NeighbourWeights(Record):
 
 
 def neighbours_of(
-    post_id: str, authors_voices: Iterable[tuple[str, float]], answered: Iterable[float]
+    post_id: str,
+    authors_voices: Iterable[tuple[str, float]],
+    answered: Iterable[float],
+    declared: Side | None = None,
 ) -> Neighbours:
     """`authors_voices` are its author's, the latest first, each as its post's id and its lean."""
+    if declared:
+        return Neighbours(author_leans=[_DECLARED_LEANS[declared]])
     by_post = defaultdict(list)
     for other_id, lean in [each for each in authors_voices if each[0] != post_id][:MOST_AUTHOR_VOICES]:
         by_post[other_id].append(lean)

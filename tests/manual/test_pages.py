@@ -18,6 +18,7 @@ from argraft_core.limits import Limits
 from argraft_core.posts import parse_post
 from support.embedded import ADMIN_TOKEN, embedded
 from support.manual import PAGES, ROOT, blocks, commands_of, find_command, inline, lines_of, parse
+from support.surveys import PARK
 
 RUN = r"argraft|curl|grpcurl|api|echo|cat|head"
 NOT_RUN = {
@@ -130,6 +131,7 @@ def desk(tmp_path):
         shutil.copy(POSTS_FILE, tmp_path / name)
     with (tmp_path / "comments.csv").open("w", newline="") as table:
         csv.writer(table).writerows([["Comment"], *([post["text"]] for post in posts[:5])])
+    (tmp_path / "survey.csv").write_text(PARK)
     (tmp_path / "articles").mkdir()
     (tmp_path / "articles/cars.txt").write_text("\n\n".join(post["text"] for post in posts[:5]))
     (tmp_path / "my-miner").symlink_to(ROOT / "shared/argraft_models/weights/miner-fast")

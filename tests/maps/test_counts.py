@@ -183,7 +183,7 @@ def test_a_share_says_what_it_is_of_until_the_sample_has_caught_up(store):
 
 
 def test_a_breakdown_has_each_groups_base_and_publishes_no_group_under_ten(store, database):
-    wards = ["North"] * 30 + ["South"] * 12 + ["<East>"] * 4 + [None] * 2
+    wards = ["North"] * 27 + ["north", "NORTH.", "Ｎorth"] + ["South"] * 12 + ["<East>"] * 4 + [None] * 2
     say(store, 48, fields=lambda n: {"attributes": {"ward": wards[n]} if wards[n] else {}})
     read(store, 48, thirds)
     counts = store.counts(by="ward")

@@ -71,6 +71,12 @@ def test_an_authors_other_posts_tell_a_side_until_they_go_or_the_map_says_no(tow
     assert town.scores(doubtful)[0] == alone
 
 
+def test_a_declared_side_settles_a_doubt_and_leaves_a_supporter_their_worry(town):
+    sides = [town.suggestion(*town.say(IN_DOUBT, stance=each)).argument.stance for each in ("pro", "con")]
+    assert sides == ["pro", "con"]
+    assert town.suggestion(*town.say(DISABLED[3], stance="pro")).argument.stance == "con"
+
+
 def test_a_reply_leans_against_the_post_that_it_answers(town):
     town.say(CHILDREN[0])
     (alone,), (reply,) = town.say(IN_DOUBT), town.say(IN_DOUBT, reply_to="p1")

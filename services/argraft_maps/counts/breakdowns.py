@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from unicodedata import normalize
 
 from sqlalchemy import Text, cast, select
 
@@ -32,13 +33,28 @@ def values_of(tally: Tally, attribute: str) -> dict[str, list[str]]:
     alike = defaultdict[str | None, list[str]](list)
     for post_id, stored in plain_rows(tally.connection, query):
         alike[stored].append(post_id)
-    found = defaultdict[str, list[str]](list)
+    typed = defaultdict[str, list[str]](list)
     for stored, post_ids in alike.items():
-        found[json.loads(stored or "{}").get(attribute, NO_VALUE)] += post_ids
+        typed[json.loads(stored or "{}").get(attribute, NO_VALUE)] += post_ids
+    names = usual_spellings({value: len(post_ids) for value, post_ids in typed.items()})
+    found = defaultdict[str, list[str]](list)
+    for value, post_ids in typed.items():
+        found[names[value]] += post_ids
     if not found.keys() - {NO_VALUE}:
         known = ", ".join(map(repr, attribute_names(tally))) or "none"
         raise NotFound(f"no comment has the attribute {attribute!r}. Those that are kept: {known}")
     return found
+
+
+def usual_spellings(counts: Mapping[str, int]) -> dict[str, str]:
+    """For each value, the commonest of those that differ from it only as "north." does from "North"."""
+    usual: dict[str, str] = {}
+    return {
+        value: usual.setdefault(
+            " ".join(normalize("NFKC", value).casefold().split()).rstrip(".") or value, value
+        )
+        for value in sorted(counts, key=lambda value: (-counts[value], value))
+    }
 
 
 def groups_of(tally: Tally, attribute: str, published: bool = False) -> list[tuple[list[str], Tally]]:

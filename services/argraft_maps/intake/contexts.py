@@ -56,7 +56,7 @@ def _contexts_in_map(connection: Connection, known_map: MapRow, batch: Sequence[
     made_from = nodes_made_from(connection, known_map.id, replied_ids)
     topic = known_map.topic or load_lineages(connection, known_map, [])[known_map.root_id].text
     said = (
-        Said(p.id, speaker_of(known_map.id, p.id, author_key(p.author)), p.reply_to)
+        Said(p.id, speaker_of(known_map.id, p.id, author_key(p.author)), p.reply_to, p.stance)
         for p in batch
         if not p.deleted
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from argraft_core.api.placer import Neighbours
+from argraft_core.arguments import Side
 from argraft_maps.schema import voices
 from argraft_maps.store.maps import MapRow
 from argraft_maps.store.statements import rows_among
@@ -27,6 +28,7 @@ class Said(NamedTuple):
     post_id: str
     speaker: str
     answers: str | None
+    declared: Side | None
 
 
 def load_neighbours(
@@ -52,6 +54,8 @@ def load_neighbours(
             post_id,
             latest.get(speaker, ()),
             (row["lean"] for row in answered[answers] if row["speaker"] != speaker),
+            # One of a survey's questions may ask supporters for the drawbacks.
+            None if known_map.survey else declared,
         )
-        for post_id, speaker, answers in wanted
+        for post_id, speaker, answers, declared in wanted
     }

@@ -13,7 +13,7 @@ from argraft_maps.points.summing import note_changes
 from argraft_maps.points.voice_rows import repeat_columns, update_voices, waiting_in
 from argraft_maps.points.voices import load_voices, score_again, text_key, word_columns
 from argraft_maps.readings.stored import load_answers
-from argraft_maps.schema import UNSCORED, points, suggestions, voices
+from argraft_maps.schema import UNSCORED, points, posts, suggestions, voices
 from argraft_maps.store.maps import MapRow, MapWrite
 from argraft_maps.store.statements import count_by, rows_among
 from argraft_maps.suggestions.rows import load_suggestions
@@ -251,5 +251,8 @@ def _outdated_points(connection: Connection, known_map: MapRow) -> list[str]:
 def _neighbours(
     connection: Connection, known_map: MapRow, rows: Sequence[RowMapping]
 ) -> dict[str, Neighbours]:
-    said = (Said(row["post_id"], row["speaker"], row["answers"]) for row in rows)
+    query = select(posts.c.id, posts.c.stance).where(posts.c.map_id == known_map.id)
+    found = rows_among(connection, query, posts.c.id, {row["post_id"] for row in rows})
+    sides = {each["id"]: each["stance"] for each in found}
+    said = (Said(row["post_id"], row["speaker"], row["answers"], sides.get(row["post_id"])) for row in rows)
     return load_neighbours(connection, known_map, said)
