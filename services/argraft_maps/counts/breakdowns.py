@@ -29,6 +29,22 @@ def attribute_names(tally: Tally) -> list[str]:
 
 def values_of(tally: Tally, attribute: str) -> dict[str, list[str]]:
     """The ids of the whole map's comments, by their value of it."""
+    typed = _as_typed(tally, attribute)
+    found = defaultdict[str, list[str]](list)
+    for value, usual in _usual(typed).items():
+        found[usual] += typed[value]
+    if not found.keys() - {NO_VALUE}:
+        known = ", ".join(map(repr, attribute_names(tally))) or "none"
+        raise NotFound(f"no comment has the attribute {attribute!r}. Those that are kept: {known}")
+    return found
+
+
+def usual_spellings(tally: Tally, attribute: str) -> dict[str, str]:
+    """For each value, the commonest of those that differ from it only as "north." does from "North"."""
+    return _usual(_as_typed(tally, attribute))
+
+
+def _as_typed(tally: Tally, attribute: str) -> dict[str, list[str]]:
     query = select(posts.c.id, _STORED).where(posts.c.map_id == tally.map.id, ~posts.c.deleted)
     alike = defaultdict[str | None, list[str]](list)
     for post_id, stored in plain_rows(tally.connection, query):
@@ -36,25 +52,16 @@ def values_of(tally: Tally, attribute: str) -> dict[str, list[str]]:
     typed = defaultdict[str, list[str]](list)
     for stored, post_ids in alike.items():
         typed[json.loads(stored or "{}").get(attribute, NO_VALUE)] += post_ids
-    names = usual_spellings({value: len(post_ids) for value, post_ids in typed.items()})
-    found = defaultdict[str, list[str]](list)
-    for value, post_ids in typed.items():
-        found[names[value]] += post_ids
-    if not found.keys() - {NO_VALUE}:
-        known = ", ".join(map(repr, attribute_names(tally))) or "none"
-        raise NotFound(f"no comment has the attribute {attribute!r}. Those that are kept: {known}")
-    return found
+    return typed
 
 
-def usual_spellings(counts: Mapping[str, int]) -> dict[str, str]:
-    """For each value, the commonest of those that differ from it only as "north." does from "North"."""
-    usual: dict[str, str] = {}
-    return {
-        value: usual.setdefault(
-            " ".join(normalize("NFKC", value).casefold().split()).rstrip(".") or value, value
-        )
-        for value in sorted(counts, key=lambda value: (-counts[value], value))
-    }
+def _usual(typed: Mapping[str, Collection[str]]) -> dict[str, str]:
+    firsts: dict[str, str] = {}
+    usual = {}
+    for value in sorted(typed, key=lambda value: (-len(typed[value]), value)):
+        plain = " ".join(normalize("NFKC", value).casefold().split()).rstrip(".")
+        usual[value] = firsts.setdefault(plain or value, value)
+    return usual
 
 
 def groups_of(tally: Tally, attribute: str, published: bool = False) -> list[tuple[list[str], Tally]]:

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from hashlib import sha256
 
 from sqlalchemy import select
 
 from argraft_core.api.reports import ReportRequest, VoiceRow, VoiceRows
+from argraft_maps.counts.breakdowns import usual_spellings
 from argraft_maps.counts.tally import Tally
 from argraft_maps.reports.attributes import ShownValues
 from argraft_maps.reports.outline import Outline
@@ -48,6 +50,7 @@ class _Rows:
             for each in tally.said_nodes.intersection(family):
                 self._counts_for[each].append(key)
         self._lacking = tally.sampled_lacking()
+        self._spellings = cache(partial(usual_spellings, tally))
         self._sampled_for = defaultdict[str, list[str]](list)
         shares = {key: [key] for key in families} | {f"{key}+": own for key, own in families.items()}
         shares |= {f"section {each.key}": own for each, own in self._outline.counted.items()} | {
@@ -97,10 +100,15 @@ class _Rows:
                 sampled_for=self._sampled_for.get(post.id, []),
                 checks=tally.checks_of([reading]) if reading and reading.matched is not None else None,
                 attributes={
-                    name: value if self._authors else self._values.of(name, value)
+                    name: self._value(name, value)
                     for name, value in (particulars[post.id]["attributes"] or {}).items()
                 },
             )
+
+    def _value(self, attribute: str, typed: str) -> str:
+        """As its group of a breakdown is named."""
+        value = self._spellings(attribute).get(typed, typed)
+        return value if self._authors else self._values.of(attribute, value)
 
     def _number(self, person: int) -> int:
         """In the order of their first posts."""
