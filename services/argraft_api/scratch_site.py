@@ -107,7 +107,8 @@ class ScratchSite:
         if reader:
             self.read(reader, "nodes")
         draft = drafts.get_draft(DraftRequest(map_id=map_id, voices=MOST_REGROUPED))
-        if ticked := [voice.suggestion_id for node in draft.nodes for voice in node.voices if voice.ticked]:
+        offered = (voice for node in draft.nodes if node.ticked for voice in node.voices)
+        if ticked := [voice.suggestion_id for voice in offered if voice.ticked]:
             drafts.take_draft(
                 TakeDraftRequest(map_id=map_id, actor=ACTOR, suggestion_ids=ticked, version=draft.version)
             )

@@ -51,6 +51,6 @@ def test_a_draft_and_its_report_count_a_named_child_and_never_show_the_name(tmp_
     posts.write_text("\n".join(map(json.dumps, rows)))
     arguments = ["draft", "--question", "Should cars be banned?", posts, "--report", report, "--to", "json"]
     drafted = CliRunner().invoke(argraft, list(map(str, arguments)), catch_exceptions=False).stdout
-    assert "that of [name] would" in drafted
+    assert "lose their trade" not in drafted
     assert "such as [name] would" in report.read_text()
     assert [each for each in ("Ellie", "Pike", "f.example") if each in drafted + report.read_text()] == []

@@ -50,6 +50,9 @@ class DraftsCalls:
         with screening(self._database, self._finder, request.map_id) as screen:
             offered = [each for node in outline.nodes if node.stance for each in node.wording_ids]
             withheld = masked_forms(screen, offered)
+        if held := sum(withheld.keys() >= {*node.wording_ids} for node in outline.nodes if node.stance):
+            note = f"Points that are left unticked, as their words hold personal details: {held}."
+            outline = outline.model_copy(update={"notes": [*outline.notes, note]})
         draft = self._changed(request, lambda write: correcting.replace_draft(write, outline, withheld))
         return draft.model_copy(update={"notes": outline.notes})
 

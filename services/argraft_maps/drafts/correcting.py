@@ -26,7 +26,10 @@ from argraft_maps.tree.rules import checked_text
 
 
 def replace_draft(write: MapWrite, outline: Outline, withheld: Collection[str]) -> None:
-    """A point is worded by a `withheld` voice only if it has no other."""
+    """A point is worded by a `withheld` voice only if it has no other.
+
+    It then starts unticked, since what is left beside the masks may be somebody's illness or secret.
+    """
     every = load_drafts(write.connection, write.map.id)
     waiting = [each for each in every if not taken_in(write.connection, each)]
     if (waiting[0].version if waiting else 0) != outline.basis.version:
@@ -37,7 +40,8 @@ def replace_draft(write: MapWrite, outline: Outline, withheld: Collection[str]) 
         raise Conflict("a comment was deleted while the draft was being made: try again")
     for node in outline.nodes:
         clean = [each for each in node.wording_ids if each not in withheld]
-        nodes.append(StoredNode(**dict(node) | {"wording_ids": clean or node.wording_ids}))
+        left_out = bool(node.stance and not clean)
+        nodes.append(StoredNode(**dict(node) | {"wording_ids": clean or node.wording_ids}, left_out=left_out))
     if waiting:
         replaced = drafts.c.number.in_([each.number for each in waiting])
         write.connection.execute(delete(drafts).where(drafts.c.map_id == write.map.id, replaced))
