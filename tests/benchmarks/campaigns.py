@@ -72,8 +72,8 @@ def timed(work):
 
 def on_files(posts):
     with Argraft(QUESTION) as argraft:
-        argraft.points(posts[:1])
-        return timed(lambda: max(point.authors for point in argraft.points(posts)))
+        argraft.points(posts[:1], quick=True)
+        return timed(lambda: max(point.authors for point in argraft.points(posts, quick=True)))
 
 
 def on_a_server(posts):
