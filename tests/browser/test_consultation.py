@@ -55,6 +55,8 @@ def test_a_question_goes_through_a_draft_and_a_sample_to_a_public_report(site, v
     fares.get_by_label("Wording").fill(REWORDED)
     drafted(page, "Fine drivers").get_by_role("checkbox").first.uncheck()
     drafted(page, "A direct bus").get_by_label("Place").select_option("")
+    # It moves once every correction is saved.
+    expect(page.locator(".outline > ol > li > .drafted").get_by_label("Take: A direct bus")).to_be_visible()
     page.reload()
 
     def take():
