@@ -2,9 +2,11 @@
 
 import sys
 from pathlib import Path
+from typing import get_args
 
 import click
 
+from argraft_core.api.publishing import ReportLanguage
 from argraft_cli.flags import NEW_FILE
 from argraft_core.maps import ArgumentMap
 from argraft_core.progress import warn
@@ -15,6 +17,12 @@ to_option = click.option(
     "--to",
     type=click.Choice(WRITTEN_FORMATS, case_sensitive=False),
     help="The format to write. By default, that of --output's extension, or else json.",
+)
+language_option = click.option(
+    "--report-language",
+    "language",
+    type=click.Choice(get_args(ReportLanguage)),
+    help="Of the report's own words. By default the editor's choice, or that of most comments.",
 )
 output_option = click.option(
     "-o",

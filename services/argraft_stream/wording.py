@@ -1,4 +1,4 @@
-"""Has points and themes worded, one call at a time, on a thread that nothing else waits for."""
+"""Has points and themes worded and voices translated, one call at a time, on a thread that nothing else waits for."""
 
 import threading
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from argraft_models.chat.client import LanguageModel
 from argraft_models.chat.failures import NoAnswer, NotTaken
 from argraft_models.chat.prompts import messages_for
 from argraft_models.chat.settings import WordingSettings
+from argraft_models.chat.translating import translate
 from argraft_stream import metrics
 from argraft_stream.language_model import BackOff, server_of
 from argraft_stream.retries import Answer, Stopped, until_done
@@ -58,7 +59,10 @@ class Worder:
         if self._model is None or (job := self._store.get_next_wording(self._server).job) is None:
             return _IDLE_SECONDS
         try:
-            text = self._model.ask(messages_for(job.kind, job.voices))
+            if job.kind == "translation":
+                text, checked = translate(self._model, job)
+            else:
+                text, checked = self._model.ask(messages_for(job.kind, job.voices, job.language)), None
         except NoAnswer as error:
             failed = WordingResult(
                 job=job, trouble=str(error), taken=not isinstance(error, NotTaken), spent=error.spent
@@ -66,7 +70,7 @@ class Worder:
             self._insist(lambda: self._store.record_wording(failed))
             return self._back_off.after(error)
         self._back_off.reset()
-        verdict = self._insist(lambda: self._placer.check_wording(WordingCheck(job=job, text=text)))
+        verdict = checked or self._insist(lambda: self._placer.check_wording(WordingCheck(job=job, text=text)))
         self._insist(lambda: self._store.record_wording(WordingResult(job=job, text=text, verdict=verdict)))
         metrics.WORDINGS.labels("refused" if verdict.fault else "offered").inc()
         return 0

@@ -105,14 +105,14 @@ class Match(NamedTuple):
 def match(letter: Text, post: Text) -> Match:
     pairs, added, is_turned = [], [], False
     for own in post.sentences:
-        same = [each for each in letter.by_words.get(own.words, ()) if each.words == own.words]
+        same = letter.by_words.get(own.words, [])[:_MOST_COMPARED]
         for other in [] if same else _nearest(own, letter, post):
             is_small, turns = _change(other.words, own.words, letter.book)
             is_turned |= turns
             if is_small:
                 same = [other]
                 break
-        pairs += [(each, own) for each in same[:_MOST_COMPARED]]
+        pairs += [(each, own) for each in same]
         if not same:
             added.append(own)
     shared = sum(each.size for each in {each for each, _ in pairs})

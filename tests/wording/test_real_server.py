@@ -6,6 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from argraft_cli.main import argraft
+from argraft_core.api.wordings import WordingJob
+from argraft_models.chat.client import LanguageModel
+from argraft_models.chat.settings import WordingSettings
+from argraft_models.chat.translating import translate
 from support.llama import llama_server
 from support.town import DISABLED
 
@@ -52,3 +56,17 @@ def test_a_real_model_gives_the_structured_answer_of_a_reading(server):
     assert done.exit_code == 0, done.output
     reading = json.loads(done.stdout)
     assert reading["stance"] in ("pro", "con") and reading["score"] > 0.5
+
+
+def test_a_real_model_answers_for_a_translation(server):
+    """It is too small to translate well, so only the subject is looked for."""
+    settings = WordingSettings(
+        wording_url=server["ARGRAFT_WORDING_URL"],
+        wording_model=server["ARGRAFT_WORDING_MODEL"],
+        wording_key=KEY,
+        wording_seconds=400,
+    )
+    voices = ["Nous avons besoin de plus de bus."]
+    job = WordingJob(map_id="cars", kind="translation", key="", suggestion_ids=["a"], voices=voices)
+    text, _ = translate(LanguageModel(settings), job)
+    assert "bus" in text.lower()

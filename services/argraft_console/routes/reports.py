@@ -12,7 +12,7 @@ from argraft_console.headers import disposition, document_policy
 from argraft_console.ids import MAP
 from argraft_console.roles import may
 from argraft_console.translation import Router
-from argraft_core.api.publishing import Publishing, RevokeRequest
+from argraft_core.api.publishing import Publishing, ReportLanguage, RevokeRequest
 from argraft_core.api.reports import Report, ReportRequest
 from argraft_core.api.screening import ScreenedTexts, Screening
 from argraft_formats.reports import REPORT_FORMATS, write_report
@@ -30,13 +30,14 @@ def get_report(
     authors: bool = False,
     public: bool = False,
     comments: bool = False,
+    language: ReportLanguage | None = None,
 ) -> Report | Response:
     """The main points, with their figures and quotes. The CSV has a row for each voice.
 
     With `public`, it is the report as publishing would show it. With `comments`, the JSON lists those
     behind each count. For a survey, every format but JSON takes in its questions.
     """
-    request = ReportRequest(map_id=map_id, authors=authors, public=public, comments=comments)
+    request = ReportRequest(map_id=map_id, authors=authors, public=public, comments=comments, language=language)
     if format == "json":
         return services.reports.get_report(request)
     media_type, (extension, *_) = REPORT_FORMATS[format]

@@ -6,6 +6,7 @@ from argraft_core.api.reports import OutgoingMap, ReportRequest
 from argraft_core.maps import Citation
 from argraft_maps.counts.tally import Tally
 from argraft_maps.reports.figures import figures_of
+from argraft_maps.reports.languages import main_language, report_language
 from argraft_maps.reports.withholding import withheld_nodes, without_nodes
 from argraft_maps.screening.screen import Screen
 from argraft_maps.tree.nodes import as_map, load_nodes
@@ -31,7 +32,8 @@ def outgoing_map(screen: Screen, request: ReportRequest) -> OutgoingMap:
         [f"personal details are masked in nodes ({count:,}): the Report page lists them"] if count else []
     )
     counts = {}
+    language = report_language(screen.map, request, main_language(screen.connection, screen.map))
     if request.public:
         tally = Tally(screen.connection, screen.map)
         counts = {key: figures_of(tally, [key], True) for key in tally.said_nodes & {n.id for n in nodes}}
-    return OutgoingMap(map=whole.model_copy(update={"nodes": nodes}), losses=losses, counts=counts)
+    return OutgoingMap(map=whole.model_copy(update={"nodes": nodes}), losses=losses, counts=counts, language=language)

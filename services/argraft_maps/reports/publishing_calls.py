@@ -1,6 +1,6 @@
 from secrets import token_urlsafe
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, func, select
 
 from argraft_core.api.maps import MapRequest
 from argraft_core.api.publishing import (
@@ -15,7 +15,7 @@ from argraft_core.api.publishing import (
 from argraft_core.errors import NotFound
 from argraft_maps.reports.editions import change_edition, edition_of
 from argraft_maps.reports.sites import origins_of
-from argraft_maps.schema import maps, publications
+from argraft_maps.schema import maps, publications, wordings
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import get_map, writing_map
 from argraft_maps.store.statements import upsert
@@ -46,7 +46,9 @@ class PublishingCalls(StoreCalls):
 
     def find_publication(self, request: KeyRequest, /) -> Published:
         # Votes, an edit and an expiry may take no version, but each counts as an arrival.
-        states = maps.c["version", "arrivals", "taught"]
+        own = wordings.c
+        translated = select(func.max(own.at)).where(own.map_id == maps.c.id, own.state == "offered", own.kind == "translation")
+        states = (*maps.c["version", "arrivals", "taught"], translated.scalar_subquery().label("translated"))
         query = select(publications, *states).join(maps)
         query = query.where(publications.c.key == request.key, ~maps.c.deleting)
         with self._database.reading() as connection:

@@ -47,10 +47,9 @@ class Quoter:
         }
         wanted = {voice.suggestion_id for voice in voices}.union(*within.values()) - {""}
         passages, openings = screen.read("voice", wanted), screen.read("post", whole)
-        query = select(*posts.c["id", "author", "url"]).where(posts.c.map_id == screen.map.id)
-        named = (voice.post.id for voice in voices if self._authors)
-        rows = rows_among(screen.connection, query, posts.c.id, named)
-        credits = {row["id"]: (row["author"], row["url"]) for row in rows}
+        query = select(*posts.c["id", "author", "url", "read_in"]).where(posts.c.map_id == screen.map.id)
+        found = rows_among(screen.connection, query, posts.c.id, {voice.post.id for voice in voices})
+        rows = {row["id"]: row for row in found}
 
         def screened(voice: CountedVoice) -> Screened:
             post = voice.post
@@ -60,7 +59,7 @@ class Quoter:
             inner = () if voice.suggestion_id else map(passages.__getitem__, within[post.id])
             if any(each.unquoted or any(d.state == "masked" for d in each.details) for each in inner):
                 shown, held = masked(shown, [Finding(kind="words", start=0, end=len(shown))]), True
-            author, url = credits.get(post.id, (None, None))
+            row = rows[post.id]
             quote = Quote(
                 id=voice.suggestion_id,
                 text=shown,
@@ -68,8 +67,9 @@ class Quoter:
                 votes=post.votes,
                 sampled=(post.id, voice.node_id) in self._discussion.ticked,
                 counted=any(each.node_id for each in by_post.get(post.id, ())),
-                author=author,
-                url=url,
+                author=row["author"] if self._authors else None,
+                url=row["url"] if self._authors else None,
+                language=row["read_in"] or "en",
             )
             return Screened(quote, held)
 

@@ -37,7 +37,8 @@ wordings = Table(
     Column("key", Text, primary_key=True),
     required("kind", Text),
     required("model", Text),
-    # "asked", "failed", "refused" or "offered". Only the last has a text and bearers.
+    # "asked", "failed", "refused" or "offered". Only the last has a text and bearers,
+    # but a translation that is asked for has the words to translate.
     required("state", Text),
     required("suggestion_ids", JSON),
     required("text", Text),

@@ -7,13 +7,25 @@ from sqlalchemy import Connection, RowMapping, delete, insert, select
 
 from argraft_core.api.wordings import Kind, WordingJob
 from argraft_core.points import GeneratedWording
-from argraft_maps.schema import wording_voices, wordings
+from argraft_maps.schema import worded_maps, wording_server, wording_voices, wordings
 from argraft_maps.store.database import note_erasure
 from argraft_maps.store.statements import chunks, rows_among, upsert
 
 # Of a point's nearest, or a theme's typical voices, so many are sent.
 MOST_VOICES: dict[Kind, int] = {"point": 4, "theme": 8}
 _REST_AFTER_FAILURE = timedelta(minutes=30)
+
+
+def model_of(connection: Connection, map_id: str) -> str | None:
+    """None unless the map's admin agreed to the server that the site has now."""
+    agreed = (worded_maps.c.map_id == map_id, worded_maps.c.address == wording_server.c.address)
+    model: str | None = connection.scalar(select(wording_server.c.model).where(*agreed))
+    return model
+
+
+def has_rested(row: RowMapping) -> bool:
+    """Whether its call failed, and may be made again."""
+    return bool(row["state"] == "failed" and row["at"] <= datetime.now(UTC) - _REST_AFTER_FAILURE)
 
 
 def answers_behind(connection: Connection, map_id: str, suggestion_ids: Iterable[str]) -> list[RowMapping]:
@@ -31,7 +43,7 @@ def answer_for(
     connection: Connection, map_id: str, model: str, kind: Kind, nearest: Sequence[str]
 ) -> RowMapping | None:
     """An answer holds while most of its voices are still among these, so a newcomer costs no call."""
-    sent, rested = min(len(nearest), MOST_VOICES[kind]), datetime.now(UTC) - _REST_AFTER_FAILURE
+    sent = min(len(nearest), MOST_VOICES[kind])
 
     def holds(row: RowMapping) -> bool:
         kept = set(nearest).intersection(row["suggestion_ids"])
@@ -39,7 +51,7 @@ def answer_for(
             (row["kind"], row["model"]) == (kind, model)
             and 2 * len(kept) > max(sent, len(row["suggestion_ids"]))
             and (row["state"] != "offered" or not kept.isdisjoint(row["bearers"]))
-            and (row["state"] != "failed" or row["at"] > rested)
+            and not has_rested(row)
         )
 
     return next(filter(holds, answers_behind(connection, map_id, nearest)), None)
@@ -61,7 +73,7 @@ def store_answer(
 ) -> None:
     _drop(connection, job.map_id, [job.key])
     row = {"model": model, "state": state, "text": text, "bearers": list(bearers), "at": datetime.now(UTC)}
-    upsert(connection, wordings, [job.model_dump(exclude={"voices", "thesis"}) | row])
+    upsert(connection, wordings, [job.model_dump(exclude={"voices", "thesis", "language"}) | row])
     links = [{"map_id": job.map_id, "suggestion_id": each, "key": job.key} for each in job.suggestion_ids]
     connection.execute(insert(wording_voices), links)
 

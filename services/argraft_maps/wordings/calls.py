@@ -25,9 +25,10 @@ from argraft_maps.schema import worded_maps, wording_server, wordings
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.maps import MapRow, find_maps, get_map, writing_map
 from argraft_maps.store.statements import count_by, upsert
-from argraft_maps.wordings.cache import answer_for, forget_all_answers, offered, store_answer
+from argraft_maps.wordings.cache import answer_for, forget_all_answers, model_of, offered, store_answer
 from argraft_maps.wordings.costs import reading_cost
-from argraft_maps.wordings.jobs import job_for, model_of, next_job
+from argraft_maps.wordings.jobs import job_for, next_job
+from argraft_maps.wordings.translations import record_translation
 
 # One call in so many is kept from the second reading, which could spend any budget.
 _KEPT_FOR_WORDINGS = 10
@@ -119,6 +120,9 @@ class WordingsCalls(StoreCalls):
                 return Empty()
             its_turn = update(worded_maps).where(worded_maps.c.map_id == known.id)
             connection.execute(its_turn.values(served_at=datetime.now(UTC)))
+            if job.kind == "translation":
+                record_translation(connection, model, request)
+                return Empty()
             now = job_for(connection, known, model, job.kind, job.suggestion_ids)
             if now is None or now.key != job.key:
                 return Empty()
@@ -175,7 +179,7 @@ def _status(connection: Connection, map_id: str) -> WordingStatus:
     if (server := _server(connection)) is None:
         return WordingStatus()
     on = model_of(connection, map_id) is not None
-    states = count_by(connection, wordings.c.state, wordings.c.map_id == map_id)
+    states = count_by(connection, wordings.c.state, wordings.c.map_id == map_id, wordings.c.kind != "translation")
     spent = f"today's {server['daily_calls']:,} calls are spent (ARGRAFT_WORDING_DAILY_CALLS)"
     return WordingStatus(
         on=on,

@@ -10,22 +10,16 @@ from argraft_core.api.wordings import Kind, WordingJob, WordingServer
 from argraft_core.points import Point
 from argraft_maps.points.queue import count_points, queue_rows
 from argraft_maps.points.voice_rows import listed_in
-from argraft_maps.schema import inbox, suggestions, voices, worded_maps, wording_server, wordings
+from argraft_maps.schema import inbox, suggestions, voices, wordings
 from argraft_maps.store.maps import MapRow
 from argraft_maps.suggestions.rows import load_suggestions
 from argraft_maps.tree.nodes import load_lineages
-from argraft_maps.wordings.cache import MOST_VOICES, answer_for, offered
+from argraft_maps.wordings.cache import MOST_VOICES, answer_for, model_of, offered
+from argraft_maps.wordings.translations import asked_translation
 from argraft_points.wording import wording_of
 
 # As many as a moderator is shown, so that nothing unseen bears a wording out.
 _NEAREST = 7
-
-
-def model_of(connection: Connection, map_id: str) -> str | None:
-    """None unless the map's admin agreed to the server that the site has now."""
-    agreed = (worded_maps.c.map_id == map_id, worded_maps.c.address == wording_server.c.address)
-    model: str | None = connection.scalar(select(wording_server.c.model).where(*agreed))
-    return model
 
 
 def with_generated(connection: Connection, map_id: str, points: Sequence[Point]) -> list[Point]:
@@ -39,13 +33,15 @@ def with_generated(connection: Connection, map_id: str, points: Sequence[Point])
 
 
 def next_job(connection: Connection, known: MapRow, server: WordingServer) -> WordingJob | None:
-    """Themes first, as somebody is waiting for those."""
+    """Themes and translations first, as somebody is waiting for those."""
     own = wordings.c
-    asked = select(own.suggestion_ids).where(
+    asked = select(wordings).where(
         own.map_id == known.id, own.state == "asked", own.model == server.model
     )
-    if theme := connection.scalar(asked.order_by(own.at).limit(1)):
-        return job_for(connection, known, server.model, "theme", theme)
+    if first := connection.execute(asked.order_by(own.at).limit(1)).mappings().first():
+        if first["kind"] == "translation":
+            return asked_translation(first)
+        return job_for(connection, known, server.model, "theme", first["suggestion_ids"])
     # While posts wait, points still change, and the budget would go on ones that nobody sees.
     if connection.scalar(select(exists().where(inbox.c.map_id == known.id))):
         return None
@@ -78,6 +74,7 @@ def job_for(
         suggestion_ids=list(passages),
         voices=list(passages.values()),
         thesis="" if known.open else load_lineages(connection, known, [])[known.root_id].text,
+        language=first.argument.language,
     )
 
 

@@ -1,10 +1,12 @@
 """A report's edition, and a map's public address."""
 
-from typing import Protocol
+from typing import Literal, Protocol
 
 from argraft_core.api.maps import ActorRequest, MapRequest
 from argraft_core.record import Record, Time
 from argraft_core.text import Text
+
+ReportLanguage = Literal["en", "de", "fr", "es"]
 
 
 class PublishRequest(ActorRequest):
@@ -44,6 +46,10 @@ class Edition(Record):
     """What to leave out: sections by their keys, and `votes`, `breakdowns`, `lacking` or `comments`."""
     quoted: list[Text] = []
     """The ids of voices to quote. A point that has any of them has no other quote."""
+    language: ReportLanguage | None = None
+    """Of the report's own words. By default that of most comments, or else English."""
+    translated: bool = False
+    """Quotes in another language have the site's language model's translation beside them."""
 
 
 class EditionChange(Edition, ActorRequest):

@@ -5,8 +5,10 @@ from typing import Literal, Protocol
 
 from argraft_core.api.counts import Figures, MatchChecks, SampleState, Share
 from argraft_core.api.maps import MapRequest
+from argraft_core.api.publishing import ReportLanguage
 from argraft_core.api.reading_turns import ReadingProgress
 from argraft_core.api.screening import ScreenedTexts
+from argraft_core.api.wordings import Translations, TranslationsRequest
 from argraft_core.arguments import Side
 from argraft_core.maps import ArgumentMap
 from argraft_core.record import Record, Time
@@ -38,6 +40,8 @@ class ReportRequest(MapRequest):
     """A program made this store's decisions, so no voice is confirmed."""
     comments: bool = False
     """List the comments behind each count."""
+    language: ReportLanguage | None = None
+    """Of the report's own words, in place of the edition's."""
 
 
 class Votes(Record):
@@ -60,6 +64,9 @@ class Quote(Record):
     """A person ticked it for this point in the random sample."""
     counted: bool = True
     """Its comment is counted for some point."""
+    language: str = "en"
+    translation: str = ""
+    """By a language model, into the report's language. Nobody has checked it."""
 
 
 class Count(Figures):
@@ -140,6 +147,10 @@ class Report(Record):
     open: bool
     made_at: Time
     public: bool = False
+    language: ReportLanguage = "en"
+    """Of its own words."""
+    main_language: str = "en"
+    """That of most comments."""
     summary: str = ""
     """The editor's own words."""
     respondents: int = 0
@@ -235,6 +246,8 @@ class OutgoingMap(Record):
     """What was kept back."""
     counts: dict[str, Figures] = {}
     """For a public page, by node id."""
+    language: ReportLanguage = "en"
+    """Of a public page's own words."""
 
 
 class Reports(Protocol):
@@ -249,6 +262,9 @@ class Reports(Protocol):
 
     def get_outgoing_map(self, request: ReportRequest, /) -> OutgoingMap:
         """The whole map, for an export or a public page."""
+
+    def translate_voices(self, request: TranslationsRequest, /) -> Translations:
+        """By the site's language model, with personal details masked. Call again while any is waiting."""
 
     def list_outgoing_texts(self, request: ReportRequest, /) -> ScreenedTexts:
         """The report's quotes and the nodes that no file gave, after those that are held back."""

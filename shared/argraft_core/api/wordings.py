@@ -7,7 +7,7 @@ from argraft_core.points import GeneratedWording
 from argraft_core.record import Empty, Record
 from argraft_core.text import Text
 
-Kind = Literal["point", "theme"]
+Kind = Literal["point", "theme", "translation"]
 
 NOT_AGREED = "no admin has agreed, under Settings, to send this map's posts to the site's language model"
 
@@ -86,6 +86,25 @@ class ThemeNames(Record):
     """One for each theme, in order."""
 
 
+class TranslationsRequest(MapRequest):
+    suggestion_ids: list[Text]
+    language: Text
+    """The two-letter code of the language to translate into."""
+
+
+class Translation(Record):
+    text: str = ""
+    """Empty where there is none."""
+    model: str = ""
+    waiting: bool = False
+    """It has yet to be asked for."""
+
+
+class Translations(Record):
+    translations: list[Translation]
+    """One for each voice, in order."""
+
+
 class WordingJob(Record):
     map_id: str
     kind: Kind
@@ -96,6 +115,8 @@ class WordingJob(Record):
     """Their passages, but the first as a claim. That is a point's best voice."""
     thesis: str = ""
     """Empty for an open question."""
+    language: str = "en"
+    """That of the answer."""
 
 
 class NextWording(Record):

@@ -36,6 +36,19 @@ class PageLink(NamedTuple):
     text: str
 
 
+class PageWords(NamedTuple):
+    """A page's own, where they are not English."""
+
+    language: str
+    by_english: Mapping[str, str]
+
+    def of(self, english: str) -> str:
+        return self.by_english.get(english, english)
+
+
+_ENGLISH = PageWords("en", {})
+
+
 def write_dot(argument_map: ArgumentMap) -> str:
     lines = [
         "digraph map {",
@@ -97,7 +110,7 @@ def write_svg(argument_map: ArgumentMap) -> str:
 
 
 def write_html(
-    argument_map: ArgumentMap, back: PageLink | None = None, counts: Mapping[str, PageLink] | None = None
+    argument_map: ArgumentMap, back: PageLink | None = None, counts: Mapping[str, PageLink] | None = None, words: PageWords = _ENGLISH
 ) -> str:
     """Branches fold with <details>, so the page needs no script, and its policy forbids any.
 
@@ -105,7 +118,7 @@ def write_html(
     """
     title = escape(_title(argument_map))
     lines = [
-        '<!doctype html>\n<meta charset="utf-8">',
+        f'<!doctype html>\n<html lang="{words.language}">\n<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{title}</title>\n<style>{_STYLE}</style>\n<main>",
@@ -120,7 +133,7 @@ def write_html(
         if above and place.side:
             stances[place.number], label = "pro" if place.side == above else "con", _RELATIONS[place.side]
         marks = f'{stances[place.number] or "thesis"}" id="n{place.number}" dir="auto"'
-        claim = f"<b>{label}:</b> {escape(place.node.text)}{_html_links(place)}"
+        claim = f"<b>{words.of(label)}:</b> {_isolated(place.node.text)}{_html_links(place, words)}"
         if counts and place.node.id in counts:
             claim += f" <small>{_anchor(counts[place.node.id])}</small>"
         if next_depth > place.depth:
@@ -128,6 +141,11 @@ def write_html(
         else:
             lines.append(f'<p class="leaf {marks}>{claim}</p>{"</details>" * (place.depth - next_depth)}')
     return "\n".join([*lines, "</main>", ""])
+
+
+def _isolated(text: str) -> str:
+    """So that it keeps its own direction after a label."""
+    return escape(text) if text.isascii() else f"<bdi>{escape(text)}</bdi>"
 
 
 def _anchor(link: PageLink) -> str:
@@ -138,9 +156,9 @@ def _title(argument_map: ArgumentMap) -> str:
     return argument_map.title or argument_map.root.text
 
 
-def _html_links(place: Place) -> str:
+def _html_links(place: Place, words: PageWords) -> str:
     if place.see:
-        return f' <a href="#n{place.see}">(its own place)</a>'
+        return f' <a href="#n{place.see}">({words.of("its own place")})</a>'
     return "".join(
         f' <a href="{escape(citation.url)}" title="{escape(citation.label)}" '
         f'rel="nofollow noreferrer">[{number}]</a>'

@@ -1,13 +1,14 @@
 """A report as one HTML page, as Markdown, Word or Excel, or as CSV with a row for each voice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
-from argraft_core.api.reports import ReportRequest, Reports
+from argraft_core.api.reports import Report, ReportRequest, Reports, VoiceRows
 from argraft_core.errors import BadInput
 from argraft_formats.cells import csv_bytes
 from argraft_formats.reports.layout import blocks_of
+from argraft_formats.reports.locales import speaking
 from argraft_formats.reports.markdown import markdown_of
 from argraft_formats.reports.page import page_of
 from argraft_formats.reports.table import table_of
@@ -49,7 +50,13 @@ def write_report(
     pages = (page for each in requests for page in reports.list_voice_rows(each))
     if to == "csv":
         return csv_bytes(table_of(pages))
-    made = list(map(reports.get_report, requests))
+    first = reports.get_report(requests[0])
+    others = (each.model_copy(update={"language": first.language}) for each in requests[1:])
+    with speaking(first.language):
+        return _written([first, *map(reports.get_report, others)], pages, to)
+
+
+def _written(made: Sequence[Report], pages: Iterable[VoiceRows], to: str) -> bytes:
     if to == "docx":
         from argraft_formats.reports.word import word_of  # python-docx is slow to import.
 

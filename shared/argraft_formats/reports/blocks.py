@@ -1,9 +1,27 @@
 """What a report is laid out in, whatever its format."""
 
+import unicodedata
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 Style = Literal["plain", "lead", "caution", "note"]
+
+
+class Said(str):
+    """Somebody's words, which may be in another language than the report's."""
+
+    language: str
+
+    def __new__(cls, text: str, language: str) -> Self:
+        said = super().__new__(cls, text)
+        said.language = language
+        return said
+
+
+def is_right_to_left(text: str) -> bool:
+    """By its first letter, as a browser decides."""
+    kinds = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
+    return next(kinds, "L") != "L"
 
 
 class Link(NamedTuple):
@@ -35,6 +53,8 @@ class Quotation(NamedTuple):
     text: str
     credits: Sequence[str] = ()
     link: Link | None = None
+    translation: str = ""
+    """With the words that mark it as a machine's."""
 
 
 class Counted(NamedTuple):

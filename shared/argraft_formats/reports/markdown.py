@@ -34,9 +34,11 @@ def _block(block: Block) -> str:
             credits = list(map(_text, block.credits))
             if link := block.link:
                 credits.append(f"[{_text(link.text)}]({percent_encoded(link.address, safe=':/?#@!$+,;=%&')})")
+            translation = [_text(block.translation)] * bool(block.translation)
             if not block.text:
-                return " · ".join(credits)
-            return f"> {_text(block.text)}" + (f"\n>\n> — {' · '.join(credits)}" if credits else "")
+                return "\n\n".join(filter(None, [*translation, " · ".join(credits)]))
+            lines = [_text(block.text), *translation, *[f"— {' · '.join(credits)}"] * bool(credits)]
+            return "\n>\n".join(f"> {line}" for line in lines)
         case Chart():
             rows = [(each.link.text, each.drawn(_LONGEST_BAR), " · ".join(each.parts)) for each in block.bars]
             return _table((block.title, "", ""), rows)

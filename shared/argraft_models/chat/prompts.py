@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from babel import Locale
+
 from argraft_core.api.wordings import Kind
 from argraft_core.text import printable
 
@@ -52,11 +54,16 @@ _EXAMPLES: dict[Kind, list[tuple[list[str], str]]] = {
 }
 
 
-def messages_for(kind: Kind, voices: Sequence[str]) -> list[Message]:
-    messages = [{"role": "system", "content": _TASKS[kind]}]
+def messages_for(kind: Kind, voices: Sequence[str], language: str = "en") -> list[Message]:
+    wish = "" if language == "en" else f" Answer in {language_name(language)}."
+    messages = [{"role": "system", "content": _TASKS[kind] + wish}]
     for comments, answer in _EXAMPLES[kind]:
         messages += [_listed(comments), {"role": "assistant", "content": answer}]
     return [*messages, _listed(voices)]
+
+
+def language_name(code: str) -> str:
+    return str(Locale("en").languages.get(code, code))
 
 
 def _listed(voices: Sequence[str]) -> Message:
