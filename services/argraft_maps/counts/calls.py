@@ -81,6 +81,7 @@ def _comments(tally: Tally, graded: Mapping[str, Grade], node_ids: set[str]) -> 
             author=post.author,
             url=post.url,
             votes={name: getattr(post, name) or 0 for name in VOTE_FIELDS},
+            language=stored[post_id].read_in or "en",
         )
         for post_id, grade in graded.items()
         for post in [stored[post_id].post]

@@ -62,6 +62,7 @@ def show_draft(screen: Screen, most_voices: int) -> MapDraft:
             matched=own.id in matched,
             ticked=ticks.get(own.id, own.id in matched),
             votes=Votes.model_validate(votes[own.post_id]),
+            language=own.argument.language,
         )
 
     def shown(node: Drafted) -> DraftNode:

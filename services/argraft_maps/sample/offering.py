@@ -71,6 +71,7 @@ def sampled_posts(
             offered=likeliest[: max(_MOST_OFFERED, len(confirmed))],
             confirmed=confirmed,
             edition=edition,
+            language=stored[post_id].read_in or "en",
         )
 
     return [sampled(each) for each in post_ids if each in stored and stored[each].post.text]

@@ -155,6 +155,7 @@ class CountedComment(Record):
     url: str | None = None
     votes: dict[str, int] = {}
     """Its own agrees, disagrees and likes. Those of different comments are never added."""
+    language: str = "en"
 
 
 class CountedComments(Record):

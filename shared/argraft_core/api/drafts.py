@@ -23,6 +23,7 @@ class DraftVoice(Record):
     """As a moderator left it, or else if it is matched."""
     votes: Votes = Votes()
     """Its post's."""
+    language: str = "en"
 
 
 class DraftNode(Record):

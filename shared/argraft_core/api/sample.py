@@ -39,6 +39,7 @@ class SampledPost(Record):
     """The nodes that a person has already found it to say."""
     edition: str
     """Pass it with the reading, which is then refused if the post was edited meanwhile."""
+    language: str = "en"
 
 
 class Sample(Record):

@@ -22,9 +22,9 @@ function marked(text, passages) {
   return [marked(text.slice(0, at), rest), h("mark.passage", passage), marked(text.slice(at + passage.length), rest)];
 }
 
-const commentRow = ({ post_id, grade, text, passages, author, url, votes }) =>
+const commentRow = ({ post_id, grade, text, passages, author, url, votes, language }) =>
   h("li.voice", h("div.grow",
-    h("div.post-text.counted", { tabindex: 0 }, text ? marked(text, passages) : passages.join("\n") || "Its words have expired."),
+    h("div.post-text.counted", { tabindex: 0, lang: text && language }, text ? marked(text, passages) : passages.join("\n") || "Its words have expired."),
     h("span.by", grade === "matched" && tag("matched"), h("span.author", author ?? "Unknown author"), voteWords(votes) && h("span", voteWords(votes)),
       h("a", { href: pageUrl("/posts", { post: post_id }) }, "Post"), outsideLink(url, "Source ↗"))));
 

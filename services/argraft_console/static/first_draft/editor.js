@@ -82,7 +82,7 @@ export function editor(draft, names) {
     const unseen = node.voice_count - node.voices.length;
     return h("ul.said", node.voices.map((voice) => h("li", h("label",
       tick(voice.suggestion_id, draft.isTicked(voice), (on) => correct(node, { [on ? "ticked_ids" : "unticked_ids"]: [voice.suggestion_id] })),
-      h("span", voice.text, " ", !voice.matched && tag("near"), " ", h("span.small", voteWords(voice.votes)))))),
+      h("span", h("bdi", { lang: voice.language }, voice.text), " ", !voice.matched && tag("near"), " ", h("span.small", voteWords(voice.votes)))))),
     unseen > 0 && h("li.small", `${number(unseen)} more near these stay in the queue.`));
   }
 

@@ -53,7 +53,7 @@ export function commentView(post, placed, ticks, onChange) {
   return {
     element: h("div.stack",
       h("article.card.stack.comment", { "aria-label": "The comment", "data-id": post.post_id },
-        paragraphs.map(({ text, quoted }) => (quoted ? h("blockquote.quiet.post-text", h("span.small", "Quoted: "), text) : h("p.post-text", text)))),
+        paragraphs.map(({ text, quoted }) => (quoted ? h("blockquote.quiet.post-text", h("span.small", "Quoted: "), text) : h("p.post-text", { lang: post.language }, text)))),
       ids.length > KEYS.length && search, nothing,
       list("Likely points", likely), list(likely.length ? "The other points" : "The points", others)),
     search,
