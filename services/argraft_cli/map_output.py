@@ -6,8 +6,8 @@ from typing import get_args
 
 import click
 
-from argraft_core.api.publishing import ReportLanguage
 from argraft_cli.flags import NEW_FILE
+from argraft_core.api.publishing import ReportLanguage
 from argraft_core.maps import ArgumentMap
 from argraft_core.progress import warn
 from argraft_core.text import printable

@@ -70,7 +70,9 @@ class Worder:
             self._insist(lambda: self._store.record_wording(failed))
             return self._back_off.after(error)
         self._back_off.reset()
-        verdict = checked or self._insist(lambda: self._placer.check_wording(WordingCheck(job=job, text=text)))
+        verdict = checked or self._insist(
+            lambda: self._placer.check_wording(WordingCheck(job=job, text=text))
+        )
         self._insist(lambda: self._store.record_wording(WordingResult(job=job, text=text, verdict=verdict)))
         metrics.WORDINGS.labels("refused" if verdict.fault else "offered").inc()
         return 0

@@ -93,6 +93,7 @@ ROUTES = {
     "GET /maps/{map_id}/reading-cost": (INSPECTORS, 200),
     "PUT /maps/{map_id}/wording": (ADMINS, 200, {"on": False}),
     "POST /maps/{map_id}/theme-names": (MODERATORS, 200, {"themes": []}),
+    "POST /maps/{map_id}/translations": (MODERATORS, 200, {"suggestion_ids": [], "language": "en"}),
     "GET /maps/{map_id}/explore": (MEMBERS, 200),
     "POST /maps/{map_id}/place": (MEMBERS, 200, {"text": "Bicycles make no fumes."}),
     "GET /maps/{map_id}/contributions": (WRITERS, 200),

@@ -143,7 +143,7 @@ TICKS = {
     "neither": "Neither agree nor disagree|Don't know|Not sure|No opinion|Not Answered|N/A|3 - Neutral"
     "|Don't know / No opinion|Prefer not to say",
     None: "4|1|Option B|Yes, but not on Sundays|Agree; Disagree|Do not fully agree|Do not oppose"
-    "|No objection|Ja",
+    "|No objection|Kyllä",
 }
 
 

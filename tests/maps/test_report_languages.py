@@ -126,7 +126,9 @@ def test_a_translation_needs_consent_and_budget_and_is_made_from_masked_words(st
         translations(store, first, language="German")
 
 
-@pytest.mark.parametrize("answer", ["Write to zebra@example.org now.", "See www.example.org", "Zebras. " * 40])
+@pytest.mark.parametrize(
+    "answer", ["Write to zebra@example.org now.", "See www.example.org", "Zebras. " * 40]
+)
 def test_an_answer_that_adds_to_the_voice_is_not_shown(store, answer):
     voice = confirm(store, "a", GERMAN, "de")
     with translating(store, answer) as server:

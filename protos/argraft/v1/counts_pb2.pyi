@@ -30,7 +30,7 @@ class CommentsRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., by: _Optional[str] = ..., node_id: _Optional[str] = ..., with_children: _Optional[bool] = ..., side: _Optional[str] = ..., grade: _Optional[str] = ..., value: _Optional[str] = ..., offset: _Optional[int] = ..., limit: _Optional[int] = ...) -> None: ...
 
 class CountedComment(_message.Message):
-    __slots__ = ("post_id", "grade", "text", "passages", "author", "url", "votes")
+    __slots__ = ("post_id", "grade", "text", "passages", "author", "url", "votes", "language")
     class VotesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -45,6 +45,7 @@ class CountedComment(_message.Message):
     AUTHOR_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
     VOTES_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     post_id: str
     grade: str
     text: str
@@ -52,7 +53,8 @@ class CountedComment(_message.Message):
     author: str
     url: str
     votes: _containers.ScalarMap[str, int]
-    def __init__(self, post_id: _Optional[str] = ..., grade: _Optional[str] = ..., text: _Optional[str] = ..., passages: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Mapping[str, int]] = ...) -> None: ...
+    language: str
+    def __init__(self, post_id: _Optional[str] = ..., grade: _Optional[str] = ..., text: _Optional[str] = ..., passages: _Optional[_Iterable[str]] = ..., author: _Optional[str] = ..., url: _Optional[str] = ..., votes: _Optional[_Mapping[str, int]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class CountedComments(_message.Message):
     __slots__ = ("comments", "total")

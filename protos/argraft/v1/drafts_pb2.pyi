@@ -110,20 +110,22 @@ class DraftRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., voices: _Optional[int] = ...) -> None: ...
 
 class DraftVoice(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "text", "matched", "ticked", "votes")
+    __slots__ = ("suggestion_id", "post_id", "text", "matched", "ticked", "votes", "language")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     MATCHED_FIELD_NUMBER: _ClassVar[int]
     TICKED_FIELD_NUMBER: _ClassVar[int]
     VOTES_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     post_id: str
     text: str
     matched: bool
     ticked: bool
     votes: _reports_pb2.Votes
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ..., matched: _Optional[bool] = ..., ticked: _Optional[bool] = ..., votes: _Optional[_Union[_reports_pb2.Votes, _Mapping]] = ...) -> None: ...
+    language: str
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., text: _Optional[str] = ..., matched: _Optional[bool] = ..., ticked: _Optional[bool] = ..., votes: _Optional[_Union[_reports_pb2.Votes, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class MapDraft(_message.Message):
     __slots__ = ("open", "nodes", "notes", "newer", "unread", "taken_in", "version", "revision")

@@ -26,7 +26,7 @@ from argraft.v1 import maps_pb2 as argraft_dot_v1_dot_maps__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x61rgraft/v1/publishing.proto\x12\nargraft.v1\x1a\x15\x61rgraft/v1/maps.proto\x1a\x1fgoogle/protobuf/timestamp.proto\";\n\x07\x45\x64ition\x12\x0f\n\x07summary\x18\x01 \x01(\t\x12\x0f\n\x07omitted\x18\x02 \x03(\t\x12\x0e\n\x06quoted\x18\x03 \x03(\t\"`\n\rEditionChange\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\x0f\n\x07summary\x18\x03 \x01(\t\x12\x0f\n\x07omitted\x18\x04 \x03(\t\x12\x0e\n\x06quoted\x18\x05 \x03(\t\"\x19\n\nKeyRequest\x12\x0b\n\x03key\x18\x01 \x01(\t\"\xa8\x01\n\x0bPublication\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\r\n\x05sites\x18\x03 \x03(\t\x12\x0f\n\x07\x61uthors\x18\x04 \x01(\x08\x12\x14\n\x0cpublished_by\x18\x05 \x01(\t\x12\x35\n\x0cpublished_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x88\x01\x01\x42\x0f\n\r_published_at\"O\n\x0ePublishRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\r\n\x05sites\x18\x03 \x03(\t\x12\x0f\n\x07\x61uthors\x18\x04 \x01(\x08\"\xb5\x01\n\tPublished\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\r\n\x05sites\x18\x03 \x03(\t\x12\x0f\n\x07\x61uthors\x18\x04 \x01(\x08\x12\x14\n\x0cpublished_by\x18\x05 \x01(\t\x12\x35\n\x0cpublished_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x88\x01\x01\x12\r\n\x05stamp\x18\x07 \x01(\tB\x0f\n\r_published_at\".\n\rRevokeRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t2\x8b\x03\n\nPublishing\x12\x41\n\x0eGetPublication\x12\x16.argraft.v1.MapRequest\x1a\x17.argraft.v1.Publication\x12>\n\x07Publish\x12\x1a.argraft.v1.PublishRequest\x1a\x17.argraft.v1.Publication\x12<\n\x06Revoke\x12\x19.argraft.v1.RevokeRequest\x1a\x17.argraft.v1.Publication\x12@\n\x0f\x46indPublication\x12\x16.argraft.v1.KeyRequest\x1a\x15.argraft.v1.Published\x12\x39\n\nGetEdition\x12\x16.argraft.v1.MapRequest\x1a\x13.argraft.v1.Edition\x12?\n\rChangeEdition\x12\x19.argraft.v1.EditionChange\x1a\x13.argraft.v1.Editionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1b\x61rgraft/v1/publishing.proto\x12\nargraft.v1\x1a\x15\x61rgraft/v1/maps.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"s\n\x07\x45\x64ition\x12\x0f\n\x07summary\x18\x01 \x01(\t\x12\x0f\n\x07omitted\x18\x02 \x03(\t\x12\x0e\n\x06quoted\x18\x03 \x03(\t\x12\x15\n\x08language\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x12\n\ntranslated\x18\x05 \x01(\x08\x42\x0b\n\t_language\"\x98\x01\n\rEditionChange\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\x0f\n\x07summary\x18\x03 \x01(\t\x12\x0f\n\x07omitted\x18\x04 \x03(\t\x12\x0e\n\x06quoted\x18\x05 \x03(\t\x12\x15\n\x08language\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x12\n\ntranslated\x18\x07 \x01(\x08\x42\x0b\n\t_language\"\x19\n\nKeyRequest\x12\x0b\n\x03key\x18\x01 \x01(\t\"\xa8\x01\n\x0bPublication\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\r\n\x05sites\x18\x03 \x03(\t\x12\x0f\n\x07\x61uthors\x18\x04 \x01(\x08\x12\x14\n\x0cpublished_by\x18\x05 \x01(\t\x12\x35\n\x0cpublished_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x88\x01\x01\x42\x0f\n\r_published_at\"O\n\x0ePublishRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\r\n\x05sites\x18\x03 \x03(\t\x12\x0f\n\x07\x61uthors\x18\x04 \x01(\x08\"\xb5\x01\n\tPublished\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\r\n\x05sites\x18\x03 \x03(\t\x12\x0f\n\x07\x61uthors\x18\x04 \x01(\x08\x12\x14\n\x0cpublished_by\x18\x05 \x01(\t\x12\x35\n\x0cpublished_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x88\x01\x01\x12\r\n\x05stamp\x18\x07 \x01(\tB\x0f\n\r_published_at\".\n\rRevokeRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t2\x8b\x03\n\nPublishing\x12\x41\n\x0eGetPublication\x12\x16.argraft.v1.MapRequest\x1a\x17.argraft.v1.Publication\x12>\n\x07Publish\x12\x1a.argraft.v1.PublishRequest\x1a\x17.argraft.v1.Publication\x12<\n\x06Revoke\x12\x19.argraft.v1.RevokeRequest\x1a\x17.argraft.v1.Publication\x12@\n\x0f\x46indPublication\x12\x16.argraft.v1.KeyRequest\x1a\x15.argraft.v1.Published\x12\x39\n\nGetEdition\x12\x16.argraft.v1.MapRequest\x1a\x13.argraft.v1.Edition\x12?\n\rChangeEdition\x12\x19.argraft.v1.EditionChange\x1a\x13.argraft.v1.Editionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,19 +34,19 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'argraft.v1.publishing_pb2',
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_EDITION']._serialized_start=99
-  _globals['_EDITION']._serialized_end=158
-  _globals['_EDITIONCHANGE']._serialized_start=160
-  _globals['_EDITIONCHANGE']._serialized_end=256
-  _globals['_KEYREQUEST']._serialized_start=258
-  _globals['_KEYREQUEST']._serialized_end=283
-  _globals['_PUBLICATION']._serialized_start=286
-  _globals['_PUBLICATION']._serialized_end=454
-  _globals['_PUBLISHREQUEST']._serialized_start=456
-  _globals['_PUBLISHREQUEST']._serialized_end=535
-  _globals['_PUBLISHED']._serialized_start=538
-  _globals['_PUBLISHED']._serialized_end=719
-  _globals['_REVOKEREQUEST']._serialized_start=721
-  _globals['_REVOKEREQUEST']._serialized_end=767
-  _globals['_PUBLISHING']._serialized_start=770
-  _globals['_PUBLISHING']._serialized_end=1165
+  _globals['_EDITION']._serialized_end=214
+  _globals['_EDITIONCHANGE']._serialized_start=217
+  _globals['_EDITIONCHANGE']._serialized_end=369
+  _globals['_KEYREQUEST']._serialized_start=371
+  _globals['_KEYREQUEST']._serialized_end=396
+  _globals['_PUBLICATION']._serialized_start=399
+  _globals['_PUBLICATION']._serialized_end=567
+  _globals['_PUBLISHREQUEST']._serialized_start=569
+  _globals['_PUBLISHREQUEST']._serialized_end=648
+  _globals['_PUBLISHED']._serialized_start=651
+  _globals['_PUBLISHED']._serialized_end=832
+  _globals['_REVOKEREQUEST']._serialized_start=834
+  _globals['_REVOKEREQUEST']._serialized_end=880
+  _globals['_PUBLISHING']._serialized_start=883
+  _globals['_PUBLISHING']._serialized_end=1278
 # @@protoc_insertion_point(module_scope)

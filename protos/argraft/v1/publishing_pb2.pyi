@@ -11,28 +11,36 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Edition(_message.Message):
-    __slots__ = ("summary", "omitted", "quoted")
+    __slots__ = ("summary", "omitted", "quoted", "language", "translated")
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     OMITTED_FIELD_NUMBER: _ClassVar[int]
     QUOTED_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    TRANSLATED_FIELD_NUMBER: _ClassVar[int]
     summary: str
     omitted: _containers.RepeatedScalarFieldContainer[str]
     quoted: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, summary: _Optional[str] = ..., omitted: _Optional[_Iterable[str]] = ..., quoted: _Optional[_Iterable[str]] = ...) -> None: ...
+    language: str
+    translated: bool
+    def __init__(self, summary: _Optional[str] = ..., omitted: _Optional[_Iterable[str]] = ..., quoted: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., translated: _Optional[bool] = ...) -> None: ...
 
 class EditionChange(_message.Message):
-    __slots__ = ("map_id", "actor", "summary", "omitted", "quoted")
+    __slots__ = ("map_id", "actor", "summary", "omitted", "quoted", "language", "translated")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     OMITTED_FIELD_NUMBER: _ClassVar[int]
     QUOTED_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    TRANSLATED_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     actor: str
     summary: str
     omitted: _containers.RepeatedScalarFieldContainer[str]
     quoted: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., omitted: _Optional[_Iterable[str]] = ..., quoted: _Optional[_Iterable[str]] = ...) -> None: ...
+    language: str
+    translated: bool
+    def __init__(self, map_id: _Optional[str] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., omitted: _Optional[_Iterable[str]] = ..., quoted: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ..., translated: _Optional[bool] = ...) -> None: ...
 
 class KeyRequest(_message.Message):
     __slots__ = ("key",)

@@ -4,6 +4,7 @@ from argraft.v1 import counts_pb2 as _counts_pb2
 from argraft.v1 import reading_turns_pb2 as _reading_turns_pb2
 from argraft.v1 import screening_pb2 as _screening_pb2
 from argraft.v1 import types_pb2 as _types_pb2
+from argraft.v1 import wordings_pb2 as _wordings_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -42,7 +43,7 @@ class Count(_message.Message):
     def __init__(self, confirmed: _Optional[int] = ..., matched: _Optional[int] = ..., confirmed_people: _Optional[int] = ..., matched_people: _Optional[int] = ..., share: _Optional[_Union[_counts_pb2.Share, _Mapping]] = ..., without_campaigns: _Optional[_Union[_counts_pb2.Figures, _Mapping]] = ..., listed: _Optional[_Iterable[_Union[Quote, _Mapping]]] = ..., held: _Optional[int] = ...) -> None: ...
 
 class OutgoingMap(_message.Message):
-    __slots__ = ("map", "losses", "counts")
+    __slots__ = ("map", "losses", "counts", "language")
     class CountsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -53,13 +54,15 @@ class OutgoingMap(_message.Message):
     MAP_FIELD_NUMBER: _ClassVar[int]
     LOSSES_FIELD_NUMBER: _ClassVar[int]
     COUNTS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     map: _types_pb2.ArgumentMap
     losses: _containers.RepeatedScalarFieldContainer[str]
     counts: _containers.MessageMap[str, _counts_pb2.Figures]
-    def __init__(self, map: _Optional[_Union[_types_pb2.ArgumentMap, _Mapping]] = ..., losses: _Optional[_Iterable[str]] = ..., counts: _Optional[_Mapping[str, _counts_pb2.Figures]] = ...) -> None: ...
+    language: str
+    def __init__(self, map: _Optional[_Union[_types_pb2.ArgumentMap, _Mapping]] = ..., losses: _Optional[_Iterable[str]] = ..., counts: _Optional[_Mapping[str, _counts_pb2.Figures]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class Quote(_message.Message):
-    __slots__ = ("id", "text", "confirmed", "url", "author", "votes", "sampled", "counted")
+    __slots__ = ("id", "text", "confirmed", "url", "author", "votes", "sampled", "counted", "language", "translation")
     ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     CONFIRMED_FIELD_NUMBER: _ClassVar[int]
@@ -68,6 +71,8 @@ class Quote(_message.Message):
     VOTES_FIELD_NUMBER: _ClassVar[int]
     SAMPLED_FIELD_NUMBER: _ClassVar[int]
     COUNTED_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    TRANSLATION_FIELD_NUMBER: _ClassVar[int]
     id: str
     text: str
     confirmed: bool
@@ -76,10 +81,12 @@ class Quote(_message.Message):
     votes: Votes
     sampled: bool
     counted: bool
-    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., confirmed: _Optional[bool] = ..., url: _Optional[str] = ..., author: _Optional[str] = ..., votes: _Optional[_Union[Votes, _Mapping]] = ..., sampled: _Optional[bool] = ..., counted: _Optional[bool] = ...) -> None: ...
+    language: str
+    translation: str
+    def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., confirmed: _Optional[bool] = ..., url: _Optional[str] = ..., author: _Optional[str] = ..., votes: _Optional[_Union[Votes, _Mapping]] = ..., sampled: _Optional[bool] = ..., counted: _Optional[bool] = ..., language: _Optional[str] = ..., translation: _Optional[str] = ...) -> None: ...
 
 class Report(_message.Message):
-    __slots__ = ("map_id", "title", "question", "open", "made_at", "public", "summary", "respondents", "posts", "people", "unsigned", "most_by_one", "standings", "skipped", "limited_posts", "limited_passages", "declared", "campaigns", "placed", "read", "sample", "checks", "second_reading", "sections", "omitted", "sides", "breakdowns", "voting", "lacking_share", "lacking", "cut", "incomplete", "withheld")
+    __slots__ = ("map_id", "title", "question", "open", "made_at", "public", "language", "main_language", "summary", "respondents", "posts", "people", "unsigned", "most_by_one", "standings", "skipped", "limited_posts", "limited_passages", "declared", "campaigns", "placed", "read", "sample", "checks", "second_reading", "sections", "omitted", "sides", "breakdowns", "voting", "lacking_share", "lacking", "cut", "incomplete", "withheld")
     class StandingsEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -107,6 +114,8 @@ class Report(_message.Message):
     OPEN_FIELD_NUMBER: _ClassVar[int]
     MADE_AT_FIELD_NUMBER: _ClassVar[int]
     PUBLIC_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    MAIN_LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     RESPONDENTS_FIELD_NUMBER: _ClassVar[int]
     POSTS_FIELD_NUMBER: _ClassVar[int]
@@ -140,6 +149,8 @@ class Report(_message.Message):
     open: bool
     made_at: _timestamp_pb2.Timestamp
     public: bool
+    language: str
+    main_language: str
     summary: str
     respondents: int
     posts: int
@@ -167,7 +178,7 @@ class Report(_message.Message):
     cut: bool
     incomplete: bool
     withheld: int
-    def __init__(self, map_id: _Optional[str] = ..., title: _Optional[str] = ..., question: _Optional[str] = ..., open: _Optional[bool] = ..., made_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., public: _Optional[bool] = ..., summary: _Optional[str] = ..., respondents: _Optional[int] = ..., posts: _Optional[int] = ..., people: _Optional[int] = ..., unsigned: _Optional[int] = ..., most_by_one: _Optional[int] = ..., standings: _Optional[_Mapping[str, int]] = ..., skipped: _Optional[_Mapping[str, int]] = ..., limited_posts: _Optional[int] = ..., limited_passages: _Optional[int] = ..., declared: _Optional[_Mapping[str, int]] = ..., campaigns: _Optional[_Iterable[int]] = ..., placed: _Optional[_Union[_counts_pb2.Figures, _Mapping]] = ..., read: _Optional[int] = ..., sample: _Optional[_Union[_counts_pb2.SampleState, _Mapping]] = ..., checks: _Optional[_Union[_counts_pb2.MatchChecks, _Mapping]] = ..., second_reading: _Optional[_Union[_reading_turns_pb2.ReadingProgress, _Mapping]] = ..., sections: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., omitted: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., sides: _Optional[_Iterable[_Union[ReportGroup, _Mapping]]] = ..., breakdowns: _Optional[_Iterable[_Union[Breakdown, _Mapping]]] = ..., voting: _Optional[_Union[Voting, _Mapping]] = ..., lacking_share: _Optional[_Union[_counts_pb2.Share, _Mapping]] = ..., lacking: _Optional[_Iterable[_Union[ReportPoint, _Mapping]]] = ..., cut: _Optional[bool] = ..., incomplete: _Optional[bool] = ..., withheld: _Optional[int] = ...) -> None: ...
+    def __init__(self, map_id: _Optional[str] = ..., title: _Optional[str] = ..., question: _Optional[str] = ..., open: _Optional[bool] = ..., made_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., public: _Optional[bool] = ..., language: _Optional[str] = ..., main_language: _Optional[str] = ..., summary: _Optional[str] = ..., respondents: _Optional[int] = ..., posts: _Optional[int] = ..., people: _Optional[int] = ..., unsigned: _Optional[int] = ..., most_by_one: _Optional[int] = ..., standings: _Optional[_Mapping[str, int]] = ..., skipped: _Optional[_Mapping[str, int]] = ..., limited_posts: _Optional[int] = ..., limited_passages: _Optional[int] = ..., declared: _Optional[_Mapping[str, int]] = ..., campaigns: _Optional[_Iterable[int]] = ..., placed: _Optional[_Union[_counts_pb2.Figures, _Mapping]] = ..., read: _Optional[int] = ..., sample: _Optional[_Union[_counts_pb2.SampleState, _Mapping]] = ..., checks: _Optional[_Union[_counts_pb2.MatchChecks, _Mapping]] = ..., second_reading: _Optional[_Union[_reading_turns_pb2.ReadingProgress, _Mapping]] = ..., sections: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., omitted: _Optional[_Iterable[_Union[Section, _Mapping]]] = ..., sides: _Optional[_Iterable[_Union[ReportGroup, _Mapping]]] = ..., breakdowns: _Optional[_Iterable[_Union[Breakdown, _Mapping]]] = ..., voting: _Optional[_Union[Voting, _Mapping]] = ..., lacking_share: _Optional[_Union[_counts_pb2.Share, _Mapping]] = ..., lacking: _Optional[_Iterable[_Union[ReportPoint, _Mapping]]] = ..., cut: _Optional[bool] = ..., incomplete: _Optional[bool] = ..., withheld: _Optional[int] = ...) -> None: ...
 
 class ReportGroup(_message.Message):
     __slots__ = ("values", "posts", "sections", "points")
@@ -216,18 +227,20 @@ class ReportPoint(_message.Message):
     def __init__(self, id: _Optional[str] = ..., text: _Optional[str] = ..., depth: _Optional[int] = ..., relation: _Optional[str] = ..., count: _Optional[_Union[Count, _Mapping]] = ..., with_children: _Optional[_Union[Count, _Mapping]] = ..., quotes: _Optional[_Iterable[_Union[Quote, _Mapping]]] = ..., generated: _Optional[bool] = ...) -> None: ...
 
 class ReportRequest(_message.Message):
-    __slots__ = ("map_id", "authors", "public", "unchecked", "comments")
+    __slots__ = ("map_id", "authors", "public", "unchecked", "comments", "language")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     AUTHORS_FIELD_NUMBER: _ClassVar[int]
     PUBLIC_FIELD_NUMBER: _ClassVar[int]
     UNCHECKED_FIELD_NUMBER: _ClassVar[int]
     COMMENTS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     authors: bool
     public: bool
     unchecked: bool
     comments: bool
-    def __init__(self, map_id: _Optional[str] = ..., authors: _Optional[bool] = ..., public: _Optional[bool] = ..., unchecked: _Optional[bool] = ..., comments: _Optional[bool] = ...) -> None: ...
+    language: str
+    def __init__(self, map_id: _Optional[str] = ..., authors: _Optional[bool] = ..., public: _Optional[bool] = ..., unchecked: _Optional[bool] = ..., comments: _Optional[bool] = ..., language: _Optional[str] = ...) -> None: ...
 
 class Section(_message.Message):
     __slots__ = ("key", "side", "node_id", "text", "count", "points", "quotes", "generated")

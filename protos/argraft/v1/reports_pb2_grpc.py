@@ -5,6 +5,7 @@ import warnings
 
 from argraft.v1 import reports_pb2 as argraft_dot_v1_dot_reports__pb2
 from argraft.v1 import screening_pb2 as argraft_dot_v1_dot_screening__pb2
+from argraft.v1 import wordings_pb2 as argraft_dot_v1_dot_wordings__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -55,6 +56,11 @@ class ReportsStub:
                 request_serializer=argraft_dot_v1_dot_reports__pb2.ReportRequest.SerializeToString,
                 response_deserializer=argraft_dot_v1_dot_reports__pb2.OutgoingMap.FromString,
                 _registered_method=True)
+        self.TranslateVoices = channel.unary_unary(
+                '/argraft.v1.Reports/TranslateVoices',
+                request_serializer=argraft_dot_v1_dot_wordings__pb2.TranslationsRequest.SerializeToString,
+                response_deserializer=argraft_dot_v1_dot_wordings__pb2.Translations.FromString,
+                _registered_method=True)
         self.ListOutgoingTexts = channel.unary_unary(
                 '/argraft.v1.Reports/ListOutgoingTexts',
                 request_serializer=argraft_dot_v1_dot_reports__pb2.ReportRequest.SerializeToString,
@@ -89,6 +95,12 @@ class ReportsServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def TranslateVoices(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListOutgoingTexts(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -117,6 +129,11 @@ def add_ReportsServicer_to_server(servicer, server):
                     servicer.GetOutgoingMap,
                     request_deserializer=argraft_dot_v1_dot_reports__pb2.ReportRequest.FromString,
                     response_serializer=argraft_dot_v1_dot_reports__pb2.OutgoingMap.SerializeToString,
+            ),
+            'TranslateVoices': grpc.unary_unary_rpc_method_handler(
+                    servicer.TranslateVoices,
+                    request_deserializer=argraft_dot_v1_dot_wordings__pb2.TranslationsRequest.FromString,
+                    response_serializer=argraft_dot_v1_dot_wordings__pb2.Translations.SerializeToString,
             ),
             'ListOutgoingTexts': grpc.unary_unary_rpc_method_handler(
                     servicer.ListOutgoingTexts,
@@ -232,6 +249,33 @@ class Reports:
             '/argraft.v1.Reports/GetOutgoingMap',
             argraft_dot_v1_dot_reports__pb2.ReportRequest.SerializeToString,
             argraft_dot_v1_dot_reports__pb2.OutgoingMap.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TranslateVoices(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/argraft.v1.Reports/TranslateVoices',
+            argraft_dot_v1_dot_wordings__pb2.TranslationsRequest.SerializeToString,
+            argraft_dot_v1_dot_wordings__pb2.Translations.FromString,
             options,
             channel_credentials,
             insecure,

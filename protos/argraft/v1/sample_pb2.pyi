@@ -86,17 +86,19 @@ class SampleRequest(_message.Message):
     def __init__(self, map_id: _Optional[str] = ..., limit: _Optional[int] = ...) -> None: ...
 
 class SampledPost(_message.Message):
-    __slots__ = ("post_id", "text", "paragraphs", "offered", "confirmed", "edition")
+    __slots__ = ("post_id", "text", "paragraphs", "offered", "confirmed", "edition", "language")
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     PARAGRAPHS_FIELD_NUMBER: _ClassVar[int]
     OFFERED_FIELD_NUMBER: _ClassVar[int]
     CONFIRMED_FIELD_NUMBER: _ClassVar[int]
     EDITION_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     post_id: str
     text: str
     paragraphs: _containers.RepeatedCompositeFieldContainer[Paragraph]
     offered: _containers.RepeatedScalarFieldContainer[str]
     confirmed: _containers.RepeatedScalarFieldContainer[str]
     edition: str
-    def __init__(self, post_id: _Optional[str] = ..., text: _Optional[str] = ..., paragraphs: _Optional[_Iterable[_Union[Paragraph, _Mapping]]] = ..., offered: _Optional[_Iterable[str]] = ..., confirmed: _Optional[_Iterable[str]] = ..., edition: _Optional[str] = ...) -> None: ...
+    language: str
+    def __init__(self, post_id: _Optional[str] = ..., text: _Optional[str] = ..., paragraphs: _Optional[_Iterable[_Union[Paragraph, _Mapping]]] = ..., offered: _Optional[_Iterable[str]] = ..., confirmed: _Optional[_Iterable[str]] = ..., edition: _Optional[str] = ..., language: _Optional[str] = ...) -> None: ...

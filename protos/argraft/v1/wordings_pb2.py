@@ -26,7 +26,7 @@ from argraft.v1 import maps_pb2 as argraft_dot_v1_dot_maps__pb2
 from argraft.v1 import types_pb2 as argraft_dot_v1_dot_types__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x61rgraft/v1/wordings.proto\x12\nargraft.v1\x1a\x15\x61rgraft/v1/maps.proto\x1a\x16\x61rgraft/v1/types.proto\"\x1c\n\tAllowance\x12\x0f\n\x07refusal\x18\x01 \x01(\t\"?\n\x0bNextWording\x12(\n\x03job\x18\x01 \x01(\x0b\x32\x16.argraft.v1.WordingJobH\x00\x88\x01\x01\x42\x06\n\x04_job\"H\n\x0bReadingCall\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12)\n\x06server\x18\x02 \x01(\x0b\x32\x19.argraft.v1.WordingServer\"\\\n\x0bReadingCost\x12\x10\n\x08passages\x18\x01 \x01(\x03\x12\r\n\x05\x63\x61lls\x18\x02 \x01(\x03\x12\x15\n\rprompt_tokens\x18\x03 \x01(\x03\x12\x15\n\ranswer_tokens\x18\x04 \x01(\x03\"\x1f\n\x05Theme\x12\x16\n\x0esuggestion_ids\x18\x01 \x03(\t\"V\n\tThemeName\x12/\n\x04name\x18\x01 \x01(\x0b\x32\x1c.argraft.v1.GeneratedWordingH\x00\x88\x01\x01\x12\x0f\n\x07waiting\x18\x02 \x01(\x08\x42\x07\n\x05_name\"2\n\nThemeNames\x12$\n\x05names\x18\x01 \x03(\x0b\x32\x15.argraft.v1.ThemeName\"B\n\rThemesRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12!\n\x06themes\x18\x02 \x03(\x0b\x32\x11.argraft.v1.Theme\")\n\x07Verdict\x12\r\n\x05\x66\x61ult\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x65\x61rers\x18\x02 \x03(\x03\"A\n\x0cWordingCheck\x12#\n\x03job\x18\x01 \x01(\x0b\x32\x16.argraft.v1.WordingJob\x12\x0c\n\x04text\x18\x02 \x01(\t\"o\n\nWordingJob\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x16\n\x0esuggestion_ids\x18\x04 \x03(\t\x12\x0e\n\x06voices\x18\x05 \x03(\t\x12\x0e\n\x06thesis\x18\x06 \x01(\t\"\xc6\x01\n\rWordingResult\x12#\n\x03job\x18\x01 \x01(\x0b\x32\x16.argraft.v1.WordingJob\x12\x0c\n\x04text\x18\x02 \x01(\t\x12)\n\x07verdict\x18\x03 \x01(\x0b\x32\x13.argraft.v1.VerdictH\x00\x88\x01\x01\x12\x0f\n\x07trouble\x18\x04 \x01(\t\x12\x12\n\x05taken\x18\x05 \x01(\x08H\x01\x88\x01\x01\x12\x12\n\x05spent\x18\x06 \x01(\x08H\x02\x88\x01\x01\x42\n\n\x08_verdictB\x08\n\x06_takenB\x08\n\x06_spent\"y\n\rWordingServer\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\x12\r\n\x05model\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x61ily_calls\x18\x03 \x01(\x03\x12\x0e\n\x06points\x18\x04 \x01(\x03\x12\r\n\x05reads\x18\x05 \x01(\x08\x12\x14\n\x0cposts_a_call\x18\x06 \x01(\x03\"\xad\x01\n\rWordingStatus\x12\n\n\x02on\x18\x01 \x01(\x08\x12\r\n\x05reads\x18\x07 \x01(\x08\x12.\n\x06server\x18\x02 \x01(\x0b\x32\x19.argraft.v1.WordingServerH\x00\x88\x01\x01\x12\x13\n\x0b\x63\x61lls_today\x18\x03 \x01(\x03\x12\x0f\n\x07trouble\x18\x04 \x01(\t\x12\x0f\n\x07offered\x18\x05 \x01(\x03\x12\x0f\n\x07refused\x18\x06 \x01(\x03\x42\t\n\x07_server\"Z\n\rWordingSwitch\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\n\n\x02on\x18\x03 \x01(\x08\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\x12\r\n\x05reads\x18\x05 \x01(\x08\x32\xe0\x04\n\x08Wordings\x12\x45\n\x10GetWordingStatus\x12\x16.argraft.v1.MapRequest\x1a\x19.argraft.v1.WordingStatus\x12\x45\n\rSwitchWording\x12\x19.argraft.v1.WordingSwitch\x1a\x19.argraft.v1.WordingStatus\x12?\n\nNameThemes\x12\x19.argraft.v1.ThemesRequest\x1a\x16.argraft.v1.ThemeNames\x12\x46\n\x13\x45stimateReadingCost\x12\x16.argraft.v1.MapRequest\x1a\x17.argraft.v1.ReadingCost\x12@\n\x10SetWordingServer\x12\x19.argraft.v1.WordingServer\x1a\x11.argraft.v1.Empty\x12\x44\n\x0eGetNextWording\x12\x19.argraft.v1.WordingServer\x1a\x17.argraft.v1.NextWording\x12=\n\rRecordWording\x12\x19.argraft.v1.WordingResult\x1a\x11.argraft.v1.Empty\x12\x42\n\x10\x41llowReadingCall\x12\x17.argraft.v1.ReadingCall\x1a\x15.argraft.v1.Allowance\x12\x32\n\nRefundCall\x12\x11.argraft.v1.Empty\x1a\x11.argraft.v1.Emptyb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x61rgraft/v1/wordings.proto\x12\nargraft.v1\x1a\x15\x61rgraft/v1/maps.proto\x1a\x16\x61rgraft/v1/types.proto\"\x1c\n\tAllowance\x12\x0f\n\x07refusal\x18\x01 \x01(\t\"?\n\x0bNextWording\x12(\n\x03job\x18\x01 \x01(\x0b\x32\x16.argraft.v1.WordingJobH\x00\x88\x01\x01\x42\x06\n\x04_job\"H\n\x0bReadingCall\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12)\n\x06server\x18\x02 \x01(\x0b\x32\x19.argraft.v1.WordingServer\"\\\n\x0bReadingCost\x12\x10\n\x08passages\x18\x01 \x01(\x03\x12\r\n\x05\x63\x61lls\x18\x02 \x01(\x03\x12\x15\n\rprompt_tokens\x18\x03 \x01(\x03\x12\x15\n\ranswer_tokens\x18\x04 \x01(\x03\"\x1f\n\x05Theme\x12\x16\n\x0esuggestion_ids\x18\x01 \x03(\t\"V\n\tThemeName\x12/\n\x04name\x18\x01 \x01(\x0b\x32\x1c.argraft.v1.GeneratedWordingH\x00\x88\x01\x01\x12\x0f\n\x07waiting\x18\x02 \x01(\x08\x42\x07\n\x05_name\"2\n\nThemeNames\x12$\n\x05names\x18\x01 \x03(\x0b\x32\x15.argraft.v1.ThemeName\"B\n\rThemesRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12!\n\x06themes\x18\x02 \x03(\x0b\x32\x11.argraft.v1.Theme\";\n\x0bTranslation\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\r\n\x05model\x18\x02 \x01(\t\x12\x0f\n\x07waiting\x18\x03 \x01(\x08\"=\n\x0cTranslations\x12-\n\x0ctranslations\x18\x01 \x03(\x0b\x32\x17.argraft.v1.Translation\"O\n\x13TranslationsRequest\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x16\n\x0esuggestion_ids\x18\x02 \x03(\t\x12\x10\n\x08language\x18\x03 \x01(\t\")\n\x07Verdict\x12\r\n\x05\x66\x61ult\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x65\x61rers\x18\x02 \x03(\x03\"A\n\x0cWordingCheck\x12#\n\x03job\x18\x01 \x01(\x0b\x32\x16.argraft.v1.WordingJob\x12\x0c\n\x04text\x18\x02 \x01(\t\"\x93\x01\n\nWordingJob\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x16\n\x0esuggestion_ids\x18\x04 \x03(\t\x12\x0e\n\x06voices\x18\x05 \x03(\t\x12\x0e\n\x06thesis\x18\x06 \x01(\t\x12\x15\n\x08language\x18\x07 \x01(\tH\x00\x88\x01\x01\x42\x0b\n\t_language\"\xc6\x01\n\rWordingResult\x12#\n\x03job\x18\x01 \x01(\x0b\x32\x16.argraft.v1.WordingJob\x12\x0c\n\x04text\x18\x02 \x01(\t\x12)\n\x07verdict\x18\x03 \x01(\x0b\x32\x13.argraft.v1.VerdictH\x00\x88\x01\x01\x12\x0f\n\x07trouble\x18\x04 \x01(\t\x12\x12\n\x05taken\x18\x05 \x01(\x08H\x01\x88\x01\x01\x12\x12\n\x05spent\x18\x06 \x01(\x08H\x02\x88\x01\x01\x42\n\n\x08_verdictB\x08\n\x06_takenB\x08\n\x06_spent\"y\n\rWordingServer\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\x12\r\n\x05model\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x61ily_calls\x18\x03 \x01(\x03\x12\x0e\n\x06points\x18\x04 \x01(\x03\x12\r\n\x05reads\x18\x05 \x01(\x08\x12\x14\n\x0cposts_a_call\x18\x06 \x01(\x03\"\xad\x01\n\rWordingStatus\x12\n\n\x02on\x18\x01 \x01(\x08\x12\r\n\x05reads\x18\x07 \x01(\x08\x12.\n\x06server\x18\x02 \x01(\x0b\x32\x19.argraft.v1.WordingServerH\x00\x88\x01\x01\x12\x13\n\x0b\x63\x61lls_today\x18\x03 \x01(\x03\x12\x0f\n\x07trouble\x18\x04 \x01(\t\x12\x0f\n\x07offered\x18\x05 \x01(\x03\x12\x0f\n\x07refused\x18\x06 \x01(\x03\x42\t\n\x07_server\"Z\n\rWordingSwitch\x12\x0e\n\x06map_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\n\n\x02on\x18\x03 \x01(\x08\x12\x0f\n\x07\x61\x64\x64ress\x18\x04 \x01(\t\x12\r\n\x05reads\x18\x05 \x01(\x08\x32\xe0\x04\n\x08Wordings\x12\x45\n\x10GetWordingStatus\x12\x16.argraft.v1.MapRequest\x1a\x19.argraft.v1.WordingStatus\x12\x45\n\rSwitchWording\x12\x19.argraft.v1.WordingSwitch\x1a\x19.argraft.v1.WordingStatus\x12?\n\nNameThemes\x12\x19.argraft.v1.ThemesRequest\x1a\x16.argraft.v1.ThemeNames\x12\x46\n\x13\x45stimateReadingCost\x12\x16.argraft.v1.MapRequest\x1a\x17.argraft.v1.ReadingCost\x12@\n\x10SetWordingServer\x12\x19.argraft.v1.WordingServer\x1a\x11.argraft.v1.Empty\x12\x44\n\x0eGetNextWording\x12\x19.argraft.v1.WordingServer\x1a\x17.argraft.v1.NextWording\x12=\n\rRecordWording\x12\x19.argraft.v1.WordingResult\x1a\x11.argraft.v1.Empty\x12\x42\n\x10\x41llowReadingCall\x12\x17.argraft.v1.ReadingCall\x1a\x15.argraft.v1.Allowance\x12\x32\n\nRefundCall\x12\x11.argraft.v1.Empty\x1a\x11.argraft.v1.Emptyb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -49,20 +49,26 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_THEMENAMES']._serialized_end=522
   _globals['_THEMESREQUEST']._serialized_start=524
   _globals['_THEMESREQUEST']._serialized_end=590
-  _globals['_VERDICT']._serialized_start=592
-  _globals['_VERDICT']._serialized_end=633
-  _globals['_WORDINGCHECK']._serialized_start=635
-  _globals['_WORDINGCHECK']._serialized_end=700
-  _globals['_WORDINGJOB']._serialized_start=702
-  _globals['_WORDINGJOB']._serialized_end=813
-  _globals['_WORDINGRESULT']._serialized_start=816
-  _globals['_WORDINGRESULT']._serialized_end=1014
-  _globals['_WORDINGSERVER']._serialized_start=1016
-  _globals['_WORDINGSERVER']._serialized_end=1137
-  _globals['_WORDINGSTATUS']._serialized_start=1140
-  _globals['_WORDINGSTATUS']._serialized_end=1313
-  _globals['_WORDINGSWITCH']._serialized_start=1315
-  _globals['_WORDINGSWITCH']._serialized_end=1405
-  _globals['_WORDINGS']._serialized_start=1408
-  _globals['_WORDINGS']._serialized_end=2016
+  _globals['_TRANSLATION']._serialized_start=592
+  _globals['_TRANSLATION']._serialized_end=651
+  _globals['_TRANSLATIONS']._serialized_start=653
+  _globals['_TRANSLATIONS']._serialized_end=714
+  _globals['_TRANSLATIONSREQUEST']._serialized_start=716
+  _globals['_TRANSLATIONSREQUEST']._serialized_end=795
+  _globals['_VERDICT']._serialized_start=797
+  _globals['_VERDICT']._serialized_end=838
+  _globals['_WORDINGCHECK']._serialized_start=840
+  _globals['_WORDINGCHECK']._serialized_end=905
+  _globals['_WORDINGJOB']._serialized_start=908
+  _globals['_WORDINGJOB']._serialized_end=1055
+  _globals['_WORDINGRESULT']._serialized_start=1058
+  _globals['_WORDINGRESULT']._serialized_end=1256
+  _globals['_WORDINGSERVER']._serialized_start=1258
+  _globals['_WORDINGSERVER']._serialized_end=1379
+  _globals['_WORDINGSTATUS']._serialized_start=1382
+  _globals['_WORDINGSTATUS']._serialized_end=1555
+  _globals['_WORDINGSWITCH']._serialized_start=1557
+  _globals['_WORDINGSWITCH']._serialized_end=1647
+  _globals['_WORDINGS']._serialized_start=1650
+  _globals['_WORDINGS']._serialized_end=2258
 # @@protoc_insertion_point(module_scope)

@@ -68,6 +68,32 @@ class ThemesRequest(_message.Message):
     themes: _containers.RepeatedCompositeFieldContainer[Theme]
     def __init__(self, map_id: _Optional[str] = ..., themes: _Optional[_Iterable[_Union[Theme, _Mapping]]] = ...) -> None: ...
 
+class Translation(_message.Message):
+    __slots__ = ("text", "model", "waiting")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    MODEL_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    model: str
+    waiting: bool
+    def __init__(self, text: _Optional[str] = ..., model: _Optional[str] = ..., waiting: _Optional[bool] = ...) -> None: ...
+
+class Translations(_message.Message):
+    __slots__ = ("translations",)
+    TRANSLATIONS_FIELD_NUMBER: _ClassVar[int]
+    translations: _containers.RepeatedCompositeFieldContainer[Translation]
+    def __init__(self, translations: _Optional[_Iterable[_Union[Translation, _Mapping]]] = ...) -> None: ...
+
+class TranslationsRequest(_message.Message):
+    __slots__ = ("map_id", "suggestion_ids", "language")
+    MAP_ID_FIELD_NUMBER: _ClassVar[int]
+    SUGGESTION_IDS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    map_id: str
+    suggestion_ids: _containers.RepeatedScalarFieldContainer[str]
+    language: str
+    def __init__(self, map_id: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
+
 class Verdict(_message.Message):
     __slots__ = ("fault", "bearers")
     FAULT_FIELD_NUMBER: _ClassVar[int]
@@ -85,20 +111,22 @@ class WordingCheck(_message.Message):
     def __init__(self, job: _Optional[_Union[WordingJob, _Mapping]] = ..., text: _Optional[str] = ...) -> None: ...
 
 class WordingJob(_message.Message):
-    __slots__ = ("map_id", "kind", "key", "suggestion_ids", "voices", "thesis")
+    __slots__ = ("map_id", "kind", "key", "suggestion_ids", "voices", "thesis", "language")
     MAP_ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
     SUGGESTION_IDS_FIELD_NUMBER: _ClassVar[int]
     VOICES_FIELD_NUMBER: _ClassVar[int]
     THESIS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     map_id: str
     kind: str
     key: str
     suggestion_ids: _containers.RepeatedScalarFieldContainer[str]
     voices: _containers.RepeatedScalarFieldContainer[str]
     thesis: str
-    def __init__(self, map_id: _Optional[str] = ..., kind: _Optional[str] = ..., key: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., voices: _Optional[_Iterable[str]] = ..., thesis: _Optional[str] = ...) -> None: ...
+    language: str
+    def __init__(self, map_id: _Optional[str] = ..., kind: _Optional[str] = ..., key: _Optional[str] = ..., suggestion_ids: _Optional[_Iterable[str]] = ..., voices: _Optional[_Iterable[str]] = ..., thesis: _Optional[str] = ..., language: _Optional[str] = ...) -> None: ...
 
 class WordingResult(_message.Message):
     __slots__ = ("job", "text", "verdict", "trouble", "taken", "spent")

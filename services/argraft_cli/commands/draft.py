@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from argraft_cli import flags
-from argraft_cli.map_output import format_to_write, output_option, put_map, to_option
+from argraft_cli.map_output import format_to_write, language_option, output_option, put_map, to_option
 from argraft_cli.post_input import InputFile, input_argument
+from argraft_core.api.publishing import ReportLanguage
 from argraft_core.errors import BadInput
 from argraft_core.limits import Limits
 from argraft_core.maps import question_map
@@ -36,6 +37,7 @@ from argraft_core.tree import check_map
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="With --open, themes that every answer is matched to: one on each line, or CSV or Excel.",
 )
+@language_option
 @flags.quick_option
 @flags.sensitivity_option
 @input_argument("POSTS")
@@ -48,6 +50,7 @@ def command(
     nodes: int | None,
     authors: bool,
     codebook: Path | None,
+    language: ReportLanguage | None,
     quick: bool,
     sensitivity: float,
     source: InputFile,
@@ -102,7 +105,7 @@ def command(
             scratch.settle()
             if reader:
                 scratch.read(reader, "report")
-        asked = ReportRequest(map_id=start.id, authors=authors, unchecked=True)
+        asked = ReportRequest(map_id=start.id, authors=authors, unchecked=True, language=language)
         for number, each in enumerate(drafted, 1):
             outgoing = scratch.store[Reports].get_outgoing_map(asked.model_copy(update={"map_id": each.id}))
             put_map(outgoing.map, to, _numbered(output, number) if output and questions else output)

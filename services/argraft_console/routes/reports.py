@@ -37,7 +37,9 @@ def get_report(
     With `public`, it is the report as publishing would show it. With `comments`, the JSON lists those
     behind each count. For a survey, every format but JSON takes in its questions.
     """
-    request = ReportRequest(map_id=map_id, authors=authors, public=public, comments=comments, language=language)
+    request = ReportRequest(
+        map_id=map_id, authors=authors, public=public, comments=comments, language=language
+    )
     if format == "json":
         return services.reports.get_report(request)
     media_type, (extension, *_) = REPORT_FORMATS[format]

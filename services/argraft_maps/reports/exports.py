@@ -36,4 +36,6 @@ def outgoing_map(screen: Screen, request: ReportRequest) -> OutgoingMap:
     if request.public:
         tally = Tally(screen.connection, screen.map)
         counts = {key: figures_of(tally, [key], True) for key in tally.said_nodes & {n.id for n in nodes}}
-    return OutgoingMap(map=whole.model_copy(update={"nodes": nodes}), losses=losses, counts=counts, language=language)
+    return OutgoingMap(
+        map=whole.model_copy(update={"nodes": nodes}), losses=losses, counts=counts, language=language
+    )

@@ -47,7 +47,9 @@ class PublishingCalls(StoreCalls):
     def find_publication(self, request: KeyRequest, /) -> Published:
         # Votes, an edit and an expiry may take no version, but each counts as an arrival.
         own = wordings.c
-        translated = select(func.max(own.at)).where(own.map_id == maps.c.id, own.state == "offered", own.kind == "translation")
+        translated = select(func.max(own.at)).where(
+            own.map_id == maps.c.id, own.state == "offered", own.kind == "translation"
+        )
         states = (*maps.c["version", "arrivals", "taught"], translated.scalar_subquery().label("translated"))
         query = select(publications, *states).join(maps)
         query = query.where(publications.c.key == request.key, ~maps.c.deleting)

@@ -12,6 +12,7 @@ from argraft_maps.readings.progress import load_progress
 from argraft_maps.reports.editions import edition_of
 from argraft_maps.reports.figures import figures_of
 from argraft_maps.reports.groups import Groups
+from argraft_maps.reports.languages import main_language, report_language
 from argraft_maps.reports.sections import Sections
 from argraft_maps.reports.voices import Discussion
 from argraft_maps.reports.voting import voting_of
@@ -41,6 +42,7 @@ def report_of(screen: Screen, request: ReportRequest) -> Report:
     if public:
         standings["unplaced"] += standings.pop("placed", 0) + standings.pop("matched", 0)
     sides = _sides(screen, discussion, public)
+    main = main_language(connection, known)
     return Report(
         map_id=known.id,
         title=known.title,
@@ -48,6 +50,8 @@ def report_of(screen: Screen, request: ReportRequest) -> Report:
         open=known.open,
         made_at=datetime.now(UTC),
         public=public,
+        language=report_language(known, request, main),
+        main_language=main,
         summary=edition.summary,
         respondents=len({who for who, _ in sides}),
         posts=tally.comments,

@@ -179,7 +179,9 @@ def _status(connection: Connection, map_id: str) -> WordingStatus:
     if (server := _server(connection)) is None:
         return WordingStatus()
     on = model_of(connection, map_id) is not None
-    states = count_by(connection, wordings.c.state, wordings.c.map_id == map_id, wordings.c.kind != "translation")
+    states = count_by(
+        connection, wordings.c.state, wordings.c.map_id == map_id, wordings.c.kind != "translation"
+    )
     spent = f"today's {server['daily_calls']:,} calls are spent (ARGRAFT_WORDING_DAILY_CALLS)"
     return WordingStatus(
         on=on,

@@ -35,9 +35,7 @@ def with_generated(connection: Connection, map_id: str, points: Sequence[Point])
 def next_job(connection: Connection, known: MapRow, server: WordingServer) -> WordingJob | None:
     """Themes and translations first, as somebody is waiting for those."""
     own = wordings.c
-    asked = select(wordings).where(
-        own.map_id == known.id, own.state == "asked", own.model == server.model
-    )
+    asked = select(wordings).where(own.map_id == known.id, own.state == "asked", own.model == server.model)
     if first := connection.execute(asked.order_by(own.at).limit(1)).mappings().first():
         if first["kind"] == "translation":
             return asked_translation(first)

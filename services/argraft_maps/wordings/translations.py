@@ -36,7 +36,9 @@ def translations_of(
                     rows |= _rows(connection, map_id, [jobs[each.id].key])
     return {
         key: Translation(
-            text=row["text"] if row["state"] == "offered" else "", model=model, waiting=row["state"] == "asked"
+            text=row["text"] if row["state"] == "offered" else "",
+            model=model,
+            waiting=row["state"] == "asked",
         )
         for key, job in jobs.items()
         if (row := rows.get(job.key))

@@ -110,7 +110,10 @@ def write_svg(argument_map: ArgumentMap) -> str:
 
 
 def write_html(
-    argument_map: ArgumentMap, back: PageLink | None = None, counts: Mapping[str, PageLink] | None = None, words: PageWords = _ENGLISH
+    argument_map: ArgumentMap,
+    back: PageLink | None = None,
+    counts: Mapping[str, PageLink] | None = None,
+    words: PageWords = _ENGLISH,
 ) -> str:
     """Branches fold with <details>, so the page needs no script, and its policy forbids any.
 

@@ -7,6 +7,7 @@ from hashlib import sha256
 from urllib.parse import urlsplit
 
 from argraft_core.api.reports import Breakdown, Count, Quote, Report, ReportPoint, Section
+from argraft_core.language import language_of
 from argraft_formats.maps.inline import is_web_address
 from argraft_formats.reports import prose
 from argraft_formats.reports.blocks import (
@@ -19,6 +20,7 @@ from argraft_formats.reports.blocks import (
     Link,
     Paragraph,
     Quotation,
+    Said,
     Style,
     Table,
 )
@@ -219,7 +221,7 @@ class _Layout:
     def _point(self, point: ReportPoint) -> Iterator[Block]:
         label = self._labels[point.relation] if point.relation else ""
         anchor = self.anchor("point", point.id)
-        yield Heading(self._level + 2 + point.depth, prose.marked(point), anchor, label=label)
+        yield Heading(self._level + 2 + point.depth, self._wording(point), anchor, label=label)
         yield from self._counted(
             point.count, (prose.by_itself if point.with_children else prose.figures)(point.count)
         )
@@ -229,18 +231,28 @@ class _Layout:
             quotation = self._quotation(quote)
             if not _repeats_wording(point, quote):
                 yield quotation
-            elif quote.author or quotation.link or prose.votes_text(quote.votes):
-                yield Quotation("", [prose.in_these_words(), *quotation.credits], quotation.link)
+            elif quote.author or quotation.link or prose.votes_text(quote.votes) or quote.translation:
+                yield quotation._replace(text="", credits=[prose.in_these_words(), *quotation.credits])
 
     def _quotation(self, quote: Quote) -> Quotation:
-        return Quotation(prose.quoted(quote.text), self.prose.credits(quote), _link_of(quote))
+        text = Said(prose.quoted(quote.text), quote.language)
+        return Quotation(text, self.prose.credits(quote), _link_of(quote), prose.translation(quote))
+
+    def _wording(self, point: ReportPoint) -> str:
+        """A node has no language of its own."""
+        main = self._report.main_language
+        repeated = (quote.language for quote in point.quotes if _repeats_wording(point, quote))
+        language = next(repeated, None) or (main if main == "en" else language_of(point.text, usual=main))
+        return Said(prose.marked(point), language)
 
     def _counted(self, count: Count, parts: list[str]) -> Iterator[Block]:
         alike = defaultdict[tuple[object, ...], list[Quote]](list)
         for quote in count.listed:
             alike[quote.text, quote.confirmed, quote.sampled, quote.author, quote.url].append(quote)
         comments = [
-            Quotation(own[0].text, prose.listed_credits(own[0], len(own)), _link_of(own[0]))
+            Quotation(
+                Said(own[0].text, own[0].language), prose.listed_credits(own[0], len(own)), _link_of(own[0])
+            )
             for own in alike.values()
         ]
         if count.without_campaigns:
@@ -257,7 +269,7 @@ class _Layout:
         for name, quotes in (("agreed", voting.agreed), ("divided", voting.divided)):
             rows = [
                 [
-                    each.text,
+                    Said(each.text, each.language),
                     *map(formatted, (prose.agreement(each.votes), each.votes.agrees, each.votes.disagrees)),
                 ]
                 for each in quotes

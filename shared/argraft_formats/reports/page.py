@@ -23,24 +23,24 @@ _TEMPLATES = Environment(
 
 def page_of(reports: Sequence[Report], map_address: str = "") -> str:
     with speaking(reports[0].language):
-      return _TEMPLATES.get_template("page.html").render(
-        title=reports[0].question,
-        blocks=[(type(block).__name__, block) for block in blocks_of(reports, map_address)],
-        top=3 if reports[1:] else 2,
-        labels=prose.labels(),
-        policy=POLICY,
-    )
+        return _TEMPLATES.get_template("page.html").render(
+            title=reports[0].question,
+            blocks=[(type(block).__name__, block) for block in blocks_of(reports, map_address)],
+            top=3 if reports[1:] else 2,
+            labels=prose.labels(),
+            policy=POLICY,
+        )
 
 
 def map_page_of(outgoing: OutgoingMap, report_address: str) -> str:
     """The public map. Each count leads to its point in the report."""
     with speaking(outgoing.language):
-      counts = {
-        key: PageLink(
-            f"{report_address}#{anchor_of(outgoing.map.id, 'point', key)}", " · ".join(prose.figures(own))
-        )
-        for key, own in outgoing.counts.items()
-        if own.comments
-    }
-      back = PageLink(report_address, prose.labels()["back"])
-      return write_html(outgoing.map, back, counts, PageWords(outgoing.language, prose.map_words()))
+        counts = {
+            key: PageLink(
+                f"{report_address}#{anchor_of(outgoing.map.id, 'point', key)}", " · ".join(prose.figures(own))
+            )
+            for key, own in outgoing.counts.items()
+            if own.comments
+        }
+        back = PageLink(report_address, prose.labels()["back"])
+        return write_html(outgoing.map, back, counts, PageWords(outgoing.language, prose.map_words()))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from argraft_core.api.counts import Figures, Share
 from argraft_core.api.reports import Count, Quote, Report, ReportGroup, ReportPoint, Section, Votes
+from argraft_formats.reports.blocks import is_right_to_left
 from argraft_formats.reports.locales import Percent, ngettext
 from argraft_formats.reports.locales import gettext as _
 
@@ -62,6 +63,26 @@ def labels() -> dict[str, str]:
     }
 
 
+def map_words() -> dict[str, str]:
+    """The public map's, by their English."""
+    return {
+        "Question": _("Question"),
+        "Open question": _("Open question"),
+        "Thesis": _("Thesis"),
+        "Theme": _("Theme"),
+        "Proposal": _("Proposal"),
+        "Pro": _("Pro"),
+        "Con": _("Con"),
+        "In support": _("In support"),
+        "Objection": _("Objection"),
+        "its own place": _("its own place"),
+    }
+
+
+def translation(quote: Quote) -> str:
+    return quote.translation and _("Machine translation: {text}", text=quoted(quote.translation))
+
+
 def marked(worded: ReportPoint | Section) -> str:
     return _("{wording} (machine-worded)", wording=worded.text) if worded.generated else worded.text
 
@@ -72,7 +93,12 @@ def quoted(text: str) -> str:
 
 def named(worded: ReportPoint | Section) -> str:
     """Within a sentence. A language model's words are no quotation."""
-    return marked(worded) if worded.generated else quoted(worded.text.rstrip("."))
+    return marked(worded) if worded.generated else quoted(_isolated(worded.text.rstrip(".。")))
+
+
+def _isolated(text: str) -> str:
+    """Else words that run from the right would draw the figures after them along."""
+    return f"\u2068{text}\u2069" if is_right_to_left(text) else text
 
 
 def share_text(share: Share) -> str:
@@ -357,7 +383,11 @@ class Prose:
 
     def vote_findings(self) -> Iterator[str]:
         def values(quote: Quote) -> dict[str, object]:
-            return {"statement": quoted(quote.text), "share": agreement(quote.votes), **dict(quote.votes)}
+            return {
+                "statement": quoted(_isolated(quote.text)),
+                "share": agreement(quote.votes),
+                **dict(quote.votes),
+            }
 
         def first(quotes: Sequence[Quote]) -> Sequence[Quote]:
             # People also vote on such statements as "I am under 30".
@@ -437,7 +467,8 @@ class Prose:
                 "{n} comments in which no argument was found.",
                 n,
             )
-        for reason, n in report.skipped.items():
+        for cause, n in report.skipped.items():
+            reason = _("a limit") if cause == "a limit" else cause
             yield ngettext(
                 "{n} comment skipped: {reason}.", "{n} comments skipped: {reason}.", n, reason=reason
             )

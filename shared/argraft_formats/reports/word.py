@@ -13,7 +13,18 @@ from docx.shared import Cm, Pt, RGBColor
 from argraft_core.api.reports import Report
 from argraft_core.words import is_unspaced
 from argraft_formats.cells import office_text
-from argraft_formats.reports.blocks import Block, Chart, Counted, Heading, Items, Paragraph, Quotation, Said, Table, is_right_to_left
+from argraft_formats.reports.blocks import (
+    Block,
+    Chart,
+    Counted,
+    Heading,
+    Items,
+    Paragraph,
+    Quotation,
+    Said,
+    Table,
+    is_right_to_left,
+)
 from argraft_formats.reports.layout import blocks_of
 
 _LONGEST_BAR = 14

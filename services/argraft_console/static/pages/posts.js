@@ -45,7 +45,7 @@ function placeButton(post, text) {
   }, "Place a passage");
 }
 
-function postCard({ post, outcome, reason, left_out, received_at, suggestions }) {
+function postCard({ post, outcome, reason, left_out, received_at, suggestions, read_in }) {
   const characters = [...post.text];
   const bare = (words) => words.replace(/\s/g, "");
   // A decided passage that an edit took out keeps its old offsets.
@@ -54,7 +54,7 @@ function postCard({ post, outcome, reason, left_out, received_at, suggestions })
   const listed = suggestions.filter(({ suggestion }) => !post.deleted || suggestion.status !== "withdrawn");
   const spans = suggestions.map(({ suggestion }) => suggestion)
     .filter((each) => each.status !== "withdrawn" && stands(each)).map(({ argument }) => ({ ...argument.passage, kind: "passage" }));
-  const text = h("div.post-text", { tabindex: 0 }, markedText(post.text, spans));
+  const text = h("div.post-text", { tabindex: 0, lang: read_in }, markedText(post.text, spans));
   const why = reason || WHY[outcome] || (left_out > 0 && `A cap left out ${count(left_out, "argument")}.`);
   return h("article.card.stack.post-card",
     h("div.row", tag(OUTCOMES[outcome], TONES[outcome]), h("strong", post.author ?? (outcome === "deleted" ? `Post ${shorten(post.id, 80)}` : "Unknown author")),
