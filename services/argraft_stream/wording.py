@@ -1,4 +1,4 @@
-"""Has points and themes worded and voices translated, one call at a time, on a thread that nothing else waits for."""
+"""Has voices worded, named and translated, one call at a time, on a thread that nothing else waits for."""
 
 import threading
 from collections.abc import Callable
