@@ -38,7 +38,7 @@ def store(tmp_path, database_url):
 def confirm(store, post_id, text, language):
     result = mined(post(post_id, text, author=f"writer-{post_id}")).model_copy(update={"language": language})
     store.intake.record_results(BatchResults(results=[result]))
-    store.decide("merge", result.suggestions[0].id, node_id="1.1")
+    store.decide("merge", result.suggestions[0].id, into_id="1.1")
     return result.suggestions[0].id
 
 
