@@ -4,22 +4,19 @@ import re
 from collections.abc import Sequence
 
 import numpy as np
-from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 from argraft_core.api.wordings import Kind, Verdict, WordingJob
+from argraft_core.phrasebook import phrasebook
+from argraft_core.words import word_count
 from argraft_models.placing.comparing import PairReader
 from argraft_models.placing.words import negations, stems, words
+from argraft_points.theme_names import stop_words
 
 _LENGTHS: dict[Kind, range] = {"point": range(3, 31), "theme": range(1, 7)}
 # A question, markup, an address, an answer that was cut off, a second sentence, or the model speaking.
 _NO_CLAIM = re.compile(
     r"[?!…:<>*_#`@/\\\[\]{}|]|\.\.|[a-z]{2}\.\s*[A-Za-z]|\b(?:I|(?i:me|my|you|your|comments?))\b"
     r"|^(?i:they|he|she|this|that|these|those)\b"
-)
-_FIGURE = re.compile(
-    r"\d+(?:[.,]\d+)*|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen"
-    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|half|third|quarter|twice|double|triple|dozen|hundred"
-    r"|thousand|[mb]illion|trillion)(?=s?\b)"
 )
 _CAPITALISED = re.compile(r"\b[A-Z]\w*")
 
@@ -62,19 +59,25 @@ def _changes_side(text: str, bearers: Sequence[str], thesis: str, reader: PairRe
 
 def _fault_in_words(text: str, job: WordingJob) -> str:
     said = " ".join(job.voices)
-    if len(text.split()) not in _LENGTHS[job.kind] or _NO_CLAIM.search(text):
+    if word_count(text) not in _LENGTHS[job.kind] or _NO_CLAIM.search(text):
         return "it is not one short claim" if job.kind == "point" else "it is not a short name"
     if any(words(text) == words(voice) for voice in job.voices):
         return "it only repeats a voice"
-    if set(_FIGURE.findall(text.casefold())) - set(_FIGURE.findall(said.casefold())):
+    if _figures(text, job.language) - _figures(said, job.language):
         return "it has a figure that no voice has"
-    if _has_new_name(text, said, job.kind):
+    if _has_new_name(text, said, job):
         return "it has a name that no voice has"
     return ""
 
 
-def _has_new_name(text: str, said: str, kind: Kind) -> bool:
+def _figures(text: str, language: str) -> set[str]:
+    spelt = phrasebook(language).number_word.pattern
+    return set(re.findall(rf"\d+(?:[.,]\d+)*|\b{spelt}(?=s?\b)", text.casefold()))
+
+
+def _has_new_name(text: str, said: str, job: WordingJob) -> bool:
     """A claim's first word may be a name too. A theme's name is mostly a word that no voice has."""
-    names = (each for each in _CAPITALISED.finditer(text) if each.start() or kind == "point")
-    plain = (each[0] for each in names if each.start() or each[0].casefold() not in ENGLISH_STOP_WORDS)
+    names = (each for each in _CAPITALISED.finditer(text) if each.start() or job.kind == "point")
+    grammar = stop_words(phrasebook(job.language))
+    plain = (each[0] for each in names if each.start() or each[0].casefold() not in grammar)
     return not set(stems(" ".join(plain))) <= set(stems(said))

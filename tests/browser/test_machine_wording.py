@@ -81,3 +81,19 @@ def test_a_themes_name_is_offered_beside_the_drafted_one(site, model, visit):
     page.get_by_role("button", name="nodes into the map").click()
     expect(page.get_by_text("The map has")).to_be_visible()
     assert "Bus services (machine-worded)" in site.api.get(f"{town.route}/report?format=markdown").text
+
+
+def test_a_voice_is_translated_into_the_browsers_language_on_request(site, model, visit, town):
+    model.answer = saying("Viele behinderte Menschen sind auf ihr Auto angewiesen.")
+    point, _ = make_point(town, VOICES[0])
+    site.api.put(f"{town.route}/wording", json={"on": True, "address": model.url}).raise_for_status()
+    page = visit("/points", town)
+    on(page, point)
+    expect(page.locator(".voice bdi[lang=en]")).to_have_text(VOICES[0])
+    expect(button(page, "Translate")).to_have_count(0)
+    page.add_init_script("Object.defineProperty(navigator, 'language', { value: 'de-AT' })")
+    page.reload()
+    on(page, point)
+    button(page, "Translate").click()
+    expect(page.locator(".translation")).to_contain_text("Machine translation Viele", timeout=30_000)
+    expect(page.locator(".voice bdi[lang=en]")).to_be_visible()

@@ -6,6 +6,7 @@ import { count, number, shorten, when } from "./format.js";
 import { releasing } from "./keys.js";
 import { markedText, spansOf } from "./marked_text.js";
 import { reporting } from "./toast.js";
+import { translating } from "./translation.js";
 import { sideTag, tag } from "./widgets.js";
 import { FLAGS } from "./words.js";
 
@@ -52,8 +53,9 @@ export function voiceRow(voice, { onTick, before, after, mark, tools }) {
   });
   const passage = h("span.passage.clamp", { title: voice.text, onclick: () => getSelection().isCollapsed && !box.hidden && box.click() },
     !isOpenMap && sideTag(voice.stance), !voice.matched && nearTag(voice), mark, voice.edited > 0 && tag("post edited", "warn"), voice.flags.map((flag) => tag(FLAGS[flag] ?? flag, "warn")),
-    claimInPassage(voice));
-  const post = h("div.post-text", { hidden: true, tabindex: 0 });
+    h("bdi", { lang: voice.language }, claimInPassage(voice)));
+  const post = h("div.post-text", { hidden: true, tabindex: 0, lang: voice.language });
+  const translation = translating(voice);
   const toggle = h("button.link", { "aria-expanded": "false", onclick: releasing(reporting(() => showPost(post.hidden))) }, "Post");
 
   async function showPost(open) {
@@ -68,9 +70,9 @@ export function voiceRow(voice, { onTick, before, after, mark, tools }) {
   }
 
   const element = h("li.voice", { "data-id": voice.suggestion_id }, h("label.tick", box, before),
-    h("div.grow", passage, post,
+    h("div.grow", passage, post, translation.place,
       h("span.by", h("span.author", voice.author ?? "Unknown author"), voteWords(voice.votes) && h("span", voteWords(voice.votes)),
-        toggle, outsideLink(voice.url, "Source ↗"), tools)),
+        toggle, translation.button, outsideLink(voice.url, "Source ↗"), tools)),
     after);
   return { element, box, showPost };
 }
