@@ -13,7 +13,7 @@ _LETTERS_APART = 30
 # A few words are often nearest to a rare language by chance, so that one must rule the usual one out.
 _RULED_OUT = 0.001
 _COMMON = ("en", "de", "fr", "es", "it", "nl", "pt", "pl", "ca")
-_LIKELY, _TIMES_LIKELIER = 0.25, 10
+_LIKELY, _TIMES_LIKELIER = 0.3, 10
 # Nigerian Pidgin is what the identifier calls text-speak.
 _KNOWN_AS = {"pcm": "en", "yue": "zh", "wuu": "zh"}
 _NO_LANGUAGE = "zxx"
@@ -39,7 +39,7 @@ def language_of(text: str, given: str | None = None, usual: str = "en") -> str:
     if usual == "en" and plain.isascii() and len(_ENGLISH_WORD.findall(plain)) > len(plain) / _LETTERS_APART:
         return usual
     sample = "".join(c if c.isalpha() or c in "'’-.,?!" or c >= "\u0300" else " " for c in plain)
-    if not any(map(str.isalpha, sample)):
+    if not any(map(str.isalpha, sample)) or (sample.isascii() and len(sample.split()) == 1):
         return usual
     ranking: list[tuple[str, float]] = load_identifier().rank(" ".join(sample.split()))
     (best, chance), of_usual = ranking[0], dict(ranking).get(usual, 0.0)

@@ -12,6 +12,7 @@ from argraft_core.language import language_of
         ("Cal més habitatge públic al barri.", "ca"),
         ("汽车污染空气，应该禁止。", "zh"),
         ("More buses", "en"),
+        ("CONDOS", "en"),
         ("cars r bad m8 dey kill ppl innit", "en"),
         ("Idem: https://www.gemeente.example/fietspaden-in-de-binnenstad", "en"),
         ("👍🎉", "en"),

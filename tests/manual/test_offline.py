@@ -24,7 +24,7 @@ def test_no_library_keeps_telemetry(tmp_path, monkeypatch):
 
 
 def test_a_downloaded_folder_serves_with_no_hub(tmp_path):
-    setting = argraft("model", "download", tmp_path / "models", "--profile", "fast").strip()
+    setting = argraft("model", "download", tmp_path / "models", "--profile", "fast", "--english-only").strip()
     name, folder = setting.split("=", 1)
     no_hub = {name: folder, "HF_HOME": str(tmp_path / "empty"), "HF_HUB_OFFLINE": "1"}
     lines = argraft("suggest", "--map", MAP_FILE, POSTS_FILE, **no_hub).splitlines()

@@ -25,7 +25,7 @@ class Encoder:
         self.template = TEMPLATES[template]
         self.views = self.template.views
         self.width = sentences.width
-        self.version = f"{sentences.version}-{template}" + (f"+{bridged.version}" if bridged else "")
+        self.version = sentences.version + (f"+{bridged.version}" if bridged else "") + f"-{template}"
         self._sentences, self._bridged = sentences, bridged
         self._remembered: OrderedDict[str, Floats] = OrderedDict()
         self._lock = threading.Lock()
