@@ -48,6 +48,11 @@ def without_formulas(sentences: Sequence[Sentence], is_open: bool) -> list[Sente
     return [each for each in sentences if not (_says_nothing(each.text) or is_side(each.text))]
 
 
+def is_only_signed(added: Sequence[Sentence]) -> bool:
+    """Most copies of a letter add no more than a name and an address, which no model needs to read."""
+    return all(_is_name(each) and not each.book.clause.search(each.text) for each in added)
+
+
 def choose_answers(
     document: Document, sentences: Sequence[Sentence], reading: Reading, tuning: Selection
 ) -> list[Choice]:

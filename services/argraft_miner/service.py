@@ -16,7 +16,7 @@ from argraft_core.limits import Limits
 from argraft_core.metrics import STAGE_SECONDS
 from argraft_core.text import storable
 from argraft_miner import extraction, metrics, voice
-from argraft_miner.answers import choose_answers, is_no_answer, without_formulas
+from argraft_miner.answers import choose_answers, is_no_answer, is_only_signed, without_formulas
 from argraft_miner.documents import Prepared, prepare
 from argraft_miner.pooling import PostSides
 from argraft_miner.selection import Choice, choose
@@ -133,7 +133,7 @@ class MinerService:
             return MinedDocument(no_answer=True, language=prepared.language)
         if request.scope == "points" and document.answer:
             sentences = without_formulas(sentences, document.open)
-        if not (rest := sentences[first:]):
+        if not (rest := sentences[first:]) or (document.added and is_only_signed(sentences)):
             return MinedDocument(language=prepared.language)
         extractor = self._extractor
         if self._multilingual and (not prepared.is_english or is_foreign(document.topic)):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from argraft_core.api.miner import Document, MineRequest
 from argraft_core.limits import Limits
-from argraft_miner.answers import is_no_answer
+from argraft_miner.answers import is_no_answer, is_only_signed
 from argraft_miner.documents import prepare
 from argraft_miner.service import open_miner
 from argraft_points.wording import wording_of
@@ -122,6 +122,14 @@ def test_offsets_stay_true_and_never_overlap(parts):
 )
 def test_a_non_answer_says_nothing_at_all(text, is_none):
     assert is_no_answer(answer(text), prepare(answer(text), Limits())) is is_none
+
+
+@pytest.mark.parametrize(
+    ("added", "is_signed"),
+    [("Ada Madeup\n4 Invented Quay", True), ("My Shop Will Close", False), ("More Trees\nAda Madeup", False)],
+)
+def test_a_name_and_an_address_add_nothing_to_a_letter(added, is_signed):
+    assert is_only_signed(prepare(answer(added), Limits()).sentences) is is_signed
 
 
 def test_nobody_is_worded_as_wanting_what_they_refuse(miner):
