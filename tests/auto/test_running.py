@@ -81,7 +81,7 @@ def test_25_right_decisions_on_points_of_three_voices_start_it_and_it_places_by_
     ]
     for number, text in enumerate(texts):
         send(site, town, f"new{number}", text)
-    placed = eventually(lambda: not town.read("all") and town.get("/auto/placements")["actions"])
+    placed = eventually(lambda: not town.read() and town.get("/auto/placements")["actions"])
     assert placed[0]["entry"]["decided_by"] == f"auto:{serving(site)}"
     site.api.patch(f"{town.route}/settings", json={"mode": "review"}).raise_for_status()
     assert town.post("/auto/undo", since="2000-01-01T00:00:00Z")["undone"] >= 1

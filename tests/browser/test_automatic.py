@@ -22,7 +22,7 @@ def test_the_page_says_what_auto_needs_what_it_did_and_undoes_that(site, town, v
 
     configure(mode="auto", target_precision=0.1)
     expect(new_nodes).to_contain_text("10% holds")
-    eventually(lambda: not town.read("all") and town.get("/auto/placements")["actions"])
+    eventually(lambda: not town.read() and town.get("/auto/placements")["actions"])
     configure(mode="review")
     page.reload()
     expect(page.locator("tbody tr").first.get_by_role("cell", name="3", exact=True)).to_be_visible()

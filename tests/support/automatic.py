@@ -219,8 +219,6 @@ def work_from_the_top(town, claims, decisions, voices):
         town.read()
         return town.get("/points", limit=1)["points"][0]["read"]
 
-    # The upkeep takes note of the reader before any decision.
-    eventually(lambda: not town.read("all") and town.get("/points")["reading"]["state"] == "done")
     while (promise := town.get("/auto", target=0.6)["accept"])["decisions"] < decisions:
         eventually(first_is_read)
         shown = town.get(f"/points/{town.get('/points', limit=1)['points'][0]['id']}")

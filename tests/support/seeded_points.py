@@ -60,12 +60,10 @@ def make_point(town, *claims, read=True):
 
 
 def read_point(town, point_id):
-    """Until the upkeep has no more to change, so that the page shows the same as the test sees."""
-
     def is_read():
-        town.read("all")
-        page = town.get("/points", limit=100, voices=0)
-        own = next(each for each in page["points"] if each["id"] == point_id)
-        return own["read"] and page["reading"]["state"] == "done"
+        while town.read():
+            pass
+        points = town.get("/points", limit=100, voices=0)["points"]
+        return next(each for each in points if each["id"] == point_id)["read"]
 
     eventually(is_read, what="the point to be read")
