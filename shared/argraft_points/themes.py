@@ -33,6 +33,7 @@ _LEAST_NEARNESS_IN_A_PROPOSAL = 0.42
 _SHARE_BY_VOTES, _LEAST_AGREEMENT = 0.38, 0.5
 _SHARE_THAT_NAMES_THE_SUBJECT = 0.08
 _FEWEST_TO_ALLOW_FOR = 5
+_ASKING = 0.3
 
 
 class Given(NamedTuple):
@@ -186,8 +187,8 @@ def _worth(phrase: Phrase, voices: int) -> float:
 def _lesser_parts(said: Said) -> set[int]:
     """What people voted on is one statement. Its best passage speaks for it, and no other stands alone."""
 
-    def worth(voice: int) -> tuple[bool, float]:
-        return bool(said.book.proposes.search(said.texts[voice])), said.scores[voice].merit
+    def worth(voice: int) -> float:
+        return said.scores[voice].merit + _ASKING * bool(said.book.proposes.search(said.texts[voice]))
 
     voted = sorted((each for each, share in enumerate(said.agreement) if share), key=worth)
     return {*voted} - {*{said.posts[each]: each for each in voted}.values()}

@@ -1,6 +1,6 @@
 """A report's figures are the queue's, with points as the real upkeep makes them."""
 
-from support.readers import read
+from support.readers import SetReader, read
 from support.reports import points_of, recounted, report_of, rows_of, written
 from support.town import AIR, DISABLED
 
@@ -26,3 +26,15 @@ def test_a_reading_for_a_report_leaves_no_passage_of_a_small_map_unread(town, mo
     monkeypatch.undo()
     read(town.store, town.placer, scope="report")
     assert "can't be compared" not in written(town.store, "markdown")
+
+
+def test_a_doubtful_match_is_counted_and_not_quoted(town):
+    class Doubter(SetReader):
+        def _answer(self, question):
+            reading = super()._answer(question)
+            return reading.model_copy(update={"says": [min(each, 0.7) for each in reading.says]})
+
+    town.say(AIR)
+    read(town.store, town.placer, Doubter())
+    point = points_of(report_of(town.store, comments=True))["1.1"]
+    assert (point.count.matched, len(point.count.listed), point.quotes) == (1, 1, [])

@@ -9,13 +9,17 @@ from sqlalchemy import select
 from argraft_core.api.reports import Quote
 from argraft_core.details.findings import Finding, masked
 from argraft_maps.privacy.phrases import bare_words
+from argraft_maps.readings.stored import load_answers
 from argraft_maps.reports.voices import CountedVoice, Discussion
 from argraft_maps.schema import posts
 from argraft_maps.screening.screen import Screen
 from argraft_maps.store.statements import rows_among
+from argraft_points.matching import statement_key
 
 _MOST_QUOTES = 3
 _MOST_TRIES = 10
+# A count can bear a doubtful match, but a reader judges a heading by its quotes.
+_SURE = 0.8
 
 
 class Screened(NamedTuple):
@@ -76,11 +80,14 @@ class Quoter:
         return list(map(screened, voices))
 
     def choose(
-        self, offered: Mapping[str, Sequence[CountedVoice]], by_editor: Container[str]
+        self,
+        offered: Mapping[str, Sequence[CountedVoice]],
+        by_editor: Container[str],
+        wordings: Mapping[str, str],
     ) -> dict[str, list[Quote]]:
         """For each key, the editor's choice, or else its first few by different authors and letters.
 
-        None is held back, and no words are quoted twice.
+        None is held back or only just matched to its key's wording, and no words are quoted twice.
         """
         picked = [
             (key, v)
@@ -101,12 +108,25 @@ class Quoter:
                 for unheard in [(each for each in own if (key, self._sender(each)) not in heard)]
                 for voice in islice(unheard, _MOST_QUOTES - len(chosen[key]))
             ]
+            tried = self._sure(tried, wordings)
             for (key, voice), (quote, held) in zip(tried, self.read([v for _, v in tried]), strict=True):
                 if not (held or bare_words(quote.text) in said or (key, self._sender(voice)) in heard):
                     chosen[key].append(quote)
                     said.add(bare_words(quote.text))
                     heard.add((key, self._sender(voice)))
         return chosen
+
+    def _sure(
+        self, tried: Sequence[tuple[str, CountedVoice]], wordings: Mapping[str, str]
+    ) -> list[tuple[str, CountedVoice]]:
+        unchecked = (voice.suggestion_id for _, voice in tried if voice.standing != "confirmed")
+        answers = load_answers(self._screen.connection, self._screen.map.id, unchecked)
+        doubted = {(row["suggestion_id"], row["statement"]) for row in answers if row["says"] < _SURE}
+        return [
+            (key, voice)
+            for key, voice in tried
+            if (voice.suggestion_id, statement_key(wordings.get(key, ""))) not in doubted
+        ]
 
     def _sender(self, voice: CountedVoice) -> int:
         """A campaign speaks once, as an author does."""

@@ -54,7 +54,9 @@ class Sections:
         families = {key: tally.families.of(key) for key in points}
         self._ranks = {key: self._rank(figures_of(tally, families[key], request.public)) for key in points}
         quoted = (key for key in said if key in shown and (key in families or key in themes))
-        self._quotes = self.quoter.choose({key: self._lister.best(key) for key in quoted}, {*edition.quoted})
+        best = {key: self._lister.best(key) for key in quoted}
+        wordings = {key: outline.nodes[key].text for key in best}
+        self._quotes = self.quoter.choose(best, {*edition.quoted}, wordings)
         self.shown = self._in_order(self._section(each) for each in headings if each not in omitted)
         self.omitted = [self._bare(each, Count()) for each in omitted if each in headings]
 
@@ -64,7 +66,7 @@ class Sections:
         best = {key: best_first(own) for key, own in points.items()}
         return [
             ReportPoint(id=key, text=own[0].text, count=self._lister.count_of_point(best[key]), quotes=own)
-            for key, own in self.quoter.choose(best, ()).items()
+            for key, own in self.quoter.choose(best, (), {}).items()
             if own
         ]
 
