@@ -130,6 +130,10 @@ def score(
     """`leans` are log odds of pro. `declined` has, for each voice, the nodes that a person said it isn't."""
     read = read or Read(np.full(len(leans), np.nan), ())
     leans = learned_leans(vectors, leans, tree, taught, read.leans)
+    for row, own in enumerate(read.nodes):
+        leans[row] += TUNING.said_side * sum(
+            tree.sides[node] * (says - denies) for node, (says, denies) in own.items()
+        )
     pro = sigmoid(leans)
     if not len(tree.positions):
         none = np.zeros((len(pro), 0), np.intp)

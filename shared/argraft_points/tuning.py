@@ -32,16 +32,18 @@ class ReadingTuning(Record):
     most_moves: int = 2
     """A voice that has left more points than this is a point by itself."""
 
-    read_side: float = 1.0
-    first_side: float = 0.25
+    read_side: float = 0.7
+    first_side: float = 0.6
     learned_side: float = 0.35
     """With the two before, the weights in a side's log odds of the second reading, the first, and lessons."""
+    said_side: float = 0.8
+    """What saying a node, or denying one, adds to the log odds of a side."""
     nearest_nodes: int = 3
     worth_reading: float = 0.03
     """A voice is not read against a node that it is less likely to restate."""
-    says_weight: float = 0.6
+    says_weight: float = 0.4
     denies_weight: float = -1.0
-    read_bias: float = 0.6
+    read_bias: float = 1.5
     """With the two before, what a reading adds to a node's log odds of being restated."""
     least_repeat: float = 0.2
     """Below this chance of restating a node by all that is known, saying it is not enough."""

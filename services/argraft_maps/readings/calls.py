@@ -70,11 +70,15 @@ class ReadingTurnsCalls(StoreCalls):
         """True if it changed what the upkeep works from."""
         if request.scope != "points":
             ask_of_draft(asking)
-        if request.scope in ("nodes", "report"):
+        if request.scope in ("nodes", "report", "voices"):
             order.ask_of_nodes(asking, MOST_NODES)
             ask_of_codebook(asking)
-            has_room = request.scope == "report" and asking.room > 0
-            return has_room and _is_small(asking.write) and order.ask_of_voices(asking)
+            if request.scope == "nodes" or asking.room <= 0:
+                return False
+            changed = (request.scope == "voices" or _is_small(asking.write)) and order.ask_of_voices(asking)
+            if asking.is_empty:
+                teach_first_reading(asking.write)
+            return changed
         changed = order.ask_of_first_points(asking)
         if request.scope == "points" or asking.room <= 0:
             return changed

@@ -56,7 +56,7 @@ def measure_learning(
 
         def figures() -> Figures:
             if reader:
-                scratch.read(reader, "all")
+                scratch.read(reader, "voices")
             return measures.scoring_figures(measured, _suggestions(scratch, measured))
 
         _send(scratch, topic.map, measured, miner)

@@ -5,8 +5,9 @@ from typing import Literal, Protocol
 from argraft_core.readings import Question, Reading
 from argraft_core.record import Empty, Record
 
-Scope = Literal["points", "nodes", "report", "all"]
-"""The queue's first 30 points; each node's nearest voices; those, and a small map's others; or everything."""
+Scope = Literal["points", "nodes", "report", "voices", "all"]
+"""The queue's first 30 points; each node's nearest voices; those, and a small map's others; every voice,
+but no point; or everything."""
 
 
 class ReadingProgress(Record):
