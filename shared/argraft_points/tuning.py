@@ -5,7 +5,7 @@ from argraft_core.record import Record
 
 
 class ReadingTuning(Record):
-    probes: int = 6
+    probes: int = 8
     """A point's candidate wordings are each read against so many of its nearest voices."""
     least_merit: float = 0.5
     """A candidate below this doesn't stand alone, and is tried only if none does better."""
@@ -13,17 +13,17 @@ class ReadingTuning(Record):
     """Taken from a candidate's mean chance of being said, for each that the first reading put before it."""
     joins_from: float = 0.5
     """From this cosine to another point, a wording is read against that one's, to see if they are one."""
-    draws_from: float = 0.55
+    draws_from: float = 0.42
     """From this cosine to a wording, another point's voice is brought over to be read against it."""
-    most_drawn: int = 12
+    most_drawn: int = 24
     held_from: int = 3
     """With so many matched authors, a point keeps its matched voices whatever forms beside it."""
 
-    patience: int = 5
+    patience: int = 8
     """So many voices in a row that don't say a wording end its point's reading."""
     most_read: int = 60
     sides_of_a_point: int = 3
-    unread_side: float = 0.2
+    unread_side: float = 0.7
     """The weight of a first reading's side in its point's, beside one that was read."""
     matched: float = MATCHED
     denied: float = 0.5
