@@ -19,7 +19,7 @@ def phrases_of(text: str) -> dict[int, str]:
 
     The hashes are stored, so they must not change.
     """
-    phrases = {}
+    phrases: dict[int, str] = {}
     for reading in dict.fromkeys([text, html.unescape(_MARKUP.sub(" ", text))]):
         found = list(_WORD.finditer(reading))
         phrases |= _phrases(reading, found, zip(count(), range(_WORDS_IN_A_PHRASE, len(found) + 1)))

@@ -558,10 +558,7 @@ class Prose:
             yield _("A comment whose author is unknown counts as one person.")
 
     def authorship(self) -> Iterator[str]:
-        worded: Sequence[Section | ReportPoint] = [
-            each for own in self._report.sections for each in (own, *own.points)
-        ]
-        if any(each.generated for each in worded):
+        if any(own.generated or any(each.generated for each in own.points) for own in self._report.sections):
             yield _(
                 "A language model wrote each heading that is marked (machine-worded), and a person accepted "
                 "it. Those are nobody's own words."
