@@ -54,7 +54,7 @@ def by_language(
     if not any(foreign):
         return in_english(list(items))
     marks = np.array(foreign)
-    theirs = in_others([items[place] for place in np.flatnonzero(marks)])
+    theirs = in_others([items[place] for place in np.flatnonzero(marks).tolist()])
     rows = np.empty((len(items), *theirs.shape[1:]), theirs.dtype)
-    rows[marks], rows[~marks] = theirs, in_english([items[place] for place in np.flatnonzero(~marks)])
+    rows[marks], rows[~marks] = theirs, in_english([items[place] for place in np.flatnonzero(~marks).tolist()])
     return rows

@@ -85,7 +85,7 @@ class NameTagger:
             for first in [self._tokenizer.encode(text)]
             for window in (first, *first.overflowing)
         ]
-        chances = self._backend.run([window.ids for _, window in windows]) if windows else []
+        chances = list(self._backend.run([window.ids for _, window in windows])) if windows else []
         starts: list[set[int]] = [set() for _ in texts]
         for (number, window), own in zip(windows, chances, strict=True):
             tokens = zip(window.offsets, own, strict=False)

@@ -33,8 +33,11 @@ def load_tokenizer(folder: Path, max_tokens: int) -> Tokenizer:
 
 
 def encode_pairs(tokenizer: Tokenizer, pairs: Sequence[tuple[str, str]]) -> list[list[int]]:
+    assert tokenizer.truncation
+    max_tokens = tokenizer.truncation["max_length"]
+
     def clean(text: str) -> str:
-        return _NOISE.sub("", clip(text, tokenizer.truncation["max_length"]))
+        return _NOISE.sub("", clip(text, max_tokens))
 
     return [tokenizer.encode(clean(first), clean(second)).ids for first, second in pairs]
 

@@ -38,7 +38,7 @@ class _Base(NamedTuple):
     frame: int
 
 
-def _sayings(connection: Connection, map_id: str) -> Iterator[Row[Any]]:
+def _sayings(connection: Connection, map_id: str) -> Iterator[Sequence[Any]]:
     """A node, whether a person made it a source, and a post: a voice's own, or one that signs it."""
     own = voices.c
     sources = (own.node_id, own.lesson_version), (own.map_id == map_id, own.node_id.is_not(None))

@@ -52,5 +52,6 @@ def coded_voices(connection: Connection, map_id: str) -> Iterator[tuple[str, str
     own = select(*columns, voices.c.post_id).select_from(voices)
     for query in (own, signed_voices(*columns, signatures.c.post_id)) if themes else ():
         query = query.join(readings, _ITS_VOICE).where(*by_its_reader(map_id), *coded_in(map_id), *says)
-        for statement, declined, *said in connection.execute(query).all():
-            yield from ((key, *said) for key in themes if themes[key] == statement and key not in declined)
+        for statement, declined, voice_id, post_id in connection.execute(query).all():
+            said = (key for key in themes if themes[key] == statement and key not in declined)
+            yield from ((key, voice_id, post_id) for key in said)

@@ -93,7 +93,7 @@ def sum_up(
     subject = _subject(connection, map_id, members) if members else None
     for point_id in sorted(point_ids):
         own = sorted(members[point_id], key=lambda row: row["suggestion_id"])
-        old, summed = known.get(point_id), {}
+        old, summed = known.get(point_id), dict[str, Any]()
         if own and subject:
             choice = chosen.get(point_id) or Choice.of(old)
             found = find_matches(write, own, choice, old) if choice else None

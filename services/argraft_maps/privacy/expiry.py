@@ -124,8 +124,9 @@ def _expire(write: MapWrite, post_ids: Sequence[str]) -> None:
 
 
 def _without_its_author(post: Post) -> Post:
-    gone = {"text": "", "author": None, "url": None, "attributes": {}, "language": None, "read_in": None}
-    return post.model_copy(update={**gone, "respondent": post.respondent and nameless(post.respondent)})
+    gone = dict.fromkeys(("author", "url", "language", "read_in"))
+    respondent = post.respondent and nameless(post.respondent)
+    return post.model_copy(update={**gone, "text": "", "attributes": {}, "respondent": respondent})
 
 
 def _what_stays(write: MapWrite, suggestion: StoredSuggestion) -> StoredSuggestion:

@@ -122,7 +122,7 @@ def _debate_examples(debate: Debate, rng: random.Random) -> Iterator[Example]:
 
 
 def _comment_examples(comments: Sequence[Comment], rng: random.Random) -> Iterator[Example]:
-    gists = defaultdict(list)
+    gists: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
     for row in comments:
         gists[row.thread_id] += [(row.id, row.stance, gist) for gist in row.gists]
     for row in comments:
