@@ -56,5 +56,8 @@ def by_language(
     marks = np.array(foreign)
     theirs = in_others([items[place] for place in np.flatnonzero(marks).tolist()])
     rows = np.empty((len(items), *theirs.shape[1:]), theirs.dtype)
-    rows[marks], rows[~marks] = theirs, in_english([items[place] for place in np.flatnonzero(~marks).tolist()])
+    rows[marks], rows[~marks] = (
+        theirs,
+        in_english([items[place] for place in np.flatnonzero(~marks).tolist()]),
+    )
     return rows

@@ -1,12 +1,12 @@
 """Counts the comments that say what some nodes say. Nothing else does."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from sqlalchemy import Connection, Row, null, select
+from sqlalchemy import Connection, null, select
 
 from argraft_core.api.counts import Figures, Grade, MatchChecks, SampleState, Share
 from argraft_maps.campaigns.signers import signed_voices

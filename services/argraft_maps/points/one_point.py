@@ -36,7 +36,7 @@ def summed_up(
     taught: int,
 ) -> tuple[dict[str, Any], Moves]:
     moves: Moves = {}
-    read_to = found and found.read_to
+    read_to = found.read_to if found else None
     if found is None:
         moves = _on_the_other_side(own, old)
     else:
@@ -135,7 +135,10 @@ def _on_the_other_side(own: Sequence[RowMapping], old: RowMapping | None) -> Mov
     if old and old["size"]:
         # Voices join by the stored side. One that it still lets in would come back, and leave, without end.
         leaves &= opposed(pros, np.array([old["pro"]]))
-    return {own[each]["suggestion_id"]: _place(own[each], **_IN_NO_POINT) for each in np.flatnonzero(leaves).tolist()}
+    return {
+        own[each]["suggestion_id"]: _place(own[each], **_IN_NO_POINT)
+        for each in np.flatnonzero(leaves).tolist()
+    }
 
 
 def _saying_otherwise(own: Sequence[RowMapping], found: Found) -> Moves:

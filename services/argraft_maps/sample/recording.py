@@ -45,7 +45,7 @@ def record_readings(write: MapWrite, request: ReadingsRequest, limits: Limits) -
         digest = post.version.digest
         ticked = _ticked(families, offer, reading)
         before, own = earlier.get(reading.post_id), spoken[reading.post_id]
-        new = {
+        new: dict[str, Any] = {
             "map_id": map_id,
             "post_id": reading.post_id,
             "digest": digest,
