@@ -23,6 +23,7 @@ from argraft_models.placing.scorers import Trees
 from argraft_placer.service import open_placer
 from promises.answers import STORED, ask
 from promises.history import TOKEN, live_through
+from promises.survey_history import SURVEYED
 from support.store import open_store
 
 CARS = {"map_id": "cars"}
@@ -69,16 +70,33 @@ def _answers(store):
     yield line("Review.list_queue", CARS | {"limit": 2})
     for node_id in ("1.3", "1.6", "1.7", *store.map().flags):
         yield line("Nodes.get_node", CARS | {"node_id": node_id})
+    yield line("Publishing.get_edition", CARS)
+    yield line("Outcomes.list_posts", {"map_id": SURVEYED})
+    counted = _only("comments", "people", "read", "nodes", "sides", "attributes", "groups")
+    for request in (CARS, {"map_id": SURVEYED, "by": "ward"}):
+        yield line("Counting.get_counts", request, counted)
+    yield line(
+        "Sampling.get_sample",
+        CARS,
+        lambda answer: _only("nodes", "left")(answer) | {"posts": [*map(_only("post_id"), answer["posts"])]},
+    )
+    yield line("Drafts.get_draft", {"map_id": "town"})
+    yield line("Drafts.get_draft", {"map_id": SURVEYED}, _only("taken_in"))
+    yield line("Drafts.get_codebook", {"map_id": "town"}, _only("themes"))
     yield line("DeadLetters.list_dead_letters", {})
     yield line("Accounts.list_tokens", {"name": ""})
     yield line("Accounts.authenticate", {"kind": "token", "secret": TOKEN})
     yield line("Intake.read_inbox", {"wait_seconds": 0})
-    yield line("Learning.list_models", {}, lambda answer: {"switches": answer["switches"]})
+    yield line("Learning.list_models", {}, _only("switches"))
     yield line(
         "Outbox.read_outbox",
         {"reader": KAFKA_READER},
-        lambda answer: {"events": [{"id": event["id"]} for event in answer["events"]]},
+        lambda answer: {"events": [*map(_only("id"), answer["events"])]},
     )
+
+
+def _only(*names):
+    return lambda answer: {name: answer[name] for name in names}
 
 
 def _freeze_models(folder):

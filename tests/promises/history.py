@@ -10,27 +10,25 @@ from argraft_cli.demo.loading import load_demo
 from argraft_core.api import (
     accounts,
     connectors,
-    drafts,
     intake,
     learning,
     outbox,
     points,
     privacy,
     publishing,
+    reports,
     sample,
     screening,
     wordings,
 )
 from argraft_core.errors import Unauthenticated
 from argraft_core.limits import Limits
-from argraft_core.maps import question_map
 from argraft_stream.deliveries import Delivery
 from argraft_stream.handler import BatchHandler, Turn
 from argraft_stream.settings import StreamSettings
 from argraft_stream.upkeep import tend
+from promises.survey_history import draft_an_open_question, hold_a_survey
 from support.automatic import Moderated
-from support.consultation import QUESTION, WISHES
-from support.drafting import Drafting
 from support.erasing import erase
 from support.readers import read
 from support.store import at, post
@@ -58,15 +56,18 @@ def live_through(store, miner, placer, model_name):
     )
     store.intake.enqueue_posts(intake.Posts(posts=[edit, post(deleted, deleted=True)]))
     drain()
-    _word_two_points(store, placer)
+    server, quoted = _word_two_points(store, placer)
+    _edit_the_report(store, server, quoted)
     read(store, placer, scope="points")
     store.read_sample({store.sample(1).posts[0].post_id: ["1.1"]})
     store.sampling.hold_sample(sample.HoldRequest(map_id="cars", actor="ann"))
     handler.admit([Delivery(b"{not JSON", "argraft.posts.v1/0/7")], threading.Event(), {})
     drain()
     erase(store, "somebody who never posted")
+    draft_an_open_question(store, placer, drain)
+    hold_a_survey(store, placer, drain)
+    # After the last drain, so that its post still waits.
     _follow_a_forum(store)
-    _draft_an_open_question(store, placer, drain)
     terms = publishing.PublishRequest(map_id="cars", actor="admin", sites=["https://example.org"])
     store.services[publishing.Publishing].publish(terms)
     store.learning.promote_model(learning.PromoteRequest(name=model_name, actor="admin", force=True))
@@ -95,6 +96,7 @@ def _add_accounts(store):
     store.accounts.ensure_admin_token(accounts.Secret(secret=TOKEN))
     store.accounts.add_user(accounts.NewUser(name="ann", role="moderator", password=PASSWORD))
     store.accounts.add_user(accounts.NewUser(name="bo", role="none", map_roles={"cars": "read-only"}))
+    store.accounts.change_user(accounts.UserChange(name="bo", disabled=True))
     # The longest, so that no post of a frozen store ever passes it.
     longest = privacy.RetentionChange(map_id="cars", actor="ann", days=36_500)
     store.services[privacy.Privacy].set_retention(longest)
@@ -132,16 +134,16 @@ def _moderate(store, placer):
 
 
 def _word_two_points(store, placer):
-    """As a language model would. A person accepts the second."""
+    """As a language model would. A person accepts the second. Returns the server, and the accepted voice."""
     while not tend("cars", store.upkeep, placer, steered=False):
         pass
     calls = store.services[wordings.Wordings]
     server = wordings.WordingServer(
-        address="http://127.0.0.1:8080/v1", model="small", daily_calls=9, points=2
+        address="http://127.0.0.1:8080/v1", model="small", daily_calls=9, points=2, reads=True, posts_a_call=4
     )
     calls.set_wording_server(server)
     calls.switch_wording(
-        wordings.WordingSwitch(map_id="cars", actor="admin", on=True, address=server.address)
+        wordings.WordingSwitch(map_id="cars", actor="admin", on=True, address=server.address, reads=True)
     )
     for text in ("A ban would change the town.", "A ban would matter to many."):
         job = calls.get_next_wording(server).job
@@ -152,20 +154,23 @@ def _word_two_points(store, placer):
     store.points.decide_voices(
         points.VoicesDecision(**place, suggestion_ids=job.suggestion_ids[:1], text=text)
     )
+    return server, job.suggestion_ids[0]
 
 
-def _draft_an_open_question(store, placer, drain):
-    store.import_map(question_map("town", QUESTION, True))
-    wishes = [post(f"w{number}", text, map_id="town") for number, text in enumerate(WISHES[::6])]
-    store.intake.enqueue_posts(intake.Posts(posts=wishes))
-    drain()
-    while not tend("town", store.upkeep, placer):
-        pass
-    own = Drafting(store.services, "town")
-    own.calls.add_to_codebook(drafts.CodebookRequest(map_id="town", actor="ann", themes=["Housing"]))
-    material = own.calls.get_draft_material(drafts.NewDraftRequest(map_id="town"))
-    own.calls.save_draft(drafts.DraftOutline(map_id="town", outline=placer.draft_map(material)))
-    own.correct("parking", parent_id=own.add_theme("Cars"))
+def _edit_the_report(store, server, quoted):
+    """It is in German, and its chosen quote is translated."""
+    edition = {"summary": "Die Meinungen sind geteilt.", "omitted": ["votes"], "quoted": [quoted]}
+    store.services[publishing.Publishing].change_edition(
+        publishing.EditionChange(map_id="cars", actor="ann", language="de", translated=True, **edition)
+    )
+    asked = wordings.TranslationsRequest(map_id="cars", suggestion_ids=[quoted], language="de")
+    store.services[reports.Reports].translate_voices(asked)
+    calls = store.services[wordings.Wordings]
+    job = calls.get_next_wording(server).job
+    assert job.kind == "translation"
+    calls.record_wording(
+        wordings.WordingResult(job=job, text="Ein Verbot ginge viele an.", verdict=wordings.Verdict())
+    )
 
 
 def _follow_a_forum(store):
