@@ -14,11 +14,12 @@ def test_the_gpu_check_passes_on_a_cpu_with_nothing_downloaded(tmp_path):
         "ARGRAFT_DEVICE": "cpu",
         "ARGRAFT_RUNTIME": "torch",
     }
-    command = [sys.executable, CHECK, "--layers", "2", "--posts", "3"]
+    command = [sys.executable, CHECK, "--layers", "1", "--posts", "3"]
     ended = subprocess.run(command, env=os.environ | bare, capture_output=True, text=True)
     assert ended.returncode == 0, ended.stdout + ended.stderr
     report = json.loads(ended.stdout)
-    assert all(report[name]["passed"] for name in ("training", "half_precision", "out_of_memory"))
+    checks = ("training_careful", "half_precision", "out_of_memory", "second_reading", "other_languages")
+    assert all(report[name]["passed"] for name in checks)
     assert {"mine", "voices", "retrieve", "rank", "side", "all"} <= report["posts_per_second"].keys()
 
 

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
+from time import perf_counter
 
 # It sets what torch reads on import, as in the product.
 import argraft_models  # noqa: F401
@@ -32,11 +33,13 @@ from argraft_api.discussion import suggest_jobs
 from argraft_cli.demo import MAP_FILE, POSTS_FILE
 from argraft_core.api.intake import PostContext
 from argraft_core.posts import Post
+from argraft_core.readings import Question
 from argraft_formats.maps import read_map
 from argraft_formats.posts import read_posts
 from argraft_miner.service import open_miner
 from argraft_models import heads, hub
 from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES
+from argraft_models.careful import load_careful_reader
 from argraft_models.checkpoint import read_adapted
 from argraft_models.pairs import ADAPTER, MANIFEST, WEIGHTS, Manifest, load_pair_model, pair_network
 from argraft_models.settings import ModelSettings
@@ -51,7 +54,8 @@ from argraft_trainer.miner.examples import Example
 from argraft_trainer.miner.job import has_bf16
 from argraft_trainer.miner.recipe import BASES, Recipe
 
-WIDTHS = {"fast": 384, "accurate": 768}
+WIDTHS = {"fast": 384, "accurate": 768, "careful": 1024, "multilingual": 768}
+GERMAN = "Die Geschäfte in der Innenstadt würden ohne die Parkplätze viele ihrer Kunden verlieren."
 MOST_GAP = 0.015
 FORUM_POST_CHARACTERS = 1_000
 SPECIAL = ["[PAD]", "[CLS]", "[SEP]", "[UNK]"]
@@ -68,15 +72,22 @@ def write_tokenizer(texts, folder):
     PreTrainedTokenizerFast(tokenizer_object=tokenizer, pad_token="[PAD]").save_pretrained(folder)
 
 
-def write_bases(folder, profile, layers, texts):
+def write_model(model, source, folder, texts):
+    own = folder / source.name.rpartition("/")[2]
+    model.save_pretrained(own)
+    write_tokenizer(texts, own)
+    return own
+
+
+def write_base(folder, name, layers, texts):
     torch.manual_seed(0)
-    width = WIDTHS[profile]
+    width = WIDTHS[name]
     pair = DebertaV2Config(
         hidden_size=width,
         pooler_hidden_size=width,
         intermediate_size=4 * width,
         num_attention_heads=width // 64,
-        num_hidden_layers=layers,
+        num_hidden_layers=2 * layers if name == "careful" else layers,
         relative_attention=True,
         position_buckets=256,
         norm_rel_ebd="layer_norm",
@@ -86,15 +97,15 @@ def write_bases(folder, profile, layers, texts):
         id2label={0: "contradiction", 1: "entailment", 2: "neutral"},
         label2id={"contradiction": 0, "entailment": 1, "neutral": 2},
     )
+    return write_model(DebertaV2ForSequenceClassification(pair), BASES[name], folder, texts)
+
+
+def write_encoder(folder, layers, texts):
     encoder = BertConfig(hidden_size=384, intermediate_size=1536, num_hidden_layers=max(1, layers // 2))
-    base, minilm = (folder / source.name.rpartition("/")[2] for source in (BASES[profile], hub.MINILM))
-    for model, own in ((DebertaV2ForSequenceClassification(pair), base), (BertModel(encoder), minilm)):
-        model.save_pretrained(own)
-        write_tokenizer(texts, own)
-    return base
+    write_model(BertModel(encoder), hub.MINILM, folder, texts)
 
 
-def train(base, out, profile, device, pairs):
+def train(base, out, name, device, pairs):
     """The adapter that the other checks serve."""
     out.mkdir()
     recipe = Recipe(epochs=2, learning_rate=1e-2, frozen_layers=0, other_corpora=0)
@@ -102,9 +113,10 @@ def train(base, out, profile, device, pairs):
     examples, losses = [Example(*pair, {heads.CLAIM: 1, heads.PRO: 0}) for pair in pairs], []
     run.train(lambda _: list(examples), lambda _, loss: losses.append(loss))
     run.save_adapter(out / ADAPTER)
-    (out / MANIFEST).write_text(Manifest(profile=profile, base=BASES[profile]).model_dump_json())
-    for name in (CALIBRATION, EVIDENCE_TREES):
-        shutil.copyfile(WEIGHTS / "miner-fast" / name, out / name)
+    profile = "accurate" if name in ("accurate", "careful") else "fast"
+    (out / MANIFEST).write_text(Manifest(profile=profile, base=BASES[name]).model_dump_json())
+    for file in (CALIBRATION, EVIDENCE_TREES):
+        shutil.copyfile(WEIGHTS / "miner-fast" / file, out / file)
     return {"passed": bool(losses[-1] < losses[0]), "losses": [round(each, 4) for each in losses]}
 
 
@@ -151,6 +163,24 @@ def check_backend(base, adapter, settings, pairs):
     }
 
 
+def check_reader(texts, topic, count):
+    """The served second reader, against the same on the CPU in fp32."""
+    questions = [
+        Question(id=str(number), topic=topic, text=f"{text} ({number})", statements=[topic])
+        for number, text in enumerate(islice(cycle(texts), count))
+    ]
+    served = load_careful_reader(ModelSettings())
+    plain = load_careful_reader(ModelSettings(device="cpu", runtime="torch"))
+    expected, actual = ([each.says for each in reader.read(questions[:8])] for reader in (plain, served))
+    strayed, start = float(np.abs(np.subtract(expected, actual)).mean()), perf_counter()
+    served.read(questions)
+    return {
+        "passed": strayed < MOST_GAP,
+        "mean_gap_from_cpu_fp32": strayed,
+        "pairs_per_second": round(2 * count / (perf_counter() - start), 1),
+    }
+
+
 class TwoClaimsAPost:
     """Random weights would keep any number of sentences, where real ones keep about two."""
 
@@ -191,7 +221,9 @@ def rates(argument_map, jobs):
 
 @click.command(help=__doc__)
 @click.option("--posts", type=int, help="To time. By default 2,000 on a GPU, and 30 on a CPU.")
-@click.option("--layers", default=12, show_default=True, help="The served pair models have 12.")
+@click.option(
+    "--layers", default=12, show_default=True, help="The served pair models have 12, the careful one 24."
+)
 def main(posts, layers):
     settings, argument_map = ModelSettings(), read_map(MAP_FILE)
     device, profile = settings.chosen_device(), settings.chosen_profile()
@@ -199,14 +231,23 @@ def main(posts, layers):
     pairs = [(text, argument_map.root.text) for text in texts[:8]]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        miner = folder / "miner"
-        base = write_bases(folder, profile, layers, texts)
-        checks = {"training": train(base, miner, profile, device, pairs)}
-        checks |= check_backend(base, miner / ADAPTER, settings, pairs)
+        write_encoder(folder, layers, texts)
+        checks, bases = {}, {}
+        for name in (profile, "careful", "multilingual"):
+            bases[name] = write_base(folder, name, layers, [*texts, GERMAN])
+            checks[f"training_{name}"] = train(bases[name], folder / name, name, device, pairs)
+        checks |= check_backend(bases[profile], folder / profile / ADAPTER, settings, pairs)
         os.environ.update(
-            ARGRAFT_MODEL_DIR=scratch, ARGRAFT_MINER_WEIGHTS=str(miner), ARGRAFT_CACHE_DIR=scratch
+            ARGRAFT_MODEL_DIR=scratch,
+            ARGRAFT_CACHE_DIR=scratch,
+            ARGRAFT_MINER_WEIGHTS=str(folder / profile),
+            ARGRAFT_READER_WEIGHTS=str(folder / "careful"),
+            ARGRAFT_MULTILINGUAL_WEIGHTS=str(folder / "multilingual"),
         )
-        jobs = forum_jobs(argument_map, texts, 1 + (posts or (2_000 if device == "cuda" else 30)))
+        posts = posts or (2_000 if device == "cuda" else 30)
+        checks["second_reading"] = check_reader(texts, argument_map.root.text, posts)
+        checks["other_languages"] = check_reader([GERMAN], argument_map.root.text, posts)
+        jobs = forum_jobs(argument_map, texts, 1 + posts)
         report = {
             "device": torch.cuda.get_device_name() if device == "cuda" else "cpu",
             "profile": profile,
