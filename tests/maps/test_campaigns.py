@@ -6,7 +6,7 @@ from argraft_core.limits import Limits
 from argraft_maps.campaigns.signers import load_campaigns
 from argraft_points.letters import Text, keys_of, match
 from support.erasing import erase, expire, left_of
-from support.store import at, mined, post
+from support.store import at, post, results_of
 
 SHOPS = "Closing the bridge will ruin the family shops that line the east bank of the river."
 CARERS = "Carers will spend an extra hour each day on the ring road between their visits."
@@ -17,18 +17,6 @@ CHINESE = (
     "关闭大桥会使东岸的家庭商店失去顾客。护理人员每天要在环路上多花一个小时。"
     "这笔钱更应该用来在冬天以前修好防洪墙。"
 )
-
-
-def results_of(posts, contexts):
-    """As the stream gives them: of a copy, only what was added is mined."""
-    for each, context in zip(posts, contexts, strict=True):
-        result, copy = mined(each), context.copies
-        own = [
-            found
-            for found in result.suggestions
-            if not copy or any(part.start <= found.argument.start < part.end for part in copy.added)
-        ]
-        yield result.model_copy(update={"suggestions": own, "copies": copy})
 
 
 def send(store, *posts, **fields):
@@ -121,6 +109,19 @@ def test_erasing_signers_from_the_first_on_leaves_the_others_whole(store, databa
     assert (store.count(shops).confirmed, store.count(accept(store, CARERS)).confirmed) == (3, 3)
     store.send(*(post(f"c{n}", deleted=True) for n in (2, 3, 5)))
     assert (store.pending(), left_of(database, "east bank", "ring road", "flood wall")) == ([], [])
+
+
+def test_a_letters_node_shields_no_copy_of_its_words_from_the_last_signers_deletion(store, database):
+    send(store, *copies(1))
+    shops = accept(store, SHOPS)
+    send(store, *copies(1, first=1))
+    for number in range(12):
+        store.add_node(
+            shops, f"Trader {number} fears, as do many others in town, for the east bank of the river."
+        )
+    for post_id in ("c0", "c1"):
+        store.send(post(post_id, deleted=True))
+    assert left_of(database, "east bank") == []
 
 
 def test_an_edit_changes_only_what_its_own_signer_counts_for(store):

@@ -68,6 +68,18 @@ def mined(sent, parents=("1.1", "1.2"), **fields):
     return intake.PostResult(post=sent, suggestions=suggestions)
 
 
+def results_of(posts, contexts):
+    """As the stream gives them: of a copy, only what was added is mined."""
+    for each, context in zip(posts, contexts, strict=True):
+        result, copy = mined(each), context.copies
+        own = [
+            found
+            for found in result.suggestions
+            if not copy or any(part.start <= found.argument.start < part.end for part in copy.added)
+        ]
+        yield result.model_copy(update={"suggestions": own, "copies": copy})
+
+
 class Store:
     def __init__(self, services):
         self.services = services

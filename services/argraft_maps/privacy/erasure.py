@@ -57,6 +57,15 @@ def erase_words(
         lost += [(node_id, text) for text in _erase_node(write, node_id, history, about, authorship)]
         for revision in history if about else ():
             posts_by_event[revision["version"]] |= about
+    # A node that had a phrase before the post shields later copies of it, until it is erased itself.
+    newly_lost = lost
+    while newly_lost:
+        newly_lost = [
+            (key, text)
+            for key in sorted(node_ids)
+            for text in _erase_node(write, key, _history(write, key), posts_by_node[key], authorship)
+        ]
+        lost += newly_lost
     for event in rows_among(write.connection, in_map, events.c.version, {*versions, *posts_by_event}):
         titles = _erase_event(write, event, posts_by_event[event["version"]], authorship)
         lost += [(NO_NODE, title) for title in titles]
@@ -106,7 +115,8 @@ def _erase_node(
     since = {row["text"]: row["at"] or write.now for row in history}
     is_drafted = history[-1]["kind"] == "map_imported" and node_id.startswith(ADDED_NODE_PREFIX)
     own = Wordings(since, about, sources + first_sources, [history[-1]["text"]] if is_drafted else [])
-    theirs = {text: post_id for text in own.since if (post_id := authorship.post_behind(text, own))}
+    worded = (text for text in own.since if text != PLACEHOLDER)
+    theirs = {text: post_id for text in worded if (post_id := authorship.post_behind(text, own))}
     for text in theirs:
         versions = [row["version"] for row in history if row["text"] == text]
         its_own = update(node_revisions).where(
