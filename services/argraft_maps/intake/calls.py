@@ -122,7 +122,7 @@ class IntakeCalls:
                 return Empty()
             # A deletion passes its post's waiting versions. They are stored first, unmined, as if it hadn't.
             overtaken = inbox.overtaken_entries(connection, request.inbox_ids)
-            inbox.finish(connection, (entry.id for entry in overtaken))
+            inbox.finish(connection, (entry.id for entry in overtaken), overtaken=True)
             unmined = [PostResult(post=entry.post, skipped=_OVERTAKEN) for entry in overtaken if entry.post]
             by_map: defaultdict[str, list[PostResult]] = defaultdict(list)
             for result in (*unmined, *request.results):

@@ -20,6 +20,7 @@ from sqlalchemy import (
 
 from argraft_core.api.intake import Arrival, InboxEntry, Line
 from argraft_core.posts import Post
+from argraft_core.text import storable
 from argraft_core.versions import PostVersion, next_version, without_text
 from argraft_maps.intake.lines import line_named, name_of, note_progress, note_trouble
 from argraft_maps.schema import NO_MAP, Utc, inbox, posts
@@ -88,7 +89,7 @@ def set_aside(connection: Connection, entry_ids: Sequence[int], reason: str) -> 
         if name != name_of(aside):
             for chunk in chunks([row["id"] for row in rows if row["line"] == name]):
                 moved = update(inbox).where(inbox.c.id.in_(chunk))
-                connection.execute(moved.values(line=name_of(aside), moved_at=None, trouble=None))
+                connection.execute(moved.values(line=name_of(aside), moved_at=None, trouble=storable(reason)))
             note_progress(connection, [name])
         note_trouble(connection, aside, reason)
 
@@ -144,14 +145,16 @@ def reprocess_digests(connection: Connection, map_id: str, post_ids: Iterable[st
     return {row["post_id"]: row["reprocess_digest"] for row in rows}
 
 
-def finish(connection: Connection, entry_ids: Iterable[int]) -> None:
+def finish(connection: Connection, entry_ids: Iterable[int], overtaken: bool = False) -> None:
+    """A deletion that overtakes a post which was set aside doesn't end the wait of those beside it."""
     for chunk in chunks(entry_ids):
         # A late copy of a deleted post has just passed through the files.
         late = select(inbox.c.id).join(posts, _ITS_POST).where(inbox.c.id.in_(chunk), posts.c.deleted)
         if connection.execute(late.limit(1)).first():
             note_erasure(connection)
         finished = delete(inbox).where(inbox.c.id.in_(chunk)).returning(inbox.c.line)
-        note_progress(connection, connection.scalars(finished).all())
+        names = connection.scalars(finished).all()
+        note_progress(connection, (each for each in names if not (overtaken and line_named(each).aside)))
 
 
 def erase_entries(connection: Connection, map_id: str, tombstones: Mapping[str, PostVersion]) -> None:
