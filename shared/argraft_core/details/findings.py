@@ -5,7 +5,7 @@ from typing import Literal
 
 from argraft_core.record import Record
 
-FINDER_VERSION = 4
+FINDER_VERSION = 5
 """Raise it when the rules or the model change, so that every text is read again."""
 
 DetailKind = Literal["phone", "email", "address", "account", "name", "abuse", "words"]
