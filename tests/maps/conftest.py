@@ -1,5 +1,7 @@
 """Every test that takes `store` runs on both databases."""
 
+import shutil
+
 import pytest
 
 from argraft_maps.settings import MapsSettings
@@ -14,12 +16,31 @@ def postgres_server():
         yield server
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Migrating takes longer than most tests, so each `store` starts from a copy."""
+    with open_database(folder := tmp_path_factory.mktemp("migrated"), MapsSettings()):
+        return folder / "argraft.db"
+
+
+@pytest.fixture(scope="session")
+def migrated_url(postgres_server, tmp_path_factory):
+    url = postgres_server.new_database()
+    with open_database(tmp_path_factory.getbasetemp(), MapsSettings(database_url=url)):
+        return url
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request):
+def database_url(request, tmp_path):
+    for_a_store = "store" in request.fixturenames
     if request.param == "sqlite":
+        if for_a_store:
+            shutil.copy(request.getfixturevalue("migrated_file"), tmp_path)
         return None
     server = request.getfixturevalue("postgres_server")
-    url = server.new_database()
+    url = (
+        server.new_database(request.getfixturevalue("migrated_url")) if for_a_store else server.new_database()
+    )
     request.addfinalizer(lambda: server.drop_database(url))
     return url
 

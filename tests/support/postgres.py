@@ -26,10 +26,10 @@ class Postgres:
         """As a crash would: no checkpoint, and no goodbye to its clients."""
         self._process.kill()
 
-    def new_database(self):
-        """The URL of an empty database."""
+    def new_database(self, like="/template1"):
+        """The URL of an empty database, or of a copy of the one at the URL `like`."""
         name = f"argraft_{next(self._numbers)}"
-        self._execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]}")
         return postgres_url(self._port, _PASSWORD, name)
 
     def drop_database(self, url):

@@ -27,9 +27,11 @@ def migrate(connection: Connection, revision: str = "head") -> None:
     if connection.dialect.name == "postgresql":
         # Replicas start together.
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
-    if (known := schema_revision(connection)) not in (None, *known_revisions()):
+    known, revisions = schema_revision(connection), known_revisions()
+    if known not in (None, *revisions):
         raise BadInput(f"the store has schema {known}, from a newer Argraft: upgrade this one")
-    command.upgrade(_config(connection), revision)
+    if known != revisions[-1]:
+        command.upgrade(_config(connection), revision)
     if connection.dialect.name == "postgresql":
         stop_sampling_texts(connection)
 
