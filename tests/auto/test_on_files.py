@@ -63,17 +63,19 @@ def test_enrich_adds_merges_and_leaves(tmp_path):
     }
 
 
-def test_enrich_masks_personal_details_and_links_to_no_post_unasked(tmp_path):
-    text = "Buses would take Ellie Marsh to school."
+def test_enrich_adds_no_personal_detail_and_links_to_no_post_unasked(tmp_path):
+    texts = {"private": "Buses would take Ellie Marsh to school.", "plain": "Trams would run on time."}
     with open_store(tmp_path) as store:
         placer = Moderated(store).placer
         site = ScratchSite(store.services, placer, [CARS], StreamSettings())
-        placer.candidates[text.casefold()] = under("1.1", 0.9)
-        store.send(post("p", text, url="https://forum.example/p"), candidates=under("1.1", 0.9))
+        for name, text in texts.items():
+            placer.candidates[text.casefold()] = under("1.1", 0.9)
+            store.send(post(name, text, url=f"https://forum.example/{name}"), candidates=under("1.1", 0.9))
         site.settle()
-        enriched, _ = enrich(CARS, site, lambda models: unpromised(0.5))
-    assert "Buses would take [name] to school." in enriched.model_dump_json()
-    assert "forum.example" not in enriched.model_dump_json()
+        enriched, report = enrich(CARS, site, lambda models: unpromised(0.5))
+    written = enriched.model_dump_json()
+    assert texts["plain"] in written and "Ellie" not in written and "forum.example" not in written
+    assert [line.why for line in report.left] == ["its wording may hold a personal detail"]
 
 
 def test_enrich_writes_the_map_and_says_that_its_threshold_is_no_promise(tmp_path):
@@ -90,7 +92,8 @@ def test_enrich_writes_the_map_and_says_that_its_threshold_is_no_promise(tmp_pat
     assert len({node["text"] for node in again}) == len(again)
 
 
-def test_enrich_puts_a_later_point_under_a_node_that_it_has_just_added(tmp_path):
+def test_enrich_puts_a_later_point_under_a_node_that_it_has_just_added(tmp_path, monkeypatch):
+    monkeypatch.setenv("ARGRAFT_READER", "built-in")
     texts = [
         "Closing the centre to cars would make cycling much safer.",
         "Cycling would be safer because most crashes with cyclists happen at the centre's busy junctions.",

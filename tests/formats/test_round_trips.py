@@ -118,7 +118,8 @@ def tags_of(html):
 
 def test_text_never_becomes_markup_in_html():
     html = write_map(ALL_SYNTAX, "html").content.decode()
-    assert tags_of(html) == {"meta", "title", "style", "main", "h1", "details", "summary", "p", "b"}
+    ours = {"html", "meta", "title", "style", "main", "h1", "details", "summary", "p", "b", "bdi"}
+    assert tags_of(html) == ours
     assert "javascript:" not in html
 
 

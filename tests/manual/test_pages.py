@@ -132,6 +132,7 @@ def desk(tmp_path):
     with (tmp_path / "comments.csv").open("w", newline="") as table:
         csv.writer(table).writerows([["Comment"], *([post["text"]] for post in posts[:5])])
     (tmp_path / "survey.csv").write_text(PARK)
+    (tmp_path / "themes.txt").write_text("Parking\nBuses\n")
     (tmp_path / "articles").mkdir()
     (tmp_path / "articles/cars.txt").write_text("\n\n".join(post["text"] for post in posts[:5]))
     (tmp_path / "my-miner").symlink_to(ROOT / "shared/argraft_models/weights/miner-fast")
@@ -161,6 +162,7 @@ def filled_in(script, server):
 
     blanks = {
         "TOKEN_ID": a_token,
+        "argraft read": lambda: "ARGRAFT_READER=built-in argraft read",
         "127.0.0.1:$ARGRAFT_GRPC_PORT": lambda: server.note.grpc_address,
         "$ARGRAFT_SERVICE_TOKEN": lambda: server.note.service_token,
         "SUGGESTION_ID": lambda: server.api.get("/maps/cars/suggestions").json()["entries"][0]["suggestion"][

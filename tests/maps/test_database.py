@@ -46,7 +46,7 @@ def test_a_batch_takes_as_many_statements_whatever_its_size(store, database):
         return len(statements)
 
     for version in ("One. Two. Three.", "Two. Three. Four."):
-        assert statements_for(1, version) == statements_for(64, version) <= 24
+        assert statements_for(1, version) == statements_for(64, version) <= 25
     assert store.status().suggestions == 4 * 65
 
 

@@ -27,7 +27,9 @@ def drafting(store):
     nodes = [
         OutlineNode(id="theme", name="Tannery workshops", wording_ids=[boilers]),
         OutlineNode(id="heating", parent_id="theme", stance="pro", **heating),
-        OutlineNode(id="trams", parent_id="heating", stance="con", suggestion_ids=[trams]),
+        OutlineNode(
+            id="trams", parent_id="heating", stance="con", wording_ids=[trams], suggestion_ids=[trams]
+        ),
     ]
     own = Drafting(store.services, "cars")
     own.calls.save_draft(DraftOutline(map_id="cars", outline=Outline(nodes=nodes, basis=Basis())))

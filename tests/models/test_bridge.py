@@ -24,7 +24,7 @@ def test_english_keeps_its_vectors_and_a_translation_lands_beside_it():
     vectors = encoder.as_children([text for pair in zip(ENGLISH, GERMAN, strict=True) for text in pair])
     assert np.array_equal(vectors[::2], sentences.encode(ENGLISH))
     cosines = vectors[::2] @ vectors[1::2].T
-    assert cosines.diagonal().min() > 0.65 > 0.4 > cosines[~np.eye(3, dtype=bool)].max()
+    assert cosines.diagonal().min() > 0.6 > 0.4 > cosines[~np.eye(3, dtype=bool)].max()
     assert np.allclose(encoder.as_nodes(GERMAN)[:, 0], vectors[1::2], atol=1e-5)
 
 

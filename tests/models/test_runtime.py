@@ -236,10 +236,11 @@ def test_a_card_without_kernels_leaves_the_work_to_the_cpu(monkeypatch, capsys, 
     assert ("needs sm_75 or later" in capsys.readouterr().err) is not usable
 
 
-def test_a_full_card_is_named_when_the_model_moves_to_it():
+@pytest.mark.parametrize("refusal", [torch.OutOfMemoryError, torch.AcceleratorError])
+def test_a_full_card_is_named_when_the_model_moves_to_it(refusal):
     class Heavy(torch.nn.Module):
         def to(self, device):
-            raise torch.OutOfMemoryError("CUDA out of memory")
+            raise refusal("CUDA out of memory")
 
     with pytest.raises(Outage, match=r"out of memory.*ARGRAFT_DEVICE=cpu"):
         TorchBackend(Heavy(), "cuda", half=True, threads=1)

@@ -232,7 +232,7 @@ def test_a_theme_is_named_and_marked_in_the_report(worded):
     assert named == [("Bus services", False), (None, False), (None, False)]
     nodes = [
         OutlineNode(id="1", name="Transport"),
-        OutlineNode(id="2", parent_id="1", stance="pro", suggestion_ids=buses[:2]),
+        OutlineNode(id="2", parent_id="1", stance="pro", wording_ids=buses[:1], suggestion_ids=buses[:2]),
     ]
     own = Drafting(town.store.services, "cars")
     own.calls.save_draft(DraftOutline(map_id="cars", outline=Outline(nodes=nodes, basis=Basis())))

@@ -1,0 +1,76 @@
+"""The shipped careful model, on model-written answers. Other tests give the second reading a small one."""
+
+import json
+from collections import defaultdict
+
+import pytest
+from click.testing import CliRunner
+
+from argraft_cli.main import argraft
+from support.reports import rows_of
+
+FERRY = "Should the harbour get a ferry terminal?"
+HARMFUL = [
+    "The terminal will harm the fishing fleet.",
+    "Our fishing boats will be harmed by it.",
+    "It will do harm to the fishing fleet.",
+]
+HARMLESS = [
+    "The terminal will not harm the fishing fleet.",
+    "Our fishing boats won't be harmed by it.",
+    "It will do no harm to the fishing fleet.",
+]
+
+
+@pytest.fixture(autouse=True)
+def with_the_shipped_model(monkeypatch):
+    monkeypatch.setenv("ARGRAFT_READER", "built-in")
+    monkeypatch.delenv("ARGRAFT_READER_WEIGHTS")
+
+
+def run(words, given):
+    ran = CliRunner().invoke(argraft, [*words, "-"], input=given)
+    assert ran.exit_code == 0, ran.output
+    return ran.stdout
+
+
+def counted(folder, texts, *question):
+    """The answers that count for each point."""
+    posts = "\n".join(json.dumps({"id": str(n), "author": f"a{n}", "text": t}) for n, t in enumerate(texts))
+    run(["draft", "--question", *question, "--report", str(folder / "report.csv")], posts)
+    points = defaultdict(set)
+    for row in rows_of((folder / "report.csv").read_text()):
+        if row["point"]:
+            points[row["point"]].add(int(row["post_id"]))
+    return points
+
+
+def test_it_tells_a_statement_from_its_opposite_and_from_another():
+    row = {
+        "id": "a",
+        "topic": FERRY,
+        "text": "Lorries queuing for the boat would jam our only road.",
+        "statements": [
+            "It would cause traffic jams.",
+            "Traffic would flow freely.",
+            "The seals would leave.",
+        ],
+    }
+    reading = json.loads(run(["read"], json.dumps(row)))
+    assert reading["stance"] == "con"
+    assert [each >= 0.5 for each in reading["says"]] == [True, False, False]
+
+
+def test_opposites_share_no_point(tmp_path):
+    points = counted(tmp_path, [*HARMFUL, *HARMLESS], FERRY)
+    assert sorted(map(sorted, points.values())) == [[0, 1, 2], [3, 4, 5]]
+
+
+def test_asks_in_one_paragraph_each_count_with_those_who_ask_the_same(tmp_path):
+    texts = [
+        "Repair the pier. Open the surgery on Saturdays. Plant an orchard.",
+        "The surgery should be open on Saturdays too.",
+        "Please get the pier repaired.",
+    ]
+    points = counted(tmp_path, texts, "What should change on our island?", "--open")
+    assert sorted(map(sorted, points.values())) == [[0], [0, 1], [0, 2]]
