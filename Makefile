@@ -51,7 +51,7 @@ test-quick: setup
 	$(PYTEST) --quick $(addprefix tests/,core formats maps stream)
 
 test-browser: tools
-	bash deploy/install-tools.sh chromium
+	bash deploy/install-tools.sh chromium-headless-shell
 	$(PYTEST) -m browser tests/browser
 
 test-install: setup

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Installs from Debian what needs root: Python's venv module and, if it is named, chromium. Safe to repeat.
+# Installs from Debian what needs root: Python's venv module and any program that is named. Safe to repeat.
 set -euo pipefail
 
 packages=()
 "${PYTHON:-python3}" -c 'import ensurepip, venv' 2>/dev/null || packages+=(python3-venv)
 for program in "$@"; do
-    command -v "$program" >/dev/null || command -v "$program-browser" >/dev/null || packages+=("$program")
+    command -v "$program" >/dev/null || packages+=("$program")
 done
 [ ${#packages[@]} -gt 0 ] || exit 0
 

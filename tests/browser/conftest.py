@@ -42,8 +42,9 @@ def town(site, screen):
 
 @pytest.fixture(scope="session")
 def launch():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert program, "these tests need Chromium on PATH, such as Debian's package chromium"
+    # The whole browser starts pages of its own for every user, which doubles the tests' time.
+    program = shutil.which("chromium-headless-shell")
+    assert program, "these tests need chromium-headless-shell on PATH, such as Debian's"
     with sync_playwright() as playwright:
         yield lambda: playwright.chromium.launch(executable_path=program, args=FLAGS)
 

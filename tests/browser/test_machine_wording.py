@@ -77,7 +77,8 @@ def test_a_themes_name_is_offered_beside_the_drafted_one(site, model, visit):
     buses = page.locator(".theme").filter(has=page.get_by_label("Take: Buses", exact=True))
     expect(buses.locator(".machine")).to_be_visible()
     button(buses, "Use “Bus services”").click()
-    expect(buses.get_by_label("Theme's name")).to_have_value("Bus services")
+    renamed = page.locator(".theme").filter(has=page.get_by_label("Take: Bus services", exact=True))
+    expect(renamed.get_by_label("Theme's name")).to_have_value("Bus services")
     page.get_by_role("button", name="nodes into the map").click()
     expect(page.get_by_text("The map has")).to_be_visible()
     assert "Bus services (machine-worded)" in site.api.get(f"{town.route}/report?format=markdown").text

@@ -17,7 +17,7 @@ from argraft_models.tokens import encode_pairs, load_tokenizer
 from argraft_trainer.miner.frozen import FrozenLayers
 from argraft_trainer.miner.network import NarrowNetwork
 from argraft_trainer.miner.recipe import RECIPES
-from argraft_trainer.reader import calibrating
+from argraft_trainer.reader import calibrating, training
 from argraft_trainer.reader.debates import read_comments
 from argraft_trainer.reader.examples import MEASURED_SUBJECTS
 from argraft_trainer.reader.mixture import epoch_examples
@@ -58,7 +58,8 @@ def test_training_gives_a_calibrated_reader_that_can_be_served(tiny_models, data
     monkeypatch.setitem(RECIPES, "careful", replace(RECIPES["careful"], side_rows=30, says_rows=30))
     [debate, *_] = calibrating.held_out_debates(data_dir)
     few = debate.model_copy(update={"passages": debate.passages[:: len(debate.passages) // 40]})
-    monkeypatch.setattr(calibrating, "held_out_debates", lambda data: [few])
+    for module in (calibrating, training):
+        monkeypatch.setattr(module, "held_out_debates", lambda data: [few])
     words = ["--data", str(data_dir), "--out", str(out), "--frozen-layers", "1", "--device", "cpu"]
     assert CliRunner().invoke(train_reader.command, words, catch_exceptions=False).exit_code == 0
 

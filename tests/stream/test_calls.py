@@ -39,7 +39,7 @@ from support.town import CHILDREN, DISABLED
 
 PAGE = Path(__file__).parents[2] / "docs" / "contributor.md"
 TOKEN = "admin-token-for-tests-only"
-POLLS = {"ListLines", "GetVersions"}
+POLLS = {"ListLines", "GetVersions", "GetIndexStatus"}
 
 
 def answered():

@@ -208,7 +208,8 @@ _STREETS = [
     # A postcode that could be anything else needs its name.
     rf"\b{_POSTCODE}|\b\d{{4}} ?[A-Z]{{2}} (?=[A-Z][a-z])\w+",
     r"(?i:\b(?:post ?code|postal code|zip(?: code)?|eircode)(?: is|:)? "
-    r"(?P<it>[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d\d ?[a-z]\w{3}|\d{5}(?:-\d{4})?|\d{4} ?(?-i:[A-Z]{2}))\b)",
+    r"(?P<it>[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d\d ?[a-z]\w{3}"
+    r"|\d{5}(?:-\d{4})?|\d{4} ?(?-i:[A-Z]{2}))\b)",
 ]
 _ADDRESSES = [re.compile(each) for each in _STREETS]
 _OPENING = re.compile(
