@@ -30,7 +30,7 @@ def draft_map(material: DraftMaterial, encoder: Encoder) -> Outline:
             given = [Given(own.name, unpack(own.vectors) if own.vectors else none) for own in material.themes]
             branches = draft_themes(said, material.question, room, encoder.as_children, given)
         else:
-            branches = draft_sides(said, room)
+            branches = draft_sides(said, room, [each.matched_in for each in voices])
         for theme, branch in zip(material.themes, branches, strict=False):
             nodes += _nodes(branch.children, theme.id, "pro", material)
         nodes += _nodes(branches[len(material.themes) :], None, "pro", material)

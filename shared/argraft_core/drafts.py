@@ -18,6 +18,8 @@ class SampledVoice(Record):
     agreement: float = 0.0
     """Where its post was voted on, the least share of voters who can be trusted to agree."""
     vector: bytes
+    matched_in: str = ""
+    """The point of the queue whose wording it was found to say."""
 
 
 class GivenTheme(Record):

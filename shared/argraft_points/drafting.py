@@ -1,6 +1,7 @@
 """A first map from voices alone, for a thesis. `themes` does the same for an open question."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -108,17 +109,19 @@ def by_label(labels: Positions) -> list[Positions]:
     return [np.flatnonzero(labels == label) for label in np.unique(labels)]
 
 
-def draft_sides(said: Said, most_nodes: int) -> list[Branch]:
-    """The points that most people make, those for the thesis first."""
+def draft_sides(said: Said, most_nodes: int, matched_in: Sequence[str] = ()) -> list[Branch]:
+    """The points that most people make, those for the thesis first. Voices matched in one point share one."""
     is_few = len(said.scores) < FEW_VOICES
-    if not is_few:
-        scores = (
-            replace(each, pro=pro) for each, pro in zip(said.scores, _sides(said).tolist(), strict=True)
-        )
-        said = replace(said, scores=list(scores))
+    alike = _alike(matched_in)
+    leans = said.pro.copy() if is_few else _sides(said)
+    for own in alike:
+        agreed = max(_SURE_OF_A_SIDE_ALONE, float(np.maximum(said.pro[own], 1 - said.pro[own]).mean()))
+        leans[own] = agreed if said.pro[own].mean() >= 0.5 else 1 - agreed
+    scores = [replace(each, pro=pro) for each, pro in zip(said.scores, leans.tolist(), strict=True)]
+    said = replace(said, scores=scores)
     groups = min(_GROUPS_A_NODE * most_nodes, len(said.scores) / (1 if is_few else _VOICES_A_GROUP))
     points = []
-    for members in by_label(form_groups(said.vectors, said.pro, math.ceil(groups))):
+    for members in by_label(_together(form_groups(said.vectors, said.pro, math.ceil(groups)), alike)):
         pro, sure = said.pro[members], 0.5 if is_few else _SURE_OF_A_SIDE
         sides: dict[Side, Positions] = {"pro": members[pro >= sure], "con": members[1 - pro > sure]}
         larger = "pro" if pro.mean() >= 0.5 else "con"
@@ -129,6 +132,24 @@ def draft_sides(said: Said, most_nodes: int) -> list[Branch]:
     chosen = sorted((each for each in points if stands(said, each)), key=lambda each: -each.rank)[:most_nodes]
     chosen.sort(key=lambda each: (each.relation != "pro", -said.authors(each.voices)))
     return chosen if is_few else _gathered(said, chosen)
+
+
+def _alike(matched_in: Sequence[str]) -> list[list[int]]:
+    """The largest first."""
+    by_point = defaultdict[str, list[int]](list)
+    for position, point_id in enumerate(matched_in):
+        by_point[point_id].append(position)
+    return sorted((own for key, own in by_point.items() if key and len(own) > 1), key=len, reverse=True)
+
+
+def _together(labels: Positions, alike: Sequence[list[int]]) -> Positions:
+    """Each set takes the group that has most of it, or a new one if a larger set has taken that."""
+    together, taken = labels.copy(), set[int]()
+    for number, own in enumerate(alike, 1):
+        label = mode(labels[own].tolist())
+        together[own] = labels.max() + number if label in taken else label
+        taken.add(label)
+    return together
 
 
 def _sides(said: Said) -> Numbers:

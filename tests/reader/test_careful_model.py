@@ -20,6 +20,15 @@ HARMLESS = [
     "Our fishing boats won't be harmed by it.",
     "It will do no harm to the fishing fleet.",
 ]
+OTHERS = [
+    "A ferry would bring fresh food every day.",
+    "Young people could commute to the mainland and stay living here.",
+    "The terminal would create jobs in the harbour.",
+    "Patients would reach the hospital sooner by ferry.",
+    "The terminal would cost far more than the island can afford.",
+    "Dredging for the terminal would drive the seals away.",
+    "The ferry's engines would keep the village awake.",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -62,8 +71,8 @@ def test_it_tells_a_statement_from_its_opposite_and_from_another():
 
 
 def test_opposites_share_no_point(tmp_path):
-    points = counted(tmp_path, [*HARMFUL, *HARMLESS], FERRY)
-    assert sorted(map(sorted, points.values())) == [[0, 1, 2], [3, 4, 5]]
+    points = counted(tmp_path, [*HARMFUL, *HARMLESS, *OTHERS], FERRY)
+    assert sorted(sorted(own) for own in points.values() if min(own) < 6) == [[0, 1, 2], [3, 4, 5]]
 
 
 def test_asks_in_one_paragraph_each_count_with_those_who_ask_the_same(tmp_path):

@@ -323,7 +323,7 @@ class Repeat(_message.Message):
     def __init__(self, node_id: _Optional[str] = ..., score: _Optional[float] = ...) -> None: ...
 
 class SampledVoice(_message.Message):
-    __slots__ = ("suggestion_id", "post_id", "wording", "speaker", "pro", "merit", "worth", "agreement", "vector")
+    __slots__ = ("suggestion_id", "post_id", "wording", "speaker", "pro", "merit", "worth", "agreement", "vector", "matched_in")
     SUGGESTION_ID_FIELD_NUMBER: _ClassVar[int]
     POST_ID_FIELD_NUMBER: _ClassVar[int]
     WORDING_FIELD_NUMBER: _ClassVar[int]
@@ -333,6 +333,7 @@ class SampledVoice(_message.Message):
     WORTH_FIELD_NUMBER: _ClassVar[int]
     AGREEMENT_FIELD_NUMBER: _ClassVar[int]
     VECTOR_FIELD_NUMBER: _ClassVar[int]
+    MATCHED_IN_FIELD_NUMBER: _ClassVar[int]
     suggestion_id: str
     post_id: str
     wording: str
@@ -342,7 +343,8 @@ class SampledVoice(_message.Message):
     worth: float
     agreement: float
     vector: bytes
-    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., wording: _Optional[str] = ..., speaker: _Optional[int] = ..., pro: _Optional[float] = ..., merit: _Optional[float] = ..., worth: _Optional[float] = ..., agreement: _Optional[float] = ..., vector: _Optional[bytes] = ...) -> None: ...
+    matched_in: str
+    def __init__(self, suggestion_id: _Optional[str] = ..., post_id: _Optional[str] = ..., wording: _Optional[str] = ..., speaker: _Optional[int] = ..., pro: _Optional[float] = ..., merit: _Optional[float] = ..., worth: _Optional[float] = ..., agreement: _Optional[float] = ..., vector: _Optional[bytes] = ..., matched_in: _Optional[str] = ...) -> None: ...
 
 class Span(_message.Message):
     __slots__ = ("text", "start", "end")

@@ -31,7 +31,7 @@ def load_material(connection: Connection, known: MapRow, request: NewDraftReques
     settled = {each for node in kept for each in node.suggestion_ids}
     lacking = _lacking(known.id, list(themes))
     columns = voices.c["suggestion_id", "post_id", "speaker", "pro", "merit", "worth", "vector"]
-    query = select(*columns, *VOTE_COLUMNS)
+    query = select(*columns, *voices.c["point_id", "matched"], *VOTE_COLUMNS)
     # Hashes of the words give a fair sample, and the same order whatever the map is called.
     query = query.join_from(voices, posts, ITS_POST).order_by(voices.c.text_key, voices.c.post_id)
     found = connection.execute(query.where(*lacking).limit(MOST_REGROUPED)).mappings().all()
@@ -48,6 +48,7 @@ def load_material(connection: Connection, known: MapRow, request: NewDraftReques
                 **{**row, "speaker": speakers[row["speaker"]]},
                 wording=wording_of(arguments[key]).text,
                 agreement=least_agreement(row["agrees"], row["disagrees"]),
+                matched_in=(row["matched"] and row["point_id"]) or "",
             )
             for key, row in rows.items()
         ],
