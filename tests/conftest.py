@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -86,6 +87,11 @@ def pytest_xdist_make_scheduler(config, log):
 def pytest_collection_modifyitems(items):
     """The longest go first, so that the workers end together."""
     items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
+
+
+def pytest_collection_finish():
+    """Else every full collection of garbage walks torch and transformers."""
+    gc.freeze()
 
 
 def pytest_sessionfinish(session):

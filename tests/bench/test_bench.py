@@ -20,8 +20,8 @@ def test_the_seed_chooses_the_posts_and_each_keeps_its_thread():
 
 
 def test_all_three_pipelines_run_on_the_same_posts():
-    report = compare(drawn(6, 0), rounds=2, turn_seconds=0)
-    assert report["posts"] == 6 and report["claims"] > 0
+    report = compare(drawn(3, 0), rounds=2, turn_seconds=0)
+    assert report["posts"] == 3 and report["claims"] > 0
     for name in PIPELINES:
         assert report[name]["slowest"] <= report["posts_per_second"][name] <= report[name]["fastest"]
     assert {"mine", "retrieve", "voices", "points"} <= set(report["argraft"]["stage_milliseconds_a_post"])

@@ -23,6 +23,7 @@ OWN_SETTINGS = {
     "ARGRAFT_KAFKA_FIELDS": "id:uuid,text:body.raw,map_id:board",
     "ARGRAFT_KAFKA_PARTITIONS": "2",
     "ARGRAFT_LOG_LEVEL": "debug",
+    "ARGRAFT_READER_WEIGHTS": os.environ["ARGRAFT_READER_WEIGHTS"],
 }
 
 

@@ -21,6 +21,9 @@ from support.automatic import Moderated, under
 from support.readers import KindReader
 from support.store import mined, open_store, post
 
+# Those with a second reading are slow, and tests/auto runs it on SQLite.
+on_postgresql = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+
 
 @pytest.fixture(autouse=True)
 def seeded_lots(monkeypatch):
@@ -50,6 +53,7 @@ def voices_of(point):
     return [voice.suggestion_id for voice in point.voices]
 
 
+@on_postgresql
 def test_a_decision_on_a_point_is_one_trial_whatever_its_voices(read_site):
     (site := read_site).say(25, voices=3)
     assert [point.authors for point in site.points()] == [3] * 25
@@ -85,6 +89,7 @@ def test_changing_the_target_keeps_the_decisions(site, store):
     assert (site.status().accept.state, *tally(site)) == ("holds", 25, 25)
 
 
+@on_postgresql
 def test_it_adds_sure_points_with_their_voices_and_keeps_a_sample_for_review(read_site, store):
     (site := read_site).earn_trust()
     (low,) = site.say(score=0.05)
@@ -120,6 +125,7 @@ def test_flagged_and_unsure_points_are_never_placed(site, store):
     assert (site.status().accept.state, site.placements(), site.checks()) == ("holds", [], [])
 
 
+@on_postgresql
 def test_what_it_would_have_done_otherwise_counts_as_wrong_and_it_says_why(read_site, store):
     (site := read_site).say(7, voices=3)
     kept, elsewhere, flipped, moved, merged, rejected, unticked = site.points()
@@ -147,6 +153,7 @@ def test_a_voice_that_is_only_near_is_neither_taken_nor_held_against_it(site, st
     assert {(each.kind, each.voices) for each in site.placements()} == {("accept", 1)}
 
 
+@on_postgresql
 def test_it_waits_for_a_reader_that_has_stopped_and_says_so(read_site, store):
     (site := read_site).earn_trust()
     reader, site.reader = site.reader, None
@@ -199,6 +206,7 @@ def test_a_decision_is_held_against_what_was_shown_though_the_point_changed_sinc
     assert tally(site) == (1, 2)
 
 
+@on_postgresql
 def test_splitting_the_odd_voices_off_first_doesnt_make_a_proposal_right(read_site, store):
     (site := read_site).say(voices=4)
     (point,) = site.points()
@@ -294,6 +302,7 @@ def test_after_a_change_of_models_it_pauses_until_the_bound_holds_again(site, st
     assert site.status().accept.state == "holds"
 
 
+@on_postgresql
 def test_repeats_reach_the_queue_as_spot_checks_and_have_a_promise_of_their_own(read_site, store):
     (site := read_site).say(18, repeats="1.2")
     assert site.points() == []
