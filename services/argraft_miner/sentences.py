@@ -96,17 +96,20 @@ def _is_wrapped(line: str, following: str) -> bool:
 
 
 def sentence_spans(text: str, start: int, end: int, language: str) -> Iterator[tuple[int, int]]:
+    book = phrasebook(language)
     for piece_start, piece_end in _cut(text, start, end, _MOST_CHARACTERS_AT_ONCE):
         piece = text[piece_start:piece_end]
         edges = {0, len(piece), *(match.start() for match in _MISSING_SPACE.finditer(piece))}
         edges.update(found["start_index"] for found in sentencex.get_sentence_boundaries(language, piece))
         # A boundary before a closing mark or an emoji would strand it.
-        kept = [edge for edge in sorted(edges) if edge in (0, len(piece)) or _can_open(piece, edge)]
+        kept = [edge for edge in sorted(edges) if edge in (0, len(piece)) or _can_open(piece, edge, book)]
         for first, last in pairwise(kept):
             yield from _cut(text, piece_start + first, piece_start + last, MOST_CHARACTERS)
 
 
-def _can_open(text: str, edge: int) -> bool:
+def _can_open(text: str, edge: int, book: Phrasebook) -> bool:
+    if book.abbreviation.search(text, max(0, edge - _OPENING), edge):
+        return False
     after = text[edge : edge + 1]
     return text[edge - 1 : edge].isspace() or after.isalnum() or after.isspace() or after in "「『（《"
 

@@ -77,6 +77,8 @@ class Phrasebook:
     """The same, where the question has no sides."""
     opening_reply = _Wording()
     """A sentence of its own, though it may look like an abbreviation."""
+    abbreviation = _Wording()
+    """Its full stop ends no sentence."""
     framing = _Wording()
     """How a letter opens or closes its case. It is a voice only where there is no other."""
     courtesy = _Wording()

@@ -28,6 +28,9 @@ class ReadingCalibration(Record):
     """Fitted on debates that the model was not trained on."""
 
     side_scale: float = 1.0
+    side_from_says: float = 0.0
+    """The weight in a side of saying the thesis, less denying it."""
+    side_bias: float = 0.0
     says_scale: float = 1.0
     says_bias: float = 0.0
 
@@ -64,13 +67,18 @@ def read_calibration(folder: Path) -> ReadingCalibration:
     return read_record(ReadingCalibration, path) if path.exists() else ReadingCalibration()
 
 
+def side_signs(logits: Numbers) -> Numbers:
+    says, denies, _ = logits[:, heads.SAYS].T
+    return np.stack([logits[:, heads.PRO], says - denies], 1)
+
+
 class _Calibrated:
     def __init__(self, model: PairModel) -> None:
         self._model, self._calibration = model, read_calibration(model.folder)
 
     def logits(self, pairs: Sequence[tuple[str, str]]) -> Numbers:
         own, rows = self._calibration, self._model.logits(pairs).astype(np.float64)
-        rows[:, heads.PRO] *= own.side_scale
+        rows[:, heads.PRO] = side_signs(rows) @ [own.side_scale, own.side_from_says] + own.side_bias
         rows[:, heads.SAYS] = rows[:, heads.SAYS] * own.says_scale + [own.says_bias, 0, 0]
         return rows
 

@@ -104,8 +104,11 @@ class NameTagger:
         return self._believed(text, spans)
 
     def _believed(self, text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
-        """In another language it takes any strange noun for a name, so only a name that it knows counts."""
-        if not spans or not is_foreign(text):
+        """In another language it takes any strange noun for a name, so only a name that it knows counts.
+
+        The same goes for a lone word, such as a theme's name, whose language can't be told.
+        """
+        if not spans or not (is_foreign(text) or len(text.split()) == 1):
             return spans
         return [
             span

@@ -31,6 +31,18 @@ def test_a_folder_has_only_entries_that_are_read_and_none_matches_an_empty_text(
             assert name == "asks_who" or not (hasattr(entry, "search") and entry.search("")), name
 
 
+@pytest.mark.parametrize(
+    ("language", "first"),
+    [
+        ("de", "Wir brauchen mehr öffentl. Plätze, inkl. Bänke und Brunnen."),
+        ("de", "Der Bus ist immer voll."),
+        ("pl", "Brakuje ławek, np. Pod Lipami."),
+    ],
+)
+def test_an_abbreviation_ends_no_sentence(language, first):
+    assert [each.text for each in split_sentences(blocks(f"{first} Test 2."), language)] == [first, "Test 2."]
+
+
 def test_a_region_takes_its_language_and_a_language_with_no_folder_matches_nothing():
     assert phrasebook("pt-BR") is phrasebook("pt")
     assert "sv" not in LANGUAGES

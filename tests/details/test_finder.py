@@ -31,6 +31,7 @@ def test_the_details_of_the_dev_set_are_caught():
         "A 20 mph road is safer than a 4 lane street. It is a stupid plan.",
         "Keine Parkplätze mehr in der Altstadt. Mehr Radwege und weniger Lärm pro Kopf wären besser.",
         "Der Gemeinderat soll Laubbläser verbieten, denn Igel und Käfer brauchen Laub.",
+        "Materialien",
         "The new layout is a mess - gridlocked",
         "The buses are slow. Thanks, Council.",
         "",

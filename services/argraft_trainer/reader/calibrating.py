@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 
 from argraft_core.errors import BadInput
 from argraft_models import heads, hub
-from argraft_models.careful import READING, ReadingCalibration, in_its_post
+from argraft_models.careful import READING, ReadingCalibration, in_its_post, side_signs
 from argraft_models.pairs import PairModel
 from argraft_models.sentences import load_sentence_encoder
 from argraft_trainer.miner.calibrating import write_record
@@ -19,7 +19,7 @@ from argraft_trainer.miner.examples import some
 from argraft_trainer.reader.debates import HELD_OUT, Debate, read_debates
 
 _NEAREST = 3
-# Enough for three numbers, which is minutes of a CPU.
+# Enough for five numbers, which is minutes of a CPU.
 _PASSAGES = 320
 
 
@@ -29,11 +29,12 @@ def held_out_debates(data: Path) -> list[Debate]:
     raise BadInput(f"{data} lacks {HELD_OUT}.jsonl, on which the second reading is calibrated")
 
 
-def _side_scale(model: PairModel, debates: Sequence[Debate]) -> float:
+def _side_weights(model: PairModel, debates: Sequence[Debate]) -> list[float]:
     rows = [(each, debate.theses[0]) for debate in debates for each in debate.passages if each.side]
     logits = model.logits([(in_its_post(each.text, each.post), thesis) for each, thesis in rows])
-    fitted = LogisticRegression(fit_intercept=False)
-    return float(fitted.fit(logits[:, [heads.PRO]], [each.side == "pro" for each, _ in rows]).coef_[0, 0])
+    fitted = LogisticRegression(class_weight="balanced")
+    fitted.fit(side_signs(logits.astype(np.float64)), [each.side == "pro" for each, _ in rows])
+    return [*fitted.coef_[0], *fitted.intercept_]
 
 
 def _says_scale_and_bias(model: PairModel, debates: Sequence[Debate]) -> list[float]:
@@ -60,5 +61,6 @@ def calibrate_reading(model: PairModel, data: Path) -> None:
         each.model_copy(update={"passages": some(each.passages, _PASSAGES / len(whole), rng)})
         for each in whole
     ]
-    side, says, bias = np.round([_side_scale(model, debates), *_says_scale_and_bias(model, debates)], 4)
-    write_record(ReadingCalibration(side_scale=side, says_scale=says, says_bias=bias), model.folder / READING)
+    fitted = np.round([*_side_weights(model, debates), *_says_scale_and_bias(model, debates)], 4)
+    names = ("side_scale", "side_from_says", "side_bias", "says_scale", "says_bias")
+    write_record(ReadingCalibration(**dict(zip(names, fitted, strict=True))), model.folder / READING)
