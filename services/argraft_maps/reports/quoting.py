@@ -19,7 +19,7 @@ from argraft_points.matching import statement_key
 _MOST_QUOTES = 3
 _MOST_TRIES = 10
 # A count can bear a doubtful match, but a reader judges a heading by its quotes.
-_SURE = 0.8
+_SURE = 0.9
 
 
 class Screened(NamedTuple):
