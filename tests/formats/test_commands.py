@@ -92,8 +92,8 @@ def test_maps_and_posts_go_to_a_server_and_come_back(tmp_path, monkeypatch):
         assert shape(parse_map(exported, "library").map) == shape(read_map(LIBRARY))
 
         assert "3 read, 0 skipped, 0 failed" in run("ingest", SAMPLES / "posts.csv", "--rate", 50).stderr
-        hidden = 'p1,,"Sundays suit shift workers, who can’t come on weekdays.",hidden'
-        result = run("ingest", "-", input=f"id,map_id,text,status\n{hidden}\np9,other,Lost.,\n")
+        rows = "id,map_id,text,status\np1,,Gone.,hidden\np9,other,Lost.,\n"
+        result = run("ingest", "-", "--replace", input=rows)
         assert "line 3: unknown map 'other'" in result.stderr and result.exit_code == 1
         server.wait_until_idle()
         assert server.status()["posts_done"] == 3

@@ -56,8 +56,9 @@ def test_training_gives_a_calibrated_reader_that_can_be_served(tiny_models, data
     monkeypatch.setenv("ARGRAFT_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setenv("ARGRAFT_RUNTIME", "torch")
     monkeypatch.setitem(RECIPES, "careful", replace(RECIPES["careful"], side_rows=30, says_rows=30))
-    [debate, *_] = calibrating.held_out_debates(data_dir)
-    few = debate.model_copy(update={"passages": debate.passages[:: len(debate.passages) // 40]})
+    debates = calibrating.held_out_debates(data_dir)
+    debate = next(each for each in debates if {"pro", "con"} <= {own.side for own in each.passages[:40]})
+    few = debate.model_copy(update={"passages": debate.passages[:40]})
     for module in (calibrating, training):
         monkeypatch.setattr(module, "held_out_debates", lambda data: [few])
     words = ["--data", str(data_dir), "--out", str(out), "--frozen-layers", "1", "--device", "cpu"]
