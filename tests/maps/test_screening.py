@@ -176,6 +176,25 @@ def test_a_masked_export_neither_rewords_its_node_nor_brings_it_back_once_erased
     assert "The smog keeps" not in store.map().model_dump_json()
 
 
+def test_a_masked_export_with_no_ids_changes_nothing(store):
+    store.accept(say(store, "p", CHILD, into=None))
+    store.accept(say(store, "q", "Soot is bad, as kestrel_77 says.", into=None))
+    store.send(post("r", "Thanks.", author="kestrel_77"))
+    store.edit("reword", "1.1", text=RING)
+    before = {key: node.text for key, node in store.tree().items()}
+    file = store.services[Reports].get_outgoing_map(ReportRequest(map_id="cars")).map
+    assert sum("[" in node.text for node in file.nodes) == 3
+
+    ids = {node.id: f"n{number}" for number, node in enumerate(file.nodes)}
+    numbered = [
+        node.model_copy(update={"id": ids[node.id], "parent_id": ids.get(node.parent_id)})
+        for node in file.nodes
+    ]
+    store.import_map(file.model_copy(update={"nodes": numbered}))
+    assert {key: node.text for key, node in store.tree().items()} == before
+    assert "900123" not in exported(store)
+
+
 def test_attributes_and_respondents_give_nobody_away(store):
     own = [{"Contact": "jo@example.org"}, {"Contact": "07700 900123"}, {"Contact": "LS6 2AB"}]
     attributes = [*own, *[{"Contact": "none"}] * 10, *[{"Contact": "M1 1AE"}] * 11]

@@ -1,4 +1,4 @@
-"""Screening's part in an erasure and in an import."""
+"""Screening's part in an erasure."""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
@@ -7,12 +7,10 @@ from sqlalchemy import Connection, delete, or_, select, update
 
 from argraft_core.details.findings import Finding, masked
 from argraft_core.details.rules import find_details
-from argraft_core.maps import ADDED_NODE_PREFIX, ArgumentMap, Node
 from argraft_maps.schema import findings, quoting_choices, suggestions
 from argraft_maps.screening.choices import Choice
 from argraft_maps.screening.texts import StoredText, load_texts
 from argraft_maps.store.statements import chunks
-from argraft_maps.tree.rules import Tree
 
 _MOST_CLEARED = 2
 
@@ -37,20 +35,6 @@ def masked_forms(connection: Connection, map_id: str, node_id: str, text: str) -
         # A mask alone is nobody's wording.
         if all(each.end - each.start < len(text) for each in some)
     }
-
-
-def without_masks(connection: Connection, file: ArgumentMap, known: Tree) -> ArgumentMap:
-    """For an export that comes back: its masks don't replace the words of the nodes that were added here."""
-
-    def restored(node: Node) -> Node:
-        own = known.get(node.id)
-        if own and own.id.startswith(ADDED_NODE_PREFIX) and node.text != own.text and "[" in node.text:
-            is_mask = node.text.startswith("[") and node.text.find("]") == len(node.text) - 1
-            if is_mask or node.text in masked_forms(connection, file.id, own.id, own.text):
-                return node.model_copy(update={"text": own.text})
-        return node
-
-    return file.model_copy(update={"nodes": list(map(restored, file.nodes))})
 
 
 def forget_screening(

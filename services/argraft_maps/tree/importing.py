@@ -20,12 +20,15 @@ _LEAST_SHARED_WORDS = 0.5
 _POSITIONAL_ID = re.compile(r"[A-Za-z]?[\d.]+")
 
 
-def imported(known: Tree, file: ArgumentMap, erased: Mapping[str, Sequence[str]]) -> dict[str, NodeState]:
+def imported(
+    known: Tree, file: ArgumentMap, erased: Mapping[str, Sequence[str]], masked: Mapping[str, str]
+) -> dict[str, NodeState]:
     """The whole tree after the import. `known` is empty for a new map.
 
-    `erased` has, for a node of the file, the known nodes that lost its wording.
+    `erased` has, for a node of the file, the known nodes that lost its wording, and `masked` the one whose
+    wording it gives with masks.
     """
-    ids = _match(known, file, erased)
+    ids = _match(known, file, erased, masked)
     links: defaultdict[str, list[tuple[str, Side]]] = defaultdict(list)
     for link in file.links:
         links[link.node_id].append((ids[link.parent_id], link.relation))
@@ -45,6 +48,8 @@ def imported(known: Tree, file: ArgumentMap, erased: Mapping[str, Sequence[str]]
         for siblings in children_by_parent(file.nodes).values()
         for position, node in enumerate(siblings)
     )
+    for old in map(known.__getitem__, masked.values()):
+        in_file[old.id] = in_file[old.id].but(text=old.text, file_wording=old.file_wording)
     tree = _combined(known, in_file, keep_moves=True)
     # The file's moves and the moderators' may make a cycle together.
     return tree if is_tree(tree) else _combined(known, in_file, keep_moves=False)
@@ -129,13 +134,16 @@ def _updated(old: NodeState, new: NodeState, keep_moves: bool) -> NodeState:
     )
 
 
-def _match(known: Tree, file: ArgumentMap, erased: Mapping[str, Sequence[str]]) -> dict[str, str]:
+def _match(
+    known: Tree, file: ArgumentMap, erased: Mapping[str, Sequence[str]], masked: Mapping[str, str]
+) -> dict[str, str]:
     """The stored id for each id in the file."""
     if not known:
         return {node.id: node.id for node in file.nodes}
     root_id = next(node.id for node in known.values() if node.parent_id is None)
-    ids = {file.root.id: root_id}
-    free = {node.id: node for node in known.values() if node.id != root_id}
+    ids = {file.root.id: root_id, **masked}
+    taken = set(ids.values())
+    free = {node.id: node for node in known.values() if node.id not in taken}
     by_wording: defaultdict[object, list[str]] = defaultdict(list)
     by_parent: defaultdict[object, list[str]] = defaultdict(list)
     for old in sorted(free.values(), key=lambda node: (node.removed, node.position), reverse=True):

@@ -26,7 +26,7 @@ from argraft_maps.automatic.placements import automatic_nodes
 from argraft_maps.intake.inbox import enqueue_stored
 from argraft_maps.privacy.marks import without_erased
 from argraft_maps.schema import maps, nodes, suggestions
-from argraft_maps.screening.erasing import without_masks
+from argraft_maps.screening.importing import masked_nodes
 from argraft_maps.store.calls import StoreCalls
 from argraft_maps.store.counters import lock_counter
 from argraft_maps.store.maps import (
@@ -67,9 +67,8 @@ class MapsCalls(StoreCalls):
             if known_map and file.open and not known_map.open:
                 raise Conflict(f"map {file.id!r} has sides, and this is an open question: give it another id")
             known = load_nodes(connection, file.id)
-            file = without_masks(connection, without_post_links(connection, file), known)
-            file, erased = without_erased(connection, file, known)
-            tree = importing.imported(known, file, erased)
+            file, erased = without_erased(connection, without_post_links(connection, file), known)
+            tree = importing.imported(known, file, erased, masked_nodes(file, known))
             check_size(tree, self._limits)
             report = importing.report(file.id, known, tree).model_copy(update={"erased": len(erased)})
             if request.preview:

@@ -52,5 +52,5 @@ def add_question(connection: Connection, survey: MapRow, question: str, actor: s
             insert(table).from_select(table.c.keys(), copies.where(table.c.map_id == survey.id))
         )
     write = MapWrite(connection, row, actor)
-    write.record("map_imported", changed=list(importing.imported({}, made, {}).values()))
+    write.record("map_imported", changed=list(importing.imported({}, made, {}, {}).values()))
     write.finish()

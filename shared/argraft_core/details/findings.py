@@ -1,6 +1,7 @@
 """A finding: a stretch of a text that may be a personal detail."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from argraft_core.record import Record
@@ -20,6 +21,7 @@ _MASKS: dict[DetailKind, str] = {
     "abuse": "[remark about a person]",
     "words": "[withheld]",
 }
+_ANY_MASK = re.compile("|".join(map(re.escape, _MASKS.values())))
 
 
 class Finding(Record):
@@ -46,3 +48,20 @@ def masked(text: str, findings: Iterable[Finding]) -> str:
     for each in reversed(joined(findings)):
         text = text[: each.start] + _MASKS[each.kind] + text[each.end :]
     return text
+
+
+def around_masks(shown: str) -> list[str]:
+    return _ANY_MASK.split(shown)
+
+
+def could_hide(parts: Sequence[str], text: str) -> bool:
+    """Whether masking this text can leave these parts around its masks."""
+    first, *between, last = parts
+    if not (text.startswith(first) and text.endswith(last)):
+        return False
+    place = len(first)
+    for part in between:
+        if (place := text.find(part, place + 1)) < 0:
+            return False
+        place += len(part)
+    return place < len(text) - len(last)
