@@ -50,22 +50,12 @@ def erase_words(
             posts_by_node[source.node_id].add(source.post_id)
 
     urls = {each.post.id: each.post.url for each in deleted if each.post.url}
-    lost: list[tuple[str, str]] = []
-    for node_id in sorted({*node_ids, *posts_by_node}):
-        history, about = _history(write, node_id), posts_by_node[node_id]
+    for node_id, about in posts_by_node.items():
+        history = _history(write, node_id)
         _drop_citations(write, node_id, history, {urls[post_id] for post_id in about & urls.keys()})
-        lost += [(node_id, text) for text in _erase_node(write, node_id, history, about, authorship)]
-        for revision in history if about else ():
+        for revision in history:
             posts_by_event[revision["version"]] |= about
-    # A node that had a phrase before the post shields later copies of it, until it is erased itself.
-    newly_lost = lost
-    while newly_lost:
-        newly_lost = [
-            (key, text)
-            for key in sorted(node_ids)
-            for text in _erase_node(write, key, _history(write, key), posts_by_node[key], authorship)
-        ]
-        lost += newly_lost
+    lost = _erase_nodes(write, {key: posts_by_node[key] for key in {*node_ids, *posts_by_node}}, authorship)
     for event in rows_among(write.connection, in_map, events.c.version, {*versions, *posts_by_event}):
         titles = _erase_event(write, event, posts_by_event[event["version"]], authorship)
         lost += [(NO_NODE, title) for title in titles]
@@ -101,6 +91,25 @@ def _drop_citations(write: MapWrite, node_id: str, history: Sequence[RowMapping]
             for table in (nodes, node_revisions):
                 itself = update(table).filter_by(map_id=write.map.id, id=node_id, version=row["version"])
                 write.connection.execute(itself.values(citations=kept))
+
+
+def _erase_nodes(
+    write: MapWrite, posts_by_node: Mapping[str, set[str]], authorship: Authorship
+) -> list[tuple[str, str]]:
+    """A node that had a phrase before the post shields later copies of it, until it is erased itself."""
+    lost: list[tuple[str, str]] = []
+    worded = sorted(posts_by_node)
+    while True:
+        already, left = len(lost), []
+        for node_id in worded:
+            history = _history(write, node_id)
+            texts = _erase_node(write, node_id, history, posts_by_node[node_id], authorship)
+            lost += [(node_id, text) for text in texts]
+            if {row["text"] for row in history} - {PLACEHOLDER, *texts}:
+                left.append(node_id)
+        if len(lost) == already:
+            return lost
+        worded = left
 
 
 def _erase_node(
