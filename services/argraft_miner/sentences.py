@@ -23,6 +23,7 @@ _CUTS = [
 ]
 _WRAPPED_WIDTHS = range(55, 101)
 _OPENING = 40
+_LONGEST_ABBREVIATION = 40
 _MOST_CHARACTERS_AT_ONCE = 5_000
 
 
@@ -108,7 +109,7 @@ def sentence_spans(text: str, start: int, end: int, language: str) -> Iterator[t
 
 
 def _can_open(text: str, edge: int, book: Phrasebook) -> bool:
-    if book.abbreviation.search(text, max(0, edge - _OPENING), edge):
+    if book.abbreviation.search(text, max(0, edge - _LONGEST_ABBREVIATION), edge):
         return False
     after = text[edge : edge + 1]
     return text[edge - 1 : edge].isspace() or after.isalnum() or after.isspace() or after in "「『（《"

@@ -113,12 +113,12 @@ def draft_sides(said: Said, most_nodes: int, matched_in: Sequence[str] = ()) -> 
     """The points that most people make, those for the thesis first. Voices matched in one point share one."""
     is_few = len(said.scores) < FEW_VOICES
     alike = _alike(matched_in)
-    leans = said.pro.copy() if is_few else _sides(said)
+    chances = said.pro.copy() if is_few else _sides(said)
     for matched in alike:
         pro = said.pro[matched]
         agreed = max(_SURE_OF_A_SIDE_ALONE, float(np.maximum(pro, 1 - pro).mean()))
-        leans[matched] = agreed if pro.mean() >= 0.5 else 1 - agreed
-    scores = [replace(each, pro=pro) for each, pro in zip(said.scores, leans.tolist(), strict=True)]
+        chances[matched] = agreed if pro.mean() >= 0.5 else 1 - agreed
+    scores = [replace(each, pro=pro) for each, pro in zip(said.scores, chances.tolist(), strict=True)]
     said = replace(said, scores=scores)
     groups = min(_GROUPS_A_NODE * most_nodes, len(said.scores) / (1 if is_few else _VOICES_A_GROUP))
     points = []
