@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +22,8 @@ from argraft_models.original import Original
 from argraft_models.settings import ModelSettings
 
 _FORMAT = 5  # raise it when the graph or its quantising changes
+# Another site or release may share the cache, so only time shows that nothing uses a model.
+_UNUSED_SECONDS = 30 * 24 * 3600
 
 
 def open_converted(original: Original, settings: ModelSettings) -> OnnxBackend | None:
@@ -28,7 +31,13 @@ def open_converted(original: Original, settings: ModelSettings) -> OnnxBackend |
     name, threads = f"{original.key}-{_processor()}-{_FORMAT}", settings.threads
     folder = settings.cache_dir / name
     try:
-        return read(folder, threads) or _convert_apart(original, folder, threads)
+        if backend := read(folder, threads):
+            with suppress(OSError):  # a cache may be read-only
+                folder.touch()
+            return backend
+        backend = _convert_apart(original, folder, threads)
+        _delete_unused(settings.cache_dir)
+        return backend
     except OSError as error:
         warn(f"Can't write to {settings.cache_dir} ({error.strerror}), so every start converts again.")
     with TemporaryDirectory(prefix="argraft-", ignore_cleanup_errors=True) as scratch:
@@ -53,6 +62,15 @@ def write(folder: Path, name: str, graph: bytes, words: NDArray[np.float16]) -> 
     (partial / f"{name}.onnx").write_bytes(graph)
     np.save(partial / "words.npy", words)
     partial.rename(folder)
+
+
+def _delete_unused(cache: Path) -> None:
+    """A running process has what it needs of a model open already."""
+    for words in cache.glob("*-??????-[0-9]*/words.npy"):
+        with suppress(OSError):
+            if time.time() - words.parent.stat().st_mtime > _UNUSED_SECONDS:
+                shutil.rmtree(words.parent)
+                Path(f"{words.parent}.lock").unlink()
 
 
 def _processor() -> str:

@@ -115,10 +115,21 @@ def test_only_the_loud_channels_of_a_layer_stay_in_full_precision():
     assert 7 in quantise(weight, [inputs], 127).loud
 
 
-def test_a_model_is_converted_once(original, tmp_path):
+def test_a_model_is_converted_once_and_one_that_is_long_unused_goes(original, tmp_path):
+    for name in ("old-0a0a0a-4", "recent-0a0a0a-4", "somebody's own"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "words.npy").touch()
+        if not name.startswith("recent"):
+            os.utime(tmp_path / name, (0, 0))
     chosen = ModelSettings(device="cpu", cache_dir=tmp_path)
     first = open_backend(original, chosen)
+    [folder] = (each.parent for each in tmp_path.glob("*/*.onnx"))
+    kept = {each.parent.name for each in tmp_path.glob("*/words.npy")}
+    assert kept == {folder.name, "recent-0a0a0a-4", "somebody's own"}
+
+    os.utime(folder, (0, 0))
     second = open_backend(replace(original, network=unusable, checkpoint=unusable), chosen)
+    assert folder.stat().st_mtime > 0
     assert first.name == second.name
     assert np.array_equal(first.run(ROWS), second.run(ROWS))
 
