@@ -14,6 +14,8 @@ from argraft_points.vectors import sigmoid
 
 # So that a post of nothing but chatter says nothing.
 _LEAST_MASS = 0.3
+# An answer to a question often only implies its side, and the small model is then sure and often wrong.
+_TRUST_IN_AN_ANSWER = 0.4
 
 
 class PostSides:
@@ -33,6 +35,7 @@ class PostSides:
             float(rest @ self._leans / np.sqrt(rest.sum() + _LEAST_MASS)),
         )
 
-    def pro(self, passage: range, pooling: Pooling) -> float:
+    def pro(self, passage: range, pooling: Pooling, is_answer: bool) -> float:
         own, rest = self.evidence(passage)
-        return float(sigmoid(np.array(pooling.own * own + capped(pooling.rest * rest, pooling.rest_cap))))
+        lean = pooling.own * own + capped(pooling.rest * rest, pooling.rest_cap)
+        return float(sigmoid(np.array(lean * (_TRUST_IN_AN_ANSWER if is_answer else 1))))

@@ -230,7 +230,7 @@ def _pooled(
     pooling: Pooling, one: _Slice, reading: extraction.Reading, kept: list[Choice], arguments: list[Argument]
 ) -> list[Argument]:
     sides = PostSides(one.sentences, reading.sentences)
-    pros = (sides.pro(choice.passage, pooling) for choice in kept)
+    pros = (sides.pro(choice.passage, pooling, one.document.answer) for choice in kept)
     # Where the post says nothing more, a flagged claim keeps its own uncertain side.
     return [each if pro == 0.5 else with_stance(each, pro) for each, pro in zip(arguments, pros, strict=True)]
 

@@ -169,3 +169,12 @@ def test_a_long_response_is_read_whole_and_a_cap_says_what_it_left_out(miner):
     response = [answer(" ".join(f"It would harm the {each}." for each in harmed), SIDES)]
     [whole], [cut] = (mine_in_slices(response, "points", 5, miner, 3, most).documents for most in (200, 6))
     assert [(len(each.arguments), each.left_out) for each in (whole, cut)] == [(8, 0), (6, 2)]
+
+
+def test_the_first_reading_is_less_sure_of_an_answers_side_than_of_a_posts(miner):
+    text = "The terminal would destroy the eelgrass beds in the bay."
+    [as_answer], [as_post] = (
+        mine(miner, answer(text, SIDES, answer=each)).arguments for each in (True, False)
+    )
+    assert as_answer.stance == as_post.stance == "con"
+    assert 0.5 < as_answer.stance_score < as_post.stance_score - 0.05
