@@ -118,6 +118,12 @@ class Phrasebook:
     names_its_subject = _Wording()
     effect = _Wording()
     """What the proposal would do, with a pronoun for the proposal."""
+    forecast = _Wording()
+    other_course = _Wording()
+    """Shows that a forecast may be of something else than the proposal."""
+    proposal = _Wording()
+    """Shows that a thesis is something to do, and no claim of fact."""
+    refused_proposal = _Wording()
     opens_a_point = _Wording()
     long_word = _Wording(rf"(?=([{UNSPACED}]{{3}}|\b\w{{5}}))")
     """The first letters of a word that is too long to be mere grammar."""

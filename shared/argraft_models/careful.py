@@ -11,6 +11,7 @@ from scipy.special import softmax
 from argraft_core.readings import Question, Reading
 from argraft_core.record import Record
 from argraft_models import heads, hub
+from argraft_models.forecasts import ANY_PLAN, ForecastWeights, is_forecast
 from argraft_models.multilingual import by_language, has_foreign, load_multilingual, multilingual_version
 from argraft_models.on_demand import OnDemand
 from argraft_models.pairs import WEIGHTS, PairModel, load_pair_model, read_record
@@ -33,6 +34,7 @@ class ReadingCalibration(Record):
     side_bias: float = 0.0
     says_scale: float = 1.0
     says_bias: float = 0.0
+    forecast: ForecastWeights | None = None
 
 
 def in_its_post(passage: str, post: str) -> str:
@@ -82,6 +84,17 @@ class _Calibrated:
         rows[:, heads.SAYS] = rows[:, heads.SAYS] * own.says_scale + [own.says_bias, 0, 0]
         return rows
 
+    def with_forecasts(self, questions: Sequence[Question], leans: Numbers) -> Numbers:
+        """`leans` are the log odds of each question's side, against its own thesis."""
+        own, leans = self._calibration.forecast, leans.copy()
+        places = [
+            place for place, each in enumerate(questions) if is_forecast(each.text, each.post, each.topic)
+        ]
+        if own and places:
+            good = self._model.logits([(questions[place].text, ANY_PLAN) for place in places])[:, heads.PRO]
+            leans[places] = own.thesis * leans[places] + own.any_plan * good + own.bias
+        return leans
+
 
 class CarefulReader:
     """A pair with a text that isn't English goes to the multilingual model. Safe across threads."""
@@ -104,15 +117,16 @@ class CarefulReader:
                 lambda own: self._multilingual.get().logits(own),
             )
         )
-        readings = []
-        for question, (sides, says) in zip(questions, asked, strict=True):
+        rows = [(list(islice(logits, len(sides))), list(islice(logits, len(says)))) for sides, says in asked]
+        leans = np.array([np.mean([row[heads.PRO] for row in sides] or 0) for sides, _ in rows])
+        leans, readings = self._english.with_forecasts(questions, leans), []
+        for question, lean, (sides, says) in zip(questions, leans, rows, strict=True):
             reading = Reading(id=question.id)
             if sides:
-                lean = np.mean([row[heads.PRO] for row in islice(logits, len(sides))])
                 stance, score = side_of(float(sigmoid(lean)))
                 reading = Reading(id=question.id, stance=stance, score=score)
             if says:
-                chances = softmax([row[heads.SAYS] for row in islice(logits, len(says))], 1)
+                chances = softmax([row[heads.SAYS] for row in says], 1)
                 surest = chances.reshape(len(question.statements), -1, 3).max(1).round(4)
                 reading = reading.model_copy(
                     update={"says": surest[:, 0].tolist(), "denies": surest[:, 1].tolist()}

@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from argraft_cli.main import argraft
+from argraft_models.forecasts import is_forecast
 from support.reports import rows_of
 
 FERRY = "Should the harbour get a ferry terminal?"
@@ -52,6 +53,35 @@ def counted(folder, texts, *question):
         if row["point"]:
             points[row["point"]].add(int(row["post_id"]))
     return points
+
+
+def test_a_forecast_has_the_side_of_what_it_foresees_though_the_proposal_is_a_ban():
+    sides = {
+        "Guest houses would go bankrupt because walkers will go to the next island.": "con",
+        "The mess would just end up on the playing field.": "con",
+        "Children would be safe to play on clean sand.": "pro",
+    }
+    rows = [{"id": text, "topic": "Dogs should be banned from the beach.", "text": text} for text in sides]
+    read = map(json.loads, run(["read"], "\n".join(map(json.dumps, rows))).splitlines())
+    assert {each["id"]: each["stance"] for each in read} == sides
+
+
+@pytest.mark.parametrize(
+    ("passage", "thesis", "wanted"),
+    [
+        ("The seals would leave.", FERRY, True),
+        ("We'll lose the seals.", "Build a ferry terminal", True),
+        ("The seals have left.", FERRY, False),
+        ("If nothing is done, the young will leave.", FERRY, False),
+        ("The seals would leave.", "The terminal should not be built.", False),
+        ("The seals would leave.", "Ferries do more harm than good.", False),
+        ("The seals would leave.", "", False),
+        ("Niemand will diese Fähre haben, sie ist viel zu teuer.", FERRY, False),
+        ("The seals would leave. " + "They are shy and the boat is loud. " * 8, FERRY, False),
+    ],
+)
+def test_only_a_short_english_forecast_of_a_proposal_is_read_as_one(passage, thesis, wanted):
+    assert is_forecast(passage, "", thesis) == wanted
 
 
 def test_it_tells_a_statement_from_its_opposite_and_from_another():

@@ -17,6 +17,10 @@ LABELLED = (
     "model-written points that it says. Apache-2.0."
 )
 WRITTEN = "Argraft's `written.jsonl`: model-written consultations, in thirteen languages. Apache-2.0."
+_FORECASTS = (
+    "Argraft's `forecasts.jsonl`, which is model-written, and ArgQ's dev topics (CC BY-SA 3.0) set the three "
+    "weights of a forecast's side."
+)
 _LIMITS = """\
 - English only. A pair is cut at {max_tokens} tokens: a long text is read in parts, and a long post is cut.
 - Most of its labels are a model's. It has seen no row on marijuana or gay rights, on which it is measured.
@@ -29,7 +33,7 @@ def present(data: Path) -> list[str]:
 
 
 def write_card(recipe: Recipe, command: str, corpora: Sequence[str]) -> str:
-    sources = [*((card.CORPORA | CORPORA)[name] for name in corpora), LABELLED, WRITTEN]
+    sources = [*((card.CORPORA | CORPORA)[name] for name in corpora), LABELLED, WRITTEN, _FORECASTS]
     sections = [
         "# Argraft's careful model",
         "A low-rank adapter that reads which side a passage takes, given its post, and whether it says a "
