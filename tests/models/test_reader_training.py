@@ -26,7 +26,7 @@ from argraft_trainer.reader.mixture import epoch_examples
 def test_the_frozen_layers_give_what_the_network_does_and_are_run_once(tiny_models, tmp_path):
     base, recipe = tiny_models / "nli-deberta-v3-xsmall", replace(RECIPES["careful"], frozen_layers=1)
     [row] = encode_pairs(load_tokenizer(base, recipe.max_tokens), [("Cars are loud. " * 40, "Ban cars")])
-    states = FrozenLayers(base, recipe, tmp_path)(row)
+    [states] = FrozenLayers(base, recipe, tmp_path)([row])
 
     network, ids = NarrowNetwork(read_base(base, recipe.max_tokens)), torch.tensor([row])
     with torch.no_grad():
@@ -34,7 +34,7 @@ def test_the_frozen_layers_give_what_the_network_does_and_are_run_once(tiny_mode
         above = network.above(1, torch.from_numpy(states).float()[None], torch.ones_like(ids))
     assert len(row) > 128
     np.testing.assert_allclose(above, whole, atol=0.05 * float(whole.abs().max()))
-    np.testing.assert_array_equal(FrozenLayers(tmp_path / "no base", recipe, tmp_path)(row), states)
+    np.testing.assert_array_equal(FrozenLayers(tmp_path / "no base", recipe, tmp_path)([row]), [states])
 
 
 def test_nothing_that_measures_or_calibrates_the_reader_teaches_it(data_dir):
@@ -56,6 +56,7 @@ def test_training_gives_a_calibrated_reader_that_can_be_served(tiny_models, data
     monkeypatch.setenv("ARGRAFT_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setenv("ARGRAFT_RUNTIME", "torch")
     monkeypatch.setitem(RECIPES, "careful", replace(RECIPES["careful"], side_rows=30, says_rows=30))
+    monkeypatch.setattr(calibrating, "_FORECASTS", 12)
     debates = calibrating.held_out_debates(data_dir)
     debate = next(each for each in debates if {"pro", "con"} <= {own.side for own in each.passages[:40]})
     few = debate.model_copy(update={"passages": debate.passages[:40]})
@@ -71,7 +72,8 @@ def test_training_gives_a_calibrated_reader_that_can_be_served(tiny_models, data
         "card.md",
     }
     assert "--frozen-layers 1" in (out / "card.md").read_text()
-    assert json.loads((out / "reading.json").read_text())["says_bias"] != 0
+    fitted = json.loads((out / "reading.json").read_text())
+    assert fitted["says_bias"] != 0 != fitted["forecast"]["bias"]
     question = Question(id="1", text="Cars are loud.", topic="Ban cars", statements=["Cars make noise."])
     [reading] = load_careful_reader(ModelSettings(reader_weights=out)).read([question])
     assert reading.stance in ("pro", "con")

@@ -99,9 +99,9 @@ class AdapterRun:
         device: str,
         bf16: bool,
         progress_file: Path,
-        frozen: Callable[[list[int]], NDArray[np.float16]] | None = None,
+        frozen: Callable[[Sequence[list[int]]], list[NDArray[np.float16]]] | None = None,
     ) -> None:
-        """`frozen` gives what the recipe's frozen layers make of a row, in place of running them here."""
+        """`frozen` gives what the recipe's frozen layers make of rows, in place of running them here."""
         torch.manual_seed(recipe.seed)
         self._frozen = frozen
         self._recipe, self._device, self._bf16, self._progress_file = recipe, device, bf16, progress_file
@@ -148,7 +148,7 @@ class AdapterRun:
         ids, mask = (torch.from_numpy(array).to(self._device) for array in pad(rows))
         with torch.autocast(self._device, torch.bfloat16, enabled=self._bf16):
             if self._frozen:
-                states = pad_sequence([torch.from_numpy(self._frozen(row)) for row in rows], batch_first=True)
+                states = pad_sequence(list(map(torch.from_numpy, self._frozen(rows))), batch_first=True)
                 logits = self._network.above(
                     self._recipe.frozen_layers, states.float().to(self._device), mask
                 )

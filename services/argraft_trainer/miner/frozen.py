@@ -1,12 +1,15 @@
 """A base's frozen lower layers, run in 8 bits as they are served. Their outputs are kept for later passes."""
 
 import hashlib
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 
 from argraft_models import probes
@@ -31,15 +34,17 @@ class FrozenLayers:
     def path(self, row: list[int]) -> Path:
         return self._folder / f"{hashlib.blake2b(repr(row).encode(), digest_size=16).hexdigest()}.npy"
 
-    def __call__(self, row: list[int]) -> NDArray[np.float16]:
-        """The state of each token, above these layers."""
-        path = self.path(row)
-        if not path.exists():
+    def __call__(self, rows: Sequence[list[int]]) -> list[NDArray[np.float16]]:
+        """The state of each row's tokens, above these layers."""
+        if new := {self.path(row): row for row in rows if not self.path(row).exists()}:
             session, words = self._session
-            partial = path.with_suffix(".partial.npy")
-            np.save(partial, session.run(None, {"words": [words[row]]})[0][0].astype(np.float16))
-            partial.replace(path)
-        return np.asarray(np.load(path))
+            with ThreadPoolExecutor(torch.get_num_threads()) as pool:
+                results = pool.map(lambda row: session.run(None, {"words": [words[row]]}), new.values())
+                for path, [[states]] in zip(new, results, strict=True):
+                    partial = path.with_suffix(".partial.npy")
+                    np.save(partial, states.astype(np.float16))
+                    partial.replace(path)
+        return [np.load(self.path(row)) for row in rows]
 
     @cached_property
     def _session(self) -> tuple[Any, Floats]:
