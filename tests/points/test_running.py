@@ -126,7 +126,9 @@ def test_measuring_and_fitting_run_on_a_few_labelled_posts(data_dir, tmp_path, m
     assert json.loads((tmp_path / "fitted" / "miner" / "calibration.json").read_text())["pooling"]["own"] > 0
 
     monkeypatch.setenv("ARGRAFT_READER", "built-in")
-    (report,) = run("eval", "points", "--data", tmp_path, "--split", "dev", "--only", "automatic")
+    (report,) = run(
+        "eval", "points", "--data", tmp_path, "--split", "dev", "--only", "automatic", "--target", 0.6
+    )
     # So few decisions can promise nothing.
     assert report["automatic"]["points_decided"] > 0 == report["automatic"]["started"]
     assert report["automatic"]["placed"] == 0

@@ -17,7 +17,7 @@ _TITLES = {
     "draft": "A draft of 30 nodes at most, from the thesis alone",
     "untaught": "Labelled passages that are found, with no decisions",
     "taught": "The same, after passages of the dev half are merged into their reasons",
-    "automatic": "Automatic mode at 70%, with a moderator who decides by the labels",
+    "automatic": "Automatic mode, with a moderator who decides by the labels",
 }
 
 
@@ -34,6 +34,9 @@ _TITLES = {
     "--decisions", type=click.IntRange(1, 1000), default=200, show_default=True, help="To teach each map."
 )
 @click.option("--seed", default=0, show_default=True, help="Draws the passages that are decided.")
+@click.option(
+    "--target", type=click.FloatRange(0.5, 0.99), default=0.7, show_default=True, help="Of automatic mode."
+)
 @flags.quick_option
 @flags.batch_option
 @click.option(
@@ -48,6 +51,7 @@ def command(
     only: Sequence[str],
     decisions: int,
     seed: int,
+    target: float,
     quick: bool,
     batch_folder: Path | None,
     answers: Path | None,
@@ -89,7 +93,7 @@ def command(
                     topic, split, decisions, seed, miner, reader
                 )
             if "automatic" in wanted:
-                by_topic[topic.map.id]["automatic"] = measure_automatic(topic, split, miner, reader)
+                by_topic[topic.map.id]["automatic"] = measure_automatic(topic, split, target, miner, reader)
         if "debates" in wanted and (debates := read_debates(data)):
             report["debates"] = evaluation.mean_of([evaluation.measure_debates(debates, miner)])
     parts = [part for part in _TITLES if part in by_topic[topics[0].map.id]]

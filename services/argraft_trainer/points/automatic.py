@@ -27,33 +27,36 @@ from argraft_stream.settings import StreamSettings
 from argraft_trainer.points.corpora import LabelledPost, Split, Topic
 from argraft_trainer.points.measures import found_passages
 
-TARGET = 0.7
 MOST_POINTS = 100
 _NO_HOURLY_LIMIT = 1_000_000
 
 
 def measure_automatic(
-    topic: Topic, split: Split, miner: Miner, reader: SecondReader | None
+    topic: Topic, split: Split, target: float, miner: Miner, reader: SecondReader | None
 ) -> dict[str, float]:
     """It is earned on the dev half, and then the other arrives. To measure on dev, that is halved again."""
     dev = topic.half("dev")
     earlier, later = (dev, topic.half("test")) if split == "test" else (dev[::2], dev[1::2])
-    with _site_of(topic) as site:
+    with _site_of(topic, target) as site:
         moderator = _Moderator(site, topic.map.id, reader)
         moderator.receive(earlier, topic, miner)
         points = 0
         while points < MOST_POINTS and not moderator.has_started() and moderator.decide_first():
             points += 1
-        started = moderator.has_started()
-        arrived = moderator.receive(later, topic, miner)
+        started, earned = moderator.has_started(), moderator.status().merge
+        # Unless it has started it places nothing, however many posts are read.
+        arrived = moderator.receive(later, topic, miner) if started else set()
         checks = 0
         while moderator.has_started() and moderator.decide_first(checks_alone=True):
             checks += 1
-        placed = list(moderator.placed(later, arrived))
+        placed = list(moderator.placed(later, arrived)) if arrived else []
     labelled = sum(bool(label.reason) for post in later for label in post.spans)
     return {
         "started": started,
         "points_decided": points,
+        "repeats_proposed": earned.decisions,
+        "repeats_right": earned.right,
+        "best_target": target if started else earned.best_target or 0,
         "later_passages": labelled,
         "placed": len(placed) / max(1, labelled),
         "precision": sum(placed) / max(1, len(placed)),
@@ -62,7 +65,7 @@ def measure_automatic(
 
 
 @contextmanager
-def _site_of(topic: Topic) -> Iterator[ScratchSite]:
+def _site_of(topic: Topic, target: float) -> Iterator[ScratchSite]:
     settings = MapsSettings().model_copy(update={"database_url": None, "auto_hourly_limit": _NO_HOURLY_LIMIT})
     with (
         TemporaryDirectory(prefix="argraft-") as folder,
@@ -70,7 +73,7 @@ def _site_of(topic: Topic) -> Iterator[ScratchSite]:
         open_scratch_placer(store[Changes]) as placer,
     ):
         site = ScratchSite(store, placer, [topic.map], StreamSettings())
-        auto = SettingsRequest(map_id=topic.map.id, actor=ACTOR, mode="auto", target_precision=TARGET)
+        auto = SettingsRequest(map_id=topic.map.id, actor=ACTOR, mode="auto", target_precision=target)
         store[Maps].change_settings(auto)
         yield site
 
@@ -96,10 +99,12 @@ class _Moderator:
         self._settle()
         return set(reasons)
 
+    def status(self) -> AutoStatus:
+        automatic: Automatic = self._site.store[Automatic]
+        return automatic.get_auto_status(AutoStatusRequest(map_id=self._map_id))
+
     def has_started(self) -> bool:
-        status: AutoStatus = self._site.store[Automatic].get_auto_status(
-            AutoStatusRequest(map_id=self._map_id)
-        )
+        status = self.status()
         return bool(status.merge.threshold or status.accept.threshold)
 
     def decide_first(self, checks_alone: bool = False) -> bool:
