@@ -46,6 +46,15 @@ def measure_draft(topic: Topic, split: Split, miner: Miner) -> Figures:
     return measures.draft_figures(draft, found, posts, len(topic.map.nodes) - 1)
 
 
+def measure_scoring(topic: Topic, miner: Miner, reader: SecondReader | None) -> Figures:
+    """Of all its posts, with no decisions."""
+    with _scratch_site([topic.map]) as scratch:
+        _send(scratch, topic.map, topic.posts, miner)
+        if reader:
+            scratch.read(reader, "voices")
+        return measures.scoring_figures(topic.posts, _suggestions(scratch, topic.posts))
+
+
 def measure_learning(
     topic: Topic, split: Split, decisions: int, seed: int, miner: Miner, reader: SecondReader | None
 ) -> dict[str, Figures]:
