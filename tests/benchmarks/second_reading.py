@@ -47,6 +47,7 @@ class Run:
 
         started = time.monotonic()
         eventually(watching, 3_600, what)
+        click.echo(f"{what}: {time.monotonic() - started:.0f} s, {self.peak / 1e6:,.0f} MB", err=True)
         return time.monotonic() - started
 
     def mine(self, posts):
