@@ -90,8 +90,9 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    """Else every full collection of garbage walks torch and transformers."""
+    """Else every full collection of garbage walks torch and transformers, and young ones are many."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_sessionfinish(session):
