@@ -36,6 +36,10 @@ class ReadingCalibration(Record):
     says_bias: float = 0.0
     forecast: ForecastWeights | None = None
 
+    def leans(self, logits: Numbers) -> Numbers:
+        """Each pair's log odds of pro."""
+        return np.asarray(side_signs(logits) @ [self.side_scale, self.side_from_says] + self.side_bias)
+
 
 def in_its_post(passage: str, post: str) -> str:
     """The passage comes first, so that it is the post that is cut. A post's opening says most of its side."""
@@ -80,7 +84,7 @@ class _Calibrated:
 
     def logits(self, pairs: Sequence[tuple[str, str]]) -> Numbers:
         own, rows = self._calibration, self._model.logits(pairs).astype(np.float64)
-        rows[:, heads.PRO] = side_signs(rows) @ [own.side_scale, own.side_from_says] + own.side_bias
+        rows[:, heads.PRO] = own.leans(rows)
         rows[:, heads.SAYS] = rows[:, heads.SAYS] * own.says_scale + [own.says_bias, 0, 0]
         return rows
 

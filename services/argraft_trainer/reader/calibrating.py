@@ -69,8 +69,7 @@ def forecast_weights(model: PairModel, data: Path, own: ReadingCalibration) -> F
         for forecasts in [[each for each in corpus if is_forecast(each.text, "", each.target)]]
         for row in some(forecasts, _FORECASTS, random.Random(0))
     ]
-    signs = side_signs(model.logits([(row.text, row.target) for row in rows]).astype(np.float64))
-    leans = signs @ [own.side_scale, own.side_from_says] + own.side_bias
+    leans = own.leans(model.logits([(row.text, row.target) for row in rows]).astype(np.float64))
     good = model.logits([(row.text, ANY_PLAN) for row in rows])[:, heads.PRO]
     fitted = LogisticRegression(class_weight="balanced")
     fitted.fit(np.stack([leans, good], 1), [row.pro for row in rows])
