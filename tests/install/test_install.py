@@ -39,7 +39,7 @@ def test_the_wheel_holds_every_file_of_the_packages(wheel):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_suggests_and_serves_the_demo(source, wheel, tmp_path):
+def test_an_install_suggests_and_the_wheel_serves_the_demo(source, wheel, tmp_path):
     python, argraft = tmp_path / "venv/bin/python", tmp_path / "venv/bin/argraft"
     run(UV, "venv", "--python", sys.executable, tmp_path / "venv")
     package = wheel if source == "wheel" else f"argraft @ git+{ROOT.as_uri()}"
@@ -54,6 +54,8 @@ def test_an_install_suggests_and_serves_the_demo(source, wheel, tmp_path):
     ).splitlines()
     assert len(lines) >= 10
     assert all(len(json.loads(line)["candidates"]) == 5 for line in lines)
+    if source == "git":  # it builds the same wheel, of the committed files
+        return
 
     with embedded(tmp_path / "data", "--demo", command=[argraft]) as server:
         server.wait_until_idle()

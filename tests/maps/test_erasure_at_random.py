@@ -301,7 +301,12 @@ class Forum:
             act()
 
 
-@pytest.mark.parametrize("is_open", [False, True], ids=["two sides", "open, with retention"])
+@pytest.mark.parametrize(
+    ("database_url", "is_open"),
+    [("sqlite", False), ("sqlite", True), ("postgresql", True)],
+    ids=["two sides", "open, with retention", "postgresql"],
+    indirect=["database_url"],
+)
 def test_no_run_of_five_words_outlives_the_posts_that_had_it(
     store, database, tmp_path, database_url, is_open
 ):
