@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Self
 
 from argraft_api.discussion import open_discussion_of, suggest_jobs
-from argraft_api.scratch_site import ScratchSite
 from argraft_core.api.changes import Changes
 from argraft_core.api.intake import PostResult
 from argraft_core.api.miner import Document, MinedDocument, Miner
@@ -25,7 +24,6 @@ from argraft_core.suggestions import Suggestion
 from argraft_core.text import storable
 from argraft_core.tree import check_map
 from argraft_formats.maps import read_map
-from argraft_maps.service import open_scratch_maps
 from argraft_miner.service import open_miner
 from argraft_models.settings import ModelSettings
 from argraft_placer.service import open_file_placer, open_scratch_placer
@@ -90,6 +88,10 @@ class Argraft:
 
         Each map's first 30 have had their second reading, unless `quick`.
         """
+        # Only points need the store, which takes two seconds to import.
+        from argraft_api.scratch_site import ScratchSite
+        from argraft_maps.service import open_scratch_maps
+
         maps = list(self.maps.values())
         with (
             open_discussion_of(self._known(posts), maps) as discussion,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from argraft_api.discussion import open_discussion_of, suggest_jobs
-from argraft_api.scratch_site import ACTOR, ScratchSite
 from argraft_cli.post_input import InputFile
 from argraft_core.api.changes import Changes
 from argraft_core.api.intake import PostResult
@@ -18,6 +18,9 @@ from argraft_models.settings import ModelSettings
 from argraft_placer.fixed_maps import FixedMaps
 from argraft_placer.service import open_scratch_placer
 from argraft_stream.settings import StreamSettings
+
+if TYPE_CHECKING:
+    from argraft_api.scratch_site import ScratchSite
 
 
 @contextmanager
@@ -51,8 +54,9 @@ def scratch_site_of(
     sensitivity: float,
     model_folder: Path | None = None,
     by_question: bool = False,
-) -> Iterator[ScratchSite | None]:
+) -> Iterator["ScratchSite | None"]:
     """Yield once the file's posts are gathered into points. A file with no post loads no model."""
+    from argraft_api.scratch_site import ACTOR, ScratchSite
     from argraft_maps.service import open_scratch_maps
 
     surveys = list(maps) if by_question and source.options.questions else []

@@ -64,7 +64,8 @@ def _sure_from(ranked: Ranked, tuning: Passages) -> Scores:
     first = np.arange(len(scores)) == 0
     if ranked.query.voices:
         return np.where(first, np.inf, sure)
-    return np.where(first | (scores >= tuning.worth_a_side_from), sure, 0)
+    is_likely = first | (scores >= tuning.worth_a_side_from)
+    return np.where(is_likely & (ranked.ranking.fit != "nowhere"), sure, 0)
 
 
 def _likelier_twins(query: Query, node: Node) -> Pair:

@@ -1,7 +1,7 @@
 """Which language a text is in."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
@@ -41,7 +41,13 @@ def language_of(text: str, given: str | None = None, usual: str = "en") -> str:
     sample = "".join(c if c.isalpha() or c in "'’-.,?!" or c >= "\u0300" else " " for c in plain)
     if not any(map(str.isalpha, sample)) or (sample.isascii() and len(sample.split()) == 1):
         return usual
-    ranking: list[tuple[str, float]] = load_identifier().rank(" ".join(sample.split()))
+    return _identified(" ".join(sample.split()), usual)
+
+
+# Each model that reads a text asks for its language.
+@lru_cache(2048)
+def _identified(sample: str, usual: str) -> str:
+    ranking: list[tuple[str, float]] = load_identifier().rank(sample)
     (best, chance), of_usual = ranking[0], dict(ranking).get(usual, 0.0)
     best = _KNOWN_AS.get(best, best)
     is_likely = best in _COMMON and chance >= max(_LIKELY, _TIMES_LIKELIER * of_usual)
