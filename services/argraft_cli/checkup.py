@@ -126,7 +126,7 @@ def _database() -> str:
 def _models() -> str:
     settings = ModelSettings()
     profile = settings.chosen_profile()
-    sources = [hub.NLI_XSMALL if profile == "fast" else hub.NLI_BASE, hub.MINILM, hub.NER]
+    sources = [hub.NLI_XSMALL, *([hub.NLI_LARGE] if profile == "accurate" else []), hub.MINILM, hub.NER]
     for source in [*sources, *built_in_base(ReaderSettings(), settings)]:
         if settings.model_dir:
             hub.fetch(source, settings)

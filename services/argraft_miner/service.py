@@ -19,12 +19,13 @@ from argraft_miner import extraction, metrics, voice
 from argraft_miner.answers import choose_answers, is_no_answer, is_only_signed, without_formulas
 from argraft_miner.documents import Prepared, prepare
 from argraft_miner.pooling import PostSides
-from argraft_miner.selection import Choice, choose
+from argraft_miner.selection import Choice, choose, shifted
 from argraft_miner.sentences import Sentence
 from argraft_miner.settings import MinerSettings
 from argraft_miner.wishes import as_wishes, for_wishes
 from argraft_models import heads
 from argraft_models.calibration import Pooling, Selection
+from argraft_models.cascade import ScorePairs
 from argraft_models.checkpoint import Floats
 from argraft_models.multilingual import load_multilingual, multilingual_version
 from argraft_models.on_demand import OnDemand
@@ -54,9 +55,7 @@ def open_miner(settings: MinerSettings | None = None) -> Iterator[Miner]:
 
 
 @contextmanager
-def _taking_turns(
-    name: str, score: extraction.ScorePairs, settings: MinerSettings
-) -> Iterator[extraction.ScorePairs]:
+def _taking_turns(name: str, score: ScorePairs, settings: MinerSettings) -> Iterator[ScorePairs]:
     batcher: Batcher[tuple[str, str], Floats] = Batcher(
         name,
         run=lambda pairs: list(score(pairs)),
@@ -157,23 +156,7 @@ class MinerService:
     def _mine(self, slices: list[_Slice], request: MineRequest) -> list[MinedDocument]:
         metrics.SENTENCES.inc(sum(len(one.sentences) for one in slices))
         extractor = slices[0].extractor
-        readings = extractor.read(
-            [
-                extraction.Document(
-                    storable(one.document.topic), [sentence.text for sentence in one.sentences]
-                )
-                for one in slices
-            ]
-        )
-        tuning = extractor.calibration
-        readings = [
-            as_wishes(own, one.sentences) if one.document.open else own
-            for one, own in zip(slices, readings, strict=True)
-        ]
-        found = [
-            _choose(one, reading, request.scope, tuning.selection)
-            for one, reading in zip(slices, readings, strict=True)
-        ]
+        readings, found = _read_and_choose(extractor, slices, request.scope)
         caps = [request.cap_on(one.document) for one in slices]
         kept = list(map(_best, found, readings, caps))
         evidence = extractor.evidence(
@@ -182,13 +165,16 @@ class MinerService:
                 for reading, choices in zip(readings, kept, strict=True)
             ],
             as_pairs=request.scope == "claims",
+            quick=request.scope != "claims",
         )
         arguments = [
             [_argument(one, readings[i], choice, evidence[i]) for choice in kept[i]]
             for i, one in enumerate(slices)
         ]
         if request.scope == "points":
-            arguments = list(map(partial(_pooled, tuning.pooling), slices, readings, kept, arguments))
+            arguments = list(
+                map(partial(_pooled, extractor.calibration.pooling), slices, readings, kept, arguments)
+            )
         return [
             MinedDocument(
                 arguments=arguments[i],
@@ -201,6 +187,36 @@ class MinerService:
             )
             for i, one in enumerate(slices)
         ]
+
+
+def _read_and_choose(
+    extractor: extraction.Extractor, slices: Sequence[_Slice], scope: Scope
+) -> tuple[list[extraction.Reading], list[list[Choice]]]:
+    """A sentence that the gate passed over is read after all if a passage would take it in."""
+    tuning = extractor.calibration.selection
+    readings = extractor.read([_to_read(one, scope, tuning) for one in slices])
+    while True:
+        seen = [
+            as_wishes(own, one.sentences) if one.document.open else own
+            for one, own in zip(slices, readings, strict=True)
+        ]
+        found = [_choose(one, own, scope, tuning) for one, own in zip(slices, seen, strict=True)]
+        needed = [
+            [place for choice in choices for place in choice.passage if place in own.document.unread]
+            for own, choices in zip(readings, found, strict=True)
+        ]
+        if not any(needed):
+            return seen, found
+        readings = extractor.read_further(readings, needed)
+
+
+def _to_read(one: _Slice, scope: Scope, tuning: Selection) -> extraction.Document:
+    """An answer or a wish counts however little it argues, so only a post's sentences meet the gate."""
+    given = one.document
+    whole = extraction.Document(storable(given.topic), [sentence.text for sentence in one.sentences])
+    if scope != "points" or given.answer or given.open:
+        return whole
+    return one.extractor.gated(whole, lambda least: shifted(least, given.sensitivity, tuning))
 
 
 def _choose(one: _Slice, reading: extraction.Reading, scope: Scope, tuning: Selection) -> list[Choice]:

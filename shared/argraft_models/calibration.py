@@ -18,7 +18,7 @@ CALIBRATION = "calibration.json"
 EVIDENCE_TREES = "evidence.txt"
 _SHIPPED = f"miner-fast/{CALIBRATION}"
 SECOND_OPINION = "fast_claim"
-"""The feature that holds the fast model's claim logit, for a larger model to weigh beside its own."""
+"""The fast model's claim logit, which the `accurate` folders that sites trained with 0.1.0 weigh."""
 
 
 class Decision(Record):
@@ -67,6 +67,6 @@ class Calibration(Record):
     """For a claim that the miner found, the least product of its probability and its evidence's."""
     evidence_input: Literal["claim", "both"] = "claim"
     evidence_offsets: tuple[int, ...] = ()
-    """The places, counted from a claim, whose sentences the pair model reads against that claim."""
+    """The places, counted from a claim, whose sentences `mine` has the pair model read against it."""
     selection: Selection = Field(default_factory=shipped_part(Selection, _SHIPPED, "selection"))
     pooling: Pooling = Field(default_factory=shipped_part(Pooling, _SHIPPED, "pooling"))

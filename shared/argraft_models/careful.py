@@ -140,7 +140,7 @@ class CarefulReader:
 
 
 def reader_folder(settings: ModelSettings) -> Path:
-    return settings.reader_weights or WEIGHTS / "reader"
+    return settings.reader_weights or WEIGHTS / "miner-accurate"
 
 
 def load_careful_reader(settings: ModelSettings) -> CarefulReader:

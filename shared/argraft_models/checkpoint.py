@@ -16,6 +16,9 @@ from argraft_models.tokens import MAX_PAIR_TOKENS
 
 Floats = NDArray[np.float32]
 
+SUMMARY = "summary"
+"""An adapter's optional head on the mean of one lower layer's states. It adds to the tasks' logits."""
+
 _NLI_LABELS = ("entailment", "contradiction", "neutral")
 _FARTHEST = 511
 
@@ -43,6 +46,12 @@ class Checkpoint:
     shape: Shape
     tensors: dict[str, Floats]
 
+    @property
+    def summary_layer(self) -> int | None:
+        """How many layers lie under the summary head."""
+        layer = self.tensors.get(f"{SUMMARY}.layer")
+        return None if layer is None else int(layer[0])
+
 
 def read_config(folder: Path) -> dict[str, Any]:
     try:
@@ -51,7 +60,7 @@ def read_config(folder: Path) -> dict[str, Any]:
         raise BadInput(f"can't read {folder / 'config.json'}: {error}") from error
 
 
-def _read_tensors(path: Path) -> dict[str, Floats]:
+def read_tensors(path: Path) -> dict[str, Floats]:
     try:
         return {name: tensor.astype(np.float32, copy=False) for name, tensor in load_file(path).items()}
     except (OSError, SafetensorError) as error:
@@ -71,7 +80,7 @@ def _read_layers(folder: Path, projection_suffix: str) -> tuple[Checkpoint, dict
     )
     source = {
         name.removeprefix("deberta.").removeprefix("bert."): tensor
-        for name, tensor in _read_tensors(folder / "model.safetensors").items()
+        for name, tensor in read_tensors(folder / "model.safetensors").items()
     }
     tensors = {"words.weight": source["embeddings.word_embeddings.weight"]}
     for part in ("weight", "bias"):
@@ -140,7 +149,8 @@ def _distances(source: dict[str, Floats], epsilon: float, max_tokens: int) -> Fl
 def read_adapted(base: Path, adapter: Path, max_tokens: int = MAX_PAIR_TOKENS) -> Checkpoint:
     """Add each low-rank pair to its matrix. The adapter's other tensors replace the base's."""
     checkpoint = read_base(base, max_tokens)
-    trained = _read_tensors(adapter)
+    trained = read_tensors(adapter)
+    checkpoint.tensors.update({name: each for name, each in trained.items() if name.startswith(SUMMARY)})
     for name, tensor in trained.items():
         module, _, part = name.rpartition(".")
         if part == "lora_a":

@@ -7,7 +7,20 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from argraft_models import heads
-from argraft_models.checkpoint import LAYER_PARTS, Checkpoint
+from argraft_models.checkpoint import LAYER_PARTS, SUMMARY, Checkpoint
+
+
+class Summary(nn.Module):
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        super().__init__()
+        hidden, width = checkpoint.tensors[f"{SUMMARY}.pool.weight"].shape
+        self.pool = nn.Linear(width, hidden, device="meta")
+        self.head = nn.Linear(hidden, heads.TASKS, device="meta")
+
+    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+        shares = (mask / mask.sum(1, keepdim=True)).to(states.dtype)
+        logits: Tensor = self.head(functional.gelu(self.pool((states * shares[..., None]).sum(1))))
+        return logits
 
 
 class Heads(nn.Module):
@@ -21,17 +34,19 @@ class Heads(nn.Module):
         self.task_pool = nn.Linear(width, width, device="meta")
         self.task_head = nn.Linear(width, heads.TASKS, device="meta")
         self.says_head = nn.Linear(width, 3, device="meta")
+        self.summary_layer = checkpoint.summary_layer
+        self.summary = None if self.summary_layer is None else Summary(checkpoint)
         self.take_weights(checkpoint)
 
     def take_weights(self, checkpoint: Checkpoint) -> None:
         tensors = {name: torch.from_numpy(checkpoint.tensors[name]) for name in self.state_dict()}
         self.load_state_dict(tensors, assign=True)
 
-    def logits(self, first_token: Tensor) -> Tensor:
+    def logits(self, first_token: Tensor, lower: Tensor | None, mask: Tensor) -> Tensor:
+        """`lower` has the states that the summary head reads."""
         pooled, tasks = (functional.gelu(pool(first_token)) for pool in (self.stance_pool, self.task_pool))
-        return torch.cat(
-            [self.stance_head(pooled), self.task_head(tasks), self.says_head(pooled)], -1
-        ).float()
+        tasks = self.task_head(tasks) + (self.summary(lower, mask) if self.summary else 0)
+        return torch.cat([self.stance_head(pooled), tasks, self.says_head(pooled)], -1).float()
 
 
 class PairNetwork(Heads):
@@ -55,4 +70,7 @@ class PairNetwork(Heads):
                 layer.get_submodule(theirs).weight.data = torch.from_numpy(merged[ours])
 
     def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        return self.logits(self.deberta(input_ids=ids, attention_mask=mask).last_hidden_state[:, 0])
+        layer = self.summary_layer
+        read = self.deberta(input_ids=ids, attention_mask=mask, output_hidden_states=layer is not None)
+        lower = None if layer is None else read.hidden_states[layer]
+        return self.logits(read.last_hidden_state[:, 0], lower, mask)

@@ -11,6 +11,8 @@ from argraft_models.checkpoint import Floats
 
 EVIDENCE_REACH = 15
 """How far from its claim IAM's annotators looked for evidence."""
+PAIR_COLUMNS = [6, 7]
+"""Those of an evidence row that come from reading a sentence against its claim."""
 
 _WORD = re.compile(r"\w+")
 _LONG_POST = 30
@@ -35,6 +37,7 @@ _POST_CUES = {
     "figure": _CUES["figure"],
 }
 _CUE_CHARACTERS = 1000
+_OF_A_NEIGHBOUR = [0, 3, 4, 8, 9]  # claim, evidential, length, follows, turns
 
 
 def sentence_features(sentences: Sequence[str], logits: Floats) -> dict[str, Scores]:
@@ -111,4 +114,7 @@ class EvidenceFeatures:
             *barriers,
             *self.described[claim],
             *self.described[other],
+            # An end of the text stands in for its missing neighbour, or it would tell the claim's place.
+            *self.described[min(claim + 1, len(self._stems) - 1), _OF_A_NEIGHBOUR],
+            *self.described[max(claim - 1, 0), _OF_A_NEIGHBOUR],
         ]

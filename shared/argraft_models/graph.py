@@ -15,13 +15,13 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from argraft_models.checkpoint import Checkpoint
+from argraft_models.checkpoint import SUMMARY, Checkpoint
 from argraft_models.quantising import Quantised
 from argraft_models.tokens import MAX_TAGGED_TOKENS
 
 _CONTRIB = "com.microsoft"
 
-Step = Callable[[str], str]
+Step = Callable[..., str]
 
 
 class Graph:
@@ -47,10 +47,13 @@ class Graph:
             self._logits if is_pair_model else self._person if "person" in self._tensors else self._mean,
         ]
         self._steps: list[Any] = []
+        states = ["words"]
         for step in steps:
-            self._steps.append(
-                self._for_each_text(step, self._steps[-1].output[0] if self._steps else "words")
-            )
+            inputs = states[-1:]
+            if step is steps[-1] and checkpoint.summary_layer is not None:
+                inputs.append(states[1 + checkpoint.summary_layer])
+            self._steps.append(self._for_each_text(step, inputs))
+            states.append(self._steps[-1].output[0])
 
     def serialise(self, layers: int | None = None) -> bytes:
         """With `layers`, it ends after so many, and gives every token's state."""
@@ -65,16 +68,17 @@ class Graph:
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_CONTRIB, 1)]
         return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())
 
-    def _for_each_text(self, step: Step, texts: str) -> Any:
+    def _for_each_text(self, step: Step, sequences: list[str]) -> Any:
         self._nodes = []
-        text, earlier = f"text{next(self._numbers)}", len(self.linear_inputs)
-        results = [step(text)]
+        texts, earlier = [f"text{next(self._numbers)}" for _ in sequences], len(self.linear_inputs)
+        results = [step(*texts)]
         results += [self._op("Identity", each) for each in list(self.linear_inputs.values())[earlier:]]
-        states, *outputs = (
-            helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None]) for name in (text, *results)
+        inputs, outputs = (
+            [helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None]) for name in names]
+            for names in (texts, results)
         )
-        body = helper.make_graph(self._nodes, text, [states], outputs)
-        return helper.make_node("SequenceMap", [texts], [f"all_{name}" for name in results], body=body)
+        body = helper.make_graph(self._nodes, texts[0], inputs, outputs)
+        return helper.make_node("SequenceMap", sequences, [f"all_{name}" for name in results], body=body)
 
     def _op(self, kind: str, *inputs: str | list[int] | NDArray[Any], **attributes: Any) -> str:
         output = f"{kind}{next(self._numbers)}"
@@ -177,7 +181,11 @@ class Graph:
             scores, states = self._op("Slice", scores, [0], [1], [1]), self._op("Slice", states, [0], [1])
         return self._attend(layer, states, scores, value)
 
-    def _logits(self, first_token: str) -> str:
+    def _logits(self, first_token: str, lower: str | None = None) -> str:
         pooled, tasks = (self._gelu(self._linear(f"{name}_pool", first_token)) for name in ("stance", "task"))
-        inputs = {"stance_head": pooled, "task_head": tasks, "says_head": pooled}
-        return self._op("Concat", *(self._linear(*each) for each in inputs.items()), axis=1)
+        tasks = self._linear("task_head", tasks)
+        if lower:
+            summary = self._gelu(self._linear(f"{SUMMARY}.pool", self._mean(lower)))
+            tasks = self._op("Add", tasks, self._linear(f"{SUMMARY}.head", summary))
+        stance, says = (self._linear(f"{name}_head", pooled) for name in ("stance", "says"))
+        return self._op("Concat", stance, tasks, says, axis=1)

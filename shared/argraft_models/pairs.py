@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import ValidationError
 
 from argraft_core.errors import BadInput
@@ -41,6 +40,8 @@ class Manifest(Record):
     """Multiplies the stance logit, to calibrate it."""
     max_tokens: int = MAX_PAIR_TOKENS
     """Where a pair is cut."""
+    reads_from: float | None = None
+    """Set where it lacks some heads. The fast model reads first, and this one from that claim logit."""
 
 
 def read_record(kind: type[R], path: Path) -> R:
@@ -98,10 +99,6 @@ class PairModel:
     def fast_sibling(self) -> "PairModel":
         """The shipped fast model, run as this one is."""
         return load_pair_model(self.settings.model_copy(update={"profile": "fast", "miner_weights": None}))
-
-    def pro(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float64]:
-        """The probability that each (child, parent) is pro rather than con."""
-        return sigmoid(self.logits(pairs)[:, heads.PRO] * self.manifest.pro_scale)
 
 
 def weights_folder(settings: ModelSettings) -> Path:

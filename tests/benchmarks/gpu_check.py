@@ -14,12 +14,13 @@ from pathlib import Path
 from time import perf_counter
 
 # It sets what torch reads on import, as in the product.
-import argraft_models  # noqa: F401
+import argraft_models
 
 # isort: split
 import click
 import numpy as np
 import torch
+from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, pre_tokenizers, processors, trainers
 from transformers import (
     BertConfig,
@@ -40,8 +41,8 @@ from argraft_miner.service import open_miner
 from argraft_models import heads, hub
 from argraft_models.calibration import CALIBRATION, EVIDENCE_TREES
 from argraft_models.careful import load_careful_reader
-from argraft_models.checkpoint import read_adapted
-from argraft_models.pairs import ADAPTER, MANIFEST, WEIGHTS, Manifest, load_pair_model, pair_network
+from argraft_models.checkpoint import SUMMARY, read_adapted
+from argraft_models.pairs import ADAPTER, MANIFEST, WEIGHTS, load_pair_model, pair_network
 from argraft_models.settings import ModelSettings
 from argraft_models.tokens import MAX_PAIR_TOKENS, encode_pairs, load_tokenizer
 from argraft_models.torch_backend import TorchBackend
@@ -51,10 +52,10 @@ from argraft_stream.settings import StreamSettings
 from argraft_trainer.bench.timing import time_turn
 from argraft_trainer.miner.adapter import AdapterRun
 from argraft_trainer.miner.examples import Example
-from argraft_trainer.miner.job import has_bf16
+from argraft_trainer.miner.job import Job, has_bf16
 from argraft_trainer.miner.recipe import BASES, Recipe
 
-WIDTHS = {"fast": 384, "accurate": 768, "careful": 1024, "multilingual": 768}
+WIDTHS = {"fast": 384, "accurate": 1024, "multilingual": 768}
 GERMAN = "Die Geschäfte in der Innenstadt würden ohne die Parkplätze viele ihrer Kunden verlieren."
 MOST_GAP = 0.015
 FORUM_POST_CHARACTERS = 1_000
@@ -87,7 +88,7 @@ def write_base(folder, name, layers, texts):
         pooler_hidden_size=width,
         intermediate_size=4 * width,
         num_attention_heads=width // 64,
-        num_hidden_layers=2 * layers if name == "careful" else layers,
+        num_hidden_layers=2 * layers if name == "accurate" else layers,
         relative_attention=True,
         position_buckets=256,
         norm_rel_ebd="layer_norm",
@@ -105,16 +106,26 @@ def write_encoder(folder, layers, texts):
     write_model(BertModel(encoder), hub.MINILM, folder, texts)
 
 
+def write_summary(path, width):
+    """An adapter of nothing but a random summary head."""
+    shapes = {"pool.weight": (512, width), "pool.bias": 512, "head.weight": (heads.TASKS, 512)}
+    rng = np.random.default_rng(0)
+    tensors = {name: rng.normal(0, 0.02, shape) for name, shape in shapes.items()}
+    tensors |= {"head.bias": np.zeros(heads.TASKS), "layer": np.zeros(1)}
+    save_file({f"{SUMMARY}.{name}": each for name, each in tensors.items()}, path)
+    return path
+
+
 def train(base, out, name, device, pairs):
     """The adapter that the other checks serve."""
     out.mkdir()
     recipe = Recipe(epochs=2, learning_rate=1e-2, frozen_layers=0, other_corpora=0)
-    run = AdapterRun(base, recipe, device, has_bf16(device), out / "progress")
+    start = write_summary(out / "start", WIDTHS[name])
+    run = AdapterRun(base, recipe, device, has_bf16(device), out / "progress", start=start)
     examples, losses = [Example(*pair, {heads.CLAIM: 1, heads.PRO: 0}) for pair in pairs], []
     run.train(lambda _: list(examples), lambda _, loss: losses.append(loss))
     run.save_adapter(out / ADAPTER)
-    profile = "accurate" if name in ("accurate", "careful") else "fast"
-    (out / MANIFEST).write_text(Manifest(profile=profile, base=BASES[name]).model_dump_json())
+    (out / MANIFEST).write_text(Job(name, recipe, ModelSettings(), out, "").manifest.model_dump_json())
     for file in (CALIBRATION, EVIDENCE_TREES):
         shutil.copyfile(WEIGHTS / "miner-fast" / file, out / file)
     return {"passed": bool(losses[-1] < losses[0]), "losses": [round(each, 4) for each in losses]}
@@ -232,17 +243,19 @@ def main(posts, layers):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_encoder(folder, layers, texts)
-        checks, bases = {}, {}
-        for name in (profile, "careful", "multilingual"):
+        checks, bases, weights = {}, {}, {name: folder / f"miner-{name}" for name in WIDTHS}
+        for name, out in weights.items():
             bases[name] = write_base(folder, name, layers, [*texts, GERMAN])
-            checks[f"training_{name}"] = train(bases[name], folder / name, name, device, pairs)
-        checks |= check_backend(bases[profile], folder / profile / ADAPTER, settings, pairs)
+            checks[f"training_{name}"] = train(bases[name], out, name, device, pairs)
+        checks |= check_backend(bases[profile], weights[profile] / ADAPTER, settings, pairs)
+        # `accurate` takes its fast model from the shipped weights' folder.
+        argraft_models.pairs.WEIGHTS = folder
         os.environ.update(
             ARGRAFT_MODEL_DIR=scratch,
             ARGRAFT_CACHE_DIR=scratch,
-            ARGRAFT_MINER_WEIGHTS=str(folder / profile),
-            ARGRAFT_READER_WEIGHTS=str(folder / "careful"),
-            ARGRAFT_MULTILINGUAL_WEIGHTS=str(folder / "multilingual"),
+            ARGRAFT_MINER_WEIGHTS=str(weights[profile]),
+            ARGRAFT_READER_WEIGHTS=str(weights["accurate"]),
+            ARGRAFT_MULTILINGUAL_WEIGHTS=str(weights["multilingual"]),
         )
         posts = posts or (2_000 if device == "cuda" else 30)
         checks["second_reading"] = check_reader(texts, argument_map.root.text, posts)

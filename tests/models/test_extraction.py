@@ -1,3 +1,5 @@
+import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -6,6 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from argraft_miner.extraction import Document, Extractor
+from argraft_models.careful import load_careful_reader
 from argraft_models.pairs import load_pair_model
 from argraft_models.settings import ModelSettings
 
@@ -90,9 +93,42 @@ def test_evidence_is_judged_by_distance_and_never_by_place_in_the_text(extractor
     assert list(near_start[2].values()) == pytest.approx([later[6][place + 4] for place in near_start[2]])
 
 
-def test_the_accurate_profile_reads_with_both_models(extractor):
-    accurate = Extractor(load_pair_model(ModelSettings(profile="accurate", device="cpu", runtime="torch")))
+def test_the_accurate_profile_is_the_second_reader_and_reads_what_fast_leaves_open(extractor):
+    chosen, read = (
+        ModelSettings(profile="accurate", device="cpu").model_copy(update={"reader_weights": None}),
+        [],
+    )
+    model = load_pair_model(chosen)
+    assert load_careful_reader(chosen).model is model
+
+    def logits(pairs):
+        read.extend(text for text, _ in pairs)
+        return model.logits(pairs)
+
+    accurate = Extractor(model, logits)
     [reading] = accurate.read([ARTICLE])
     assert {2, 5} <= set(reading.claims()) <= {2, 3, 5}
     assert reading.sentences[2].pro > 0.5 > reading.sentences[5].pro
+    assert accurate.evidence([(reading, [2])])[0][2][0][0] == 3
+    assert {ARTICLE.sentences[2], ARTICLE.sentences[5]} <= set(read) <= set(ARTICLE.sentences[2:])
+    assert len(read) == len(set(read))
     assert accurate.version.endswith(f"+{extractor.model.version}")
+
+
+def test_a_folder_that_weighs_the_fast_models_claim_score_still_does(extractor, tmp_path):
+    """As `argraft train miner --profile accurate` wrote it in 0.1.0. The fast adapter stands in."""
+    folder = shutil.copytree(extractor.model.folder, tmp_path / "miner")
+    calibration = json.loads((folder / "calibration.json").read_text())
+    calibration["article_claim"] = {"weights": {"fast_claim": 0.43}, "bias": -1.68, "threshold": 0.28}
+    (folder / "calibration.json").write_text(json.dumps(calibration))
+    [reading] = Extractor(load_pair_model(ModelSettings(miner_weights=folder))).read([ARTICLE])
+    assert {2, 5} <= set(reading.claims()) <= {2, 3, 5}
+
+
+def test_the_queue_finds_evidence_without_reading_it_against_the_claim(extractor):
+    [reading], asked = extractor.read([ARTICLE]), []
+    watched = Extractor(extractor.model, lambda pairs: asked.extend(pairs) or extractor.model.logits(pairs))
+    assert watched.evidence([(reading, [2])], quick=True)[0][2][0][0] == 3
+    assert not asked
+    watched.evidence([(reading, [2])])
+    assert (ARTICLE.sentences[3], ARTICLE.sentences[2]) in asked

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -26,7 +27,7 @@ from argraft_trainer.reader.mixture import epoch_examples
 def test_the_frozen_layers_give_what_the_network_does_and_are_run_once(tiny_models, tmp_path):
     base, recipe = tiny_models / "nli-deberta-v3-xsmall", replace(RECIPES["careful"], frozen_layers=1)
     [row] = encode_pairs(load_tokenizer(base, recipe.max_tokens), [("Cars are loud. " * 40, "Ban cars")])
-    [states] = FrozenLayers(base, recipe, tmp_path)([row])
+    [states] = FrozenLayers(base, partial(read_base, base, recipe.max_tokens), 1, tmp_path)([row])
 
     network, ids = NarrowNetwork(read_base(base, recipe.max_tokens)), torch.tensor([row])
     with torch.no_grad():
@@ -34,7 +35,7 @@ def test_the_frozen_layers_give_what_the_network_does_and_are_run_once(tiny_mode
         above = network.above(1, torch.from_numpy(states).float()[None], torch.ones_like(ids))
     assert len(row) > 128
     np.testing.assert_allclose(above, whole, atol=0.05 * float(whole.abs().max()))
-    np.testing.assert_array_equal(FrozenLayers(tmp_path / "no base", recipe, tmp_path)([row]), [states])
+    np.testing.assert_array_equal(FrozenLayers(tmp_path / "no base", None, 1, tmp_path)([row]), [states])
 
 
 def test_nothing_that_measures_or_calibrates_the_reader_teaches_it(data_dir):

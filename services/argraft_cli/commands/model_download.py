@@ -23,8 +23,8 @@ from argraft_core.progress import warn
 def command(folder: Path, profile: str, english_only: bool, bench: bool) -> None:
     """Put the base models in FOLDER, with which everything runs offline.
 
-    Copy the folder to the machine that has no network, and set ARGRAFT_MODEL_DIR to it. The second reader's
-    is the largest, and is left out unless ARGRAFT_READER is built-in.
+    Copy the folder to the machine that has no network, and set ARGRAFT_MODEL_DIR to it. The largest serves
+    `accurate` and the built-in second reader, and is left out if neither is used.
 
     \b
     Example:
@@ -37,7 +37,7 @@ def command(folder: Path, profile: str, english_only: bool, bench: bool) -> None
     from argraft_reader.opening import built_in_base
 
     # `accurate` runs the fast model too.
-    sources = [hub.MINILM, hub.NER, hub.NLI_XSMALL, *([hub.NLI_BASE] if profile == "accurate" else [])]
+    sources = [hub.MINILM, hub.NER, hub.NLI_XSMALL, *([hub.NLI_LARGE] if profile == "accurate" else [])]
     from_the_hub = ModelSettings().model_copy(update={"model_dir": None})
     sources += built_in_base(ReaderSettings(), from_the_hub)
     sources += [] if english_only else multilingual_bases(from_the_hub)

@@ -10,7 +10,7 @@ from argraft_cli import flags
 
 _ABOVE_ZERO = flags.Number(0, 1000, min_open=True)
 # A small step, as the weights that a user's rows start from are already trained.
-_ROWS_LEARNING_RATE = 2e-4
+_ON_ROWS = {"learning_rate": 2e-4, "epochs": 3, "summary_layer": 0}
 
 
 @click.command("miner")
@@ -28,13 +28,16 @@ _ROWS_LEARNING_RATE = 2e-4
     is_flag=True,
     help="Instead of a profile, the model for both readings of other languages. It needs comments/ too.",
 )
+@click.option(
+    "--taught",
+    is_flag=True,
+    help="Instead of a profile, give the `fast` weights in use a claim head that `accurate` teaches.",
+)
 @click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), help="Default: a GPU if there is one.")
 @click.option("--seed", type=click.IntRange(0, 2**32), help="Default: 13.")
-@click.option("--epochs", type=click.IntRange(1), help="Default: 3 for fast, 2 for accurate.")
+@click.option("--epochs", type=click.IntRange(1), help="Default: 3, or 10 where only a head is trained.")
 @click.option("--learning-rate", type=flags.Number(0, 1, min_open=True), help="Default: the profile's.")
-@click.option(
-    "--claim-negatives", type=_ABOVE_ZERO, help="Non-claims drawn for each claim: 5 for fast, 1 for accurate."
-)
+@click.option("--claim-negatives", type=_ABOVE_ZERO, help="Non-claims drawn for each claim. Default: 5.")
 @click.option("--evidence-negatives", type=_ABOVE_ZERO, help="The same for evidence. Default: 1.")
 @click.option(
     "--evidence-input",
@@ -49,6 +52,7 @@ def command(
     out: Path,
     profile: str | None,
     multilingual: bool,
+    taught: bool,
     device: str | None,
     **changes: Any,
 ) -> None:
@@ -64,8 +68,8 @@ def command(
     """
     if not (data or rows):
         raise click.UsageError("give --data or --rows")
-    if multilingual and (profile or rows):
-        raise click.UsageError("--multilingual takes neither --profile nor --rows")
+    if (multilingual or taught) and (profile or rows or multilingual == taught):
+        raise click.UsageError("--multilingual and --taught each stand alone, with no --profile or --rows")
 
     from argraft_core.progress import warn
     from argraft_models.settings import ModelSettings
@@ -75,11 +79,11 @@ def command(
 
     settings = ModelSettings(profile=profile, device=device)
     given = {name: value for name, value in changes.items() if value not in (None, ())}
-    defaults: dict[str, Any] = {"learning_rate": _ROWS_LEARNING_RATE} if rows else {}
-    model = "multilingual" if multilingual else settings.chosen_profile()
+    defaults: dict[str, Any] = _ON_ROWS if rows else {}
+    model = "multilingual" if multilingual else "taught" if taught else settings.chosen_profile()
     recipe = replace(RECIPES[model], **defaults | given)
     words = ["argraft train miner", "--rows FILE" if rows else "--data DIR"]
-    words.append("--multilingual" if multilingual else f"--profile {model}")
+    words.append(f"--{model}" if multilingual or taught else f"--profile {model}")
     words += [f"--evidence-input {name}" for name in given.pop("evidence_inputs", ())]
     words += [f"--{name.replace('_', '-')} {value}" for name, value in given.items()]
     job = Job(model, recipe, settings, out, " ".join([*words, "--out DIR"]))

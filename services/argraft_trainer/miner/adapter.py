@@ -15,7 +15,7 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from argraft_models import heads
-from argraft_models.checkpoint import read_base
+from argraft_models.checkpoint import SUMMARY, read_base, read_tensors
 from argraft_models.tokens import batches_by_length, encode_pairs, load_tokenizer, pad
 from argraft_models.torch_backend import move_to
 from argraft_trainer.miner.examples import Example
@@ -23,7 +23,6 @@ from argraft_trainer.miner.network import NarrowNetwork
 from argraft_trainer.miner.recipe import Recipe
 
 SAVE_EVERY = 100
-_WARM_UP = 0.04
 _UNLABELLED = -100
 _WEIGHTS = {
     heads.FORUM: 0.3,
@@ -100,25 +99,28 @@ class AdapterRun:
         bf16: bool,
         progress_file: Path,
         frozen: Callable[[Sequence[list[int]]], list[NDArray[np.float16]]] | None = None,
+        start: Path | None = None,
     ) -> None:
-        """`frozen` gives what the recipe's frozen layers make of rows, in place of running them here."""
+        """`frozen` gives what the recipe's frozen layers make of rows, in place of running them here.
+
+        `start` is a finished adapter to go on from. Its summary head stays as it is.
+        """
         torch.manual_seed(recipe.seed)
         self._frozen = frozen
         self._recipe, self._device, self._bf16, self._progress_file = recipe, device, bf16, progress_file
         self._tokenizer = load_tokenizer(base, recipe.max_tokens)
-        self._network = NarrowNetwork(read_base(base, recipe.max_tokens))
+        checkpoint, earlier = read_base(base, recipe.max_tokens), read_tensors(start) if start else {}
+        self._summary = {name: each for name, each in earlier.items() if name.startswith(SUMMARY)}
+        checkpoint.tensors.update(self._summary)
+        self._network = NarrowNetwork(checkpoint)
         self._trained = _adapt(self._network, recipe, torch.bfloat16 if bf16 else torch.float32)
+        for name in earlier.keys() - self._summary.keys():
+            self._trained[name].data.copy_(torch.from_numpy(earlier[name]))
         move_to(device, self._network)
         self._optimizer = torch.optim.AdamW(self._trained.values(), weight_decay=0.01, fused=True)
         self._epoch = self._step = 0
         if progress_file.exists():
             self._resume()
-
-    def start_from(self, adapter: Path) -> None:
-        """Go on from a finished adapter, unless this run has already begun."""
-        if not self._progress_file.exists():
-            for name, weights in load_file(adapter).items():
-                self._trained[name].data.copy_(weights)
 
     def train(self, draw: Callable[[int], list[Example]], report: Callable[[float, float], None]) -> None:
         """Train to the last epoch, reporting the share done and the loss after each step."""
@@ -140,11 +142,12 @@ class AdapterRun:
             self._save_progress()
 
     def save_adapter(self, path: Path) -> None:
-        _save({name: weights.half() for name, weights in self._trained.items()}, path)
+        tensors = {name: torch.from_numpy(each) for name, each in self._summary.items()} | self._trained
+        _save({name: weights.half() for name, weights in tensors.items()}, path)
 
     def _learn(self, rows: list[list[int]], examples: list[Example], done: float) -> float:
         for group in self._optimizer.param_groups:
-            group["lr"] = self._recipe.learning_rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+            group["lr"] = self._recipe.rate_at(done)
         ids, mask = (torch.from_numpy(array).to(self._device) for array in pad(rows))
         with torch.autocast(self._device, torch.bfloat16, enabled=self._bf16):
             if self._frozen:

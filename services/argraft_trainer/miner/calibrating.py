@@ -20,13 +20,14 @@ from argraft_models import heads
 from argraft_models.calibration import (
     CALIBRATION,
     EVIDENCE_TREES,
-    SECOND_OPINION,
     Calibration,
     Decision,
     Features,
     Scores,
 )
-from argraft_models.features import post_features, sentence_features
+from argraft_models.cascade import ScorePairs, against_topics, first_model
+from argraft_models.checkpoint import Floats
+from argraft_models.features import PAIR_COLUMNS, post_features, sentence_features
 from argraft_models.pairs import MANIFEST, PairModel, read_record
 from argraft_trainer.miner import corpora, iam
 from argraft_trainer.miner.measures import best_threshold
@@ -35,16 +36,15 @@ from argraft_trainer.miner.recipe import Recipe
 ARTICLE_FEATURES = ("claim", "three_way")
 _POST_FORM = ("first", "last", "post_length", "opinion", "question", "figure", "length")
 _REACH = 0.7
-NEAR = (-1, 1, 2)
-_WORTH_A_PAIR = 0.005
+NEAR = (-2, -1, 0, 1, 2, 3, 4)
 _ARGUES = Decision(weights={"argues": 1}, bias=0, threshold=0.5)
 _TREES = {
     "objective": "binary",
     "learning_rate": 0.03,
     "num_leaves": 10,
-    "min_data_in_leaf": 30,
+    "min_data_in_leaf": 60,
     "feature_fraction": 0.5,
-    "lambda_l2": 10,
+    "lambda_l2": 20,
     "num_threads": 1,
     "deterministic": True,
     "verbose": -1,
@@ -55,10 +55,10 @@ def article_documents(articles: Sequence[Sequence[iam.Sentence]]) -> list[Docume
     return [Document(article[0].topic, [row.text for row in article]) for article in articles]
 
 
-def all_features(model: PairModel, documents: Sequence[Document]) -> Features:
+def all_features(score: ScorePairs, documents: Sequence[Document]) -> Features:
     parts = [
         sentence_features(document.sentences, logits) | post_features(document.sentences)
-        for document, logits in zip(documents, read_logits(model.logits, documents), strict=True)
+        for document, logits in zip(documents, read_logits(score, documents), strict=True)
     ]
     return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
 
@@ -84,31 +84,29 @@ def _fit_rising(features: Features, names: Sequence[str], gold: ArrayLike) -> De
 
 def fit_pro_scale(model: PairModel, sentences: Sequence[iam.Sentence]) -> float:
     claims = [row for row in sentences if row.stance]
-    logits = model.logits([(row.text, row.topic) for row in claims])[:, [heads.PRO]]
+    logits = against_topics(model)([(row.text, row.topic) for row in claims])[:, [heads.PRO]]
     fitted = LogisticRegression(fit_intercept=False).fit(logits, [row.stance > 0 for row in claims])
     return round(max(float(fitted.coef_[0, 0]), 0.05), 4)
 
 
-def read_posts(
-    model: PairModel, posts: Sequence[corpora.CmvPost]
-) -> tuple[Features, list[set[str]], list[int]]:
-    """Split as the service does. Return each sentence's features, labelled kinds and post's number."""
+def _split_posts(posts: Sequence[corpora.CmvPost]) -> tuple[list[Document], list[bool], list[int]]:
+    """Split as the service does. Also return whether each sentence has a claim, and its post's number."""
     limits = Limits()
     split = [prepare(miner.Document(text=post.text, topic=post.topic), limits).sentences for post in posts]
     documents = [
         Document(post.topic, [row.text for row in rows]) for post, rows in zip(posts, split, strict=True)
     ]
     places = [(number, row) for number, rows in enumerate(split) for row in rows]
-    kinds = [posts[number].kinds_in(row.start, row.end) for number, row in places]
-    return all_features(model, documents), kinds, [number for number, _ in places]
+    gold = ["claim" in posts[number].kinds_in(row.start, row.end) for number, row in places]
+    return documents, gold, [number for number, _ in places]
 
 
 def _fit_forum(model: PairModel, data: Path) -> Decision:
     """A post's form is weighed on the train threads, and the heads, which have seen those, on dev."""
-    features, kinds, _ = read_posts(model, corpora.read_cmv(data, "train"))
-    form = fit_decision(features, _POST_FORM, ["claim" in found for found in kinds])
-    features, kinds, posts = read_posts(model, corpora.read_cmv(data, "dev"))
-    gold = np.array(["claim" in found for found in kinds])
+    documents, claims, _ = _split_posts(corpora.read_cmv(data, "train"))
+    form = fit_decision(all_features(_no_scores, documents), _POST_FORM, claims)
+    documents, claims, posts = _split_posts(corpora.read_cmv(data, "dev"))
+    features, gold = all_features(against_topics(model), documents), np.array(claims)
     by_form = np.sum([weight * features[name] for name, weight in form.weights.items()], axis=0)
     both = _fit_rising({**features, "form": by_form}, ("form", "claim", "forum_claim"), gold)
     weights = dict(both.weights)
@@ -121,22 +119,34 @@ def _fit_forum(model: PairModel, data: Path) -> Decision:
     return Decision(weights=weights, bias=both.bias, threshold=round(np.quantile(best_claims, 1 - _REACH), 4))
 
 
+def _no_scores(pairs: Sequence[tuple[str, str]]) -> Floats:
+    return np.zeros((len(pairs), heads.WIDTH), np.float32)
+
+
 def evidence_table(
     model: PairModel, passages: Sequence[iam.Passage], offsets: Sequence[int], given: str
 ) -> tuple[Scores, Scores, list[str]]:
     """Return every candidate's row, its label and its article."""
     documents = [Document(passage.topic, passage.sentences) for passage in passages]
     wanted = list(
-        zip(documents, read_logits(model.logits, documents), ([row.claim] for row in passages), strict=True)
+        zip(
+            documents,
+            read_logits(against_topics(model), documents),
+            ([row.claim] for row in passages),
+            strict=True,
+        )
     )
-    tables = evidence_rows(model.logits, wanted, offsets, given)
+    tables = evidence_rows(first_model(model).logits, wanted, offsets, given)
     places = [(passage, other) for passage, (near, _) in zip(passages, tables, strict=True) for other in near]
     gold = np.array([other in passage.evidence for passage, other in places], np.float64)
     return np.concatenate([rows for _, rows in tables]), gold, [passage.article for passage, _ in places]
 
 
 def grow_trees(rows: Scores, gold: Scores) -> lightgbm.Booster:
-    return lightgbm.train(_TREES, lightgbm.Dataset(rows, gold), 200)
+    """Each row is also learnt as the queue gives it, with no sentence read against its claim."""
+    unread = rows.copy()
+    unread[:, PAIR_COLUMNS] = np.nan
+    return lightgbm.train(_TREES, lightgbm.Dataset(np.concatenate([rows, unread]), np.tile(gold, 2)), 300)
 
 
 def out_of_fold(rows: Scores, gold: Scores, articles: Sequence[str]) -> Scores:
@@ -147,17 +157,13 @@ def out_of_fold(rows: Scores, gold: Scores, articles: Sequence[str]) -> Scores:
 
 
 def _fit_evidence(model: PairModel, passages: Sequence[iam.Passage], recipe: Recipe) -> dict[str, Any]:
-    """Write the trees. The pair model joins them only if its gain, out of fold, is worth its time."""
+    """Write the trees."""
     given = "both" if "both" in recipe.evidence_inputs and "claim" not in recipe.evidence_inputs else "claim"
-    choices = [()] if set(recipe.evidence_inputs) == {"topic"} else [(), NEAR]
-    tried = []
-    for offsets in choices:
-        rows, gold, articles = evidence_table(model, passages, offsets, given)
-        threshold, f1 = best_threshold(out_of_fold(rows, gold, articles), gold)
-        warn(f"Evidence F1 on dev, out of fold, reading {len(offsets)} pairs a claim: {100 * f1:.1f}")
-        tried.append((f1 - _WORTH_A_PAIR * len(offsets), offsets, threshold, grow_trees(rows, gold)))
-    _, offsets, threshold, trees = max(tried, key=lambda choice: choice[0])
-    trees.save_model(model.folder / EVIDENCE_TREES)
+    offsets = () if set(recipe.evidence_inputs) == {"topic"} else NEAR
+    rows, gold, articles = evidence_table(model, passages, offsets, given)
+    threshold, f1 = best_threshold(out_of_fold(rows, gold, articles), gold)
+    warn(f"Evidence F1 on dev, out of fold: {100 * f1:.1f}")
+    grow_trees(rows, gold).save_model(model.folder / EVIDENCE_TREES)
     return {"evidence_threshold": round(threshold, 4), "evidence_input": given, "evidence_offsets": offsets}
 
 
@@ -175,12 +181,8 @@ def calibrate_on_corpora(model: PairModel, data: Path, recipe: Recipe) -> None:
     """Write the calibration and the evidence trees beside the model's adapter."""
     articles = iam.read_articles(data / "iam", "dev")
     sentences = [row for article in articles for row in article]
-    features = all_features(model, article_documents(articles))
-    names = list(ARTICLE_FEATURES)
-    if model.profile == "accurate":  # the two err on different sentences
-        second = all_features(model.fast_sibling(), article_documents(articles))
-        features, names = {**features, SECOND_OPINION: second["claim"]}, [*names, SECOND_OPINION]
-    article_claim = _fit_rising(features, names, [row.stance != 0 for row in sentences])
+    features = all_features(against_topics(model), article_documents(articles))
+    article_claim = _fit_rising(features, ARTICLE_FEATURES, [row.stance != 0 for row in sentences])
     forum_claim = _fit_forum(model, data) if (data / "cmv").is_dir() else article_claim
     evidence = _fit_evidence(model, iam.read_passages(data / "iam", "dev"), recipe)
     calibration = Calibration(
@@ -191,7 +193,7 @@ def calibrate_on_corpora(model: PairModel, data: Path, recipe: Recipe) -> None:
 
 def calibrate_on_rows(model: PairModel, rows: Sequence[iam.Sentence], start: Path) -> None:
     """A user's labels decide what a claim is, in articles and posts alike. The rest stays as in `start`."""
-    features = all_features(model, article_documents([[row] for row in rows]))
+    features = all_features(against_topics(model), article_documents([[row] for row in rows]))
     claim = fit_decision(features, ("claim",), [row.stance != 0 for row in rows])
     before = read_record(Calibration, start / CALIBRATION)
     # The cut on pairs was set for the claim probabilities that these replace.

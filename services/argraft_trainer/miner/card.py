@@ -16,8 +16,19 @@ CORPORA = {
     "cmv": "ChangeMyView (Hidey et al. 2017): train, with every fourth thread kept as dev. Released with its "
     "paper; no licence is stated.",
 }
-_CHATTER = "Argraft's `chatter.tsv`: model-written greetings, insults, sarcasm and the like. Apache-2.0."
-_WITH_FAST = "As shipped, it also weighs the `fast` model's score for a claim in an article, so it runs both."
+CHATTER = "Argraft's `chatter.tsv`: model-written greetings, insults, sarcasm and the like. Apache-2.0."
+FORUM_CLAIMS = "ChangeMyView (Hidey et al. 2017): train sets the calibration for posts. No licence is stated."
+GATE = (
+    "Readers' comments (Habernal et al. 2018; the repository is Apache-2.0) and ChangeMyView: the gate "
+    "learnt this model's scores on their train sentences."
+)
+_ADAPTER = "A low-rank adapter with heads for claims, stance, evidence, quality and the kind of a sentence."
+_ABOUT = {
+    "accurate": "The second reader's adapter, unchanged, with a head for claims and evidence. It gives those "
+    "and stance, for the sentences that `fast` doesn't rule out. `fast` gives the other scores.",
+    "taught": f"{_ADAPTER} `argraft train miner --profile fast` trained it, and `accurate` then taught one "
+    "more head its scores for IAM's train sentences.",
+}
 _READS_TOO = "It also answers the second reading's two questions, where a text isn't English."
 _FOREIGN = "Its only rows in other languages are model-written, and its thresholds were set on English."
 _LIMITS = """\
@@ -47,13 +58,11 @@ def write_card(name: str, recipe: Recipe, command: str, data: Sequence[str], row
         for task, _, measure, value, interval, _ in row.cells()
     ]
     sections = [
-        f"# Argraft's miner, `{name}`",
-        "A low-rank adapter with heads for claims, stance, evidence, quality and the kind of a sentence. "
-        + about_base(name),
-        *([_WITH_FAST] if name == "accurate" else []),
+        f"# Argraft's miner, `{'fast' if name == 'taught' else name}`",
+        f"{_ABOUT.get(name, _ADAPTER)} {about_base(name)}",
         *([_READS_TOO] if recipe.says_rows else []),
         "## Data",
-        "\n".join(f"- {line}" for line in (*data, _CHATTER)),
+        "\n".join(f"- {line}" for line in data),
         about_training(recipe, command),
         "## Figures",
         "These are on the rows that set the thresholds, so they flatter it. "

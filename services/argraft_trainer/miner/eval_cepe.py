@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from argraft_miner.extraction import Extractor, evidence_pair
 from argraft_models import heads
 from argraft_models.calibration import Scores
+from argraft_models.cascade import first_model
 from argraft_points.vectors import sigmoid
 from argraft_trainer.miner import iam, measures
 from argraft_trainer.miner.pair_tables import gold_cells, pipeline_tables, read_blind
@@ -26,7 +27,7 @@ def _traversal(extractor: Extractor, passages: Sequence[iam.Passage]) -> Scores:
     for reading in read_blind(extractor, passages):
         count = len(reading.sentences)
         pairs = [evidence_pair(reading.document, i, j, "both") for i, j in np.ndindex(count, count)]
-        table = sigmoid(extractor.model.logits(pairs)[:, heads.EVIDENCE]).reshape(count, count)
+        table = sigmoid(first_model(extractor.model).logits(pairs)[:, heads.EVIDENCE]).reshape(count, count)
         tables.append(table * np.array([[scores.claim] for scores in reading.sentences]))
     return np.concatenate(tables, axis=None)
 

@@ -8,6 +8,7 @@ from argraft_core.api.miner import Document, MineRequest
 from argraft_core.limits import Limits
 from argraft_miner.extraction import Extractor
 from argraft_miner.service import MinerService
+from argraft_models.cascade import side_logits
 from argraft_trainer.miner import corpora
 from argraft_trainer.miner.measures import accuracy, bootstrap, precision, tally_classes
 from argraft_trainer.miner.report import SERVED, Row
@@ -31,7 +32,7 @@ def cmv(extractor: Extractor, data: Path, split: str) -> Row:
 
 def argq(extractor: Extractor, data: Path, split: str) -> Row:
     arguments = corpora.read_argq(data, split)
-    pro = extractor.model.pro([(row.text, row.target) for row in arguments]) >= 0.5
+    pro = side_logits(extractor.model, [(row.text, row.target) for row in arguments]) >= 0
     counts = tally_classes(pro, [row.pro for row in arguments], (1, 0))
     return Row(
         "ArgQ stance", SERVED, {"accuracy": bootstrap(counts, [row.target for row in arguments], accuracy)}

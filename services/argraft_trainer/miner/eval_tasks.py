@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from argraft_miner.extraction import Document, Extractor, evidence_pair
 from argraft_models import heads
 from argraft_models.calibration import Scores
+from argraft_models.cascade import first_model
 from argraft_models.features import sentence_features
 from argraft_trainer.miner import iam
 from argraft_trainer.miner.calibrating import article_documents
@@ -107,7 +108,7 @@ def _pair_scores(extractor: Extractor, passages: Sequence[iam.Passage], given: s
         for place, text in enumerate(passage.sentences)
     ]
     column = heads.EVIDENTIAL if given == "topic" else heads.EVIDENCE
-    return extractor.model.logits(pairs)[:, column].astype(np.float64)
+    return first_model(extractor.model).logits(pairs)[:, column].astype(np.float64)
 
 
 def _served_evidence(extractor: Extractor, passages: Sequence[iam.Passage]) -> list[bool]:

@@ -53,6 +53,10 @@ def _claim_examples(
         yield Example(sentence.text, sentence.topic, labels, cesc=(0, 1, -1).index(sentence.stance))
 
 
+def claim_examples(data: Path, recipe: Recipe) -> list[Example]:
+    return list(_claim_examples(*iam.read_train(data / "iam"), recipe, random.Random(recipe.seed)))
+
+
 def _evidence_examples(
     pairs: Sequence[iam.EvidencePair], recipe: Recipe, rng: random.Random
 ) -> Iterator[Example]:

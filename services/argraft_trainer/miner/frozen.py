@@ -1,7 +1,7 @@
-"""A base's frozen lower layers, run in 8 bits as they are served. Their outputs are kept for later passes."""
+"""A model's frozen lower layers, run in 8 bits as they are served. Their outputs are kept on disk."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cached_property
@@ -13,22 +13,20 @@ import torch
 from numpy.typing import NDArray
 
 from argraft_models import probes
-from argraft_models.checkpoint import Checkpoint, Floats, read_base
+from argraft_models.checkpoint import SUMMARY, Checkpoint, Floats
 from argraft_models.converting import linear_inputs
 from argraft_models.graph import Graph
 from argraft_models.onnx_backend import open_session
 from argraft_models.quantising import quantise
 from argraft_models.tokens import MAX_PAIR_TOKENS, encode_pairs, load_tokenizer
-from argraft_trainer.miner.recipe import Recipe
 
 # Seven bits are safe on every processor.
 _WEIGHT_LEVELS = 63
 
 
 class FrozenLayers:
-    def __init__(self, base: Path, recipe: Recipe, folder: Path) -> None:
-        self._base, self._folder = base, folder
-        self._layers, self._max_tokens = recipe.frozen_layers, recipe.max_tokens
+    def __init__(self, base: Path, checkpoint: Callable[[], Checkpoint], layers: int, folder: Path) -> None:
+        self._base, self._checkpoint, self._layers, self._folder = base, checkpoint, layers, folder
         folder.mkdir(parents=True, exist_ok=True)
 
     def path(self, row: list[int]) -> Path:
@@ -48,9 +46,10 @@ class FrozenLayers:
 
     @cached_property
     def _session(self) -> tuple[Any, Floats]:
-        whole = read_base(self._base, self._max_tokens)
+        whole = self._checkpoint()
         # A graph runs its last layer for one token only, so this one has a layer more than is used.
         lower = Checkpoint(replace(whole.shape, layers=self._layers + 1), whole.tensors)
+        lower.tensors.pop(f"{SUMMARY}.layer", None)
         tuning = encode_pairs(load_tokenizer(self._base, MAX_PAIR_TOKENS), probes.TUNING)
         layers = {
             name: quantised

@@ -4,6 +4,7 @@ import json
 import shutil
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -11,6 +12,7 @@ import torch
 from argraft_core.errors import BadInput
 from argraft_core.progress import progress, warn
 from argraft_models import hub
+from argraft_models.checkpoint import read_base
 from argraft_models.pairs import ADAPTER, MANIFEST, Manifest
 from argraft_models.settings import ModelSettings
 from argraft_trainer.miner.adapter import AdapterRun
@@ -23,8 +25,11 @@ from argraft_trainer.miner.remembering import RememberingModel
 
 _PROGRESS = "progress.safetensors"
 _PLAN = "progress.json"
-_FROZEN = "frozen"
+FROZEN = "frozen"
 _PROGRESS_STEPS = 1000
+# The fast model's claim logit is this high for half of the sentences of IAM's dev, with 97% of its claims.
+_MAY_BE_A_CLAIM = -6.1
+_ANY_SENTENCE = -100
 
 
 @dataclass(frozen=True)
@@ -39,14 +44,17 @@ class Job:
 
     @property
     def manifest(self) -> Manifest:
+        # A site's own rows may call a claim what the fast model doesn't.
+        reads_from = _MAY_BE_A_CLAIM if self.recipe.summary_layer else _ANY_SENTENCE
         return Manifest(
             profile="accurate" if self.name in ("accurate", "careful") else "fast",
             base=BASES[self.name],
             max_tokens=self.recipe.max_tokens,
+            reads_from=reads_from if self.name == "accurate" else None,
         )
 
 
-def _claim_folder(job: Job, inputs: str) -> None:
+def claim_folder(job: Job, inputs: str) -> None:
     """Refuse to mix two runs, or to write over what isn't an unfinished run."""
     plan = json.dumps({"profile": job.name, "inputs": inputs, **asdict(job.recipe)})
     try:
@@ -79,13 +87,12 @@ def train(
     job: Job, inputs: str, draw: Callable[[int], list[Example]], start: Path | None = None
 ) -> RememberingModel:
     device, base = job.settings.chosen_device(), hub.fetch(BASES[job.name], job.settings)
-    _claim_folder(job, inputs)
+    claim_folder(job, inputs)
     torch.set_num_threads(job.settings.threads)
     keeps = job.recipe.keep_frozen and device == "cpu"
-    frozen = FrozenLayers(base, job.recipe, job.out / _FROZEN) if keeps else None
-    run = AdapterRun(base, job.recipe, device, has_bf16(device), job.out / _PROGRESS, frozen)
-    if start:
-        run.start_from(start)
+    checkpoint = partial(read_base, base, job.recipe.max_tokens)
+    frozen = FrozenLayers(base, checkpoint, job.recipe.frozen_layers, job.out / FROZEN) if keeps else None
+    run = AdapterRun(base, job.recipe, device, has_bf16(device), job.out / _PROGRESS, frozen, start)
     with progress("Training", _PROGRESS_STEPS) as advance:
         shown = 0
 
@@ -103,5 +110,5 @@ def train(
 def finish(job: Job, card: str) -> None:
     (job.out / CARD).write_text(card, encoding="utf-8")
     (job.out / _PLAN).unlink()
-    (job.out / _PROGRESS).unlink()
-    shutil.rmtree(job.out / _FROZEN, ignore_errors=True)
+    (job.out / _PROGRESS).unlink(missing_ok=True)
+    shutil.rmtree(job.out / FROZEN, ignore_errors=True)

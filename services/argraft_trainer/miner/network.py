@@ -74,6 +74,8 @@ class NarrowNetwork(Heads):
         length, middle = states.shape[1], len(self.distances) // 2
         distances = self.distances[None, middle - length : middle + length + 1]
         padding = (mask[:, None, None, :] - 1) * 1e4
+        lower = None
         for number in range(layers, len(self.layers)):
+            lower = states if number == self.summary_layer else lower
             states = self.layers[number](states, distances, padding, number + 1 == len(self.layers))
-        return self.logits(states[:, 0])
+        return self.logits(states[:, 0], lower, mask)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.model_selection import GroupKFold
 
+from argraft_core.progress import warn
 from argraft_miner.extraction import Extractor
 from argraft_models.calibration import CALIBRATION
 from argraft_trainer.miner import iam
@@ -29,6 +30,7 @@ def fit_pair_threshold(extractor: Extractor, passages: Sequence[iam.Passage]) ->
         part = [passage for passage in passages if passage.article in names]
         scores.append(pipeline_tables(unseen, part))
         answers += gold_cells(part)
-    threshold, _ = best_threshold(np.concatenate(scores), answers)
+    threshold, f1 = best_threshold(np.concatenate(scores), answers)
+    warn(f"F1 of claim-evidence pairs on dev, out of fold: {100 * f1:.1f}")
     after = before.model_copy(update={"pair_threshold": round(threshold, 4)})
     write_record(after, extractor.model.folder / CALIBRATION)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from argraft_models import hub
 
+_WARM_UP = 0.04
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -23,13 +25,19 @@ class Recipe:
     says_rows: int = 0
     foreign_rows: int = 0
     keep_frozen: bool = False  # on a CPU, run the frozen layers in 8 bits and keep their outputs
+    summary_layer: int = 0  # with one, only a summary head is trained, on the states of so many layers
+    dropout: float = 0  # of that head's input
+
+    def rate_at(self, done: float) -> float:
+        return self.learning_rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
 
 
 _ONE_PASS = Recipe(1, 5e-4, 18, 0, max_tokens=192, keep_frozen=True)
 
 RECIPES = {
     "fast": Recipe(epochs=3, learning_rate=8e-4, frozen_layers=0, other_corpora=1.0),
-    "accurate": Recipe(2, 5e-4, frozen_layers=6, other_corpora=0.4, claim_negatives=1),
+    "taught": Recipe(10, 1e-3, frozen_layers=0, other_corpora=0, summary_layer=10, dropout=0.2),
+    "accurate": Recipe(10, 1e-3, 18, other_corpora=0, max_tokens=192, summary_layer=16, dropout=0.4),
     "careful": replace(_ONE_PASS, mining_rows=0, side_rows=4200, says_rows=6000),
     "multilingual": replace(
         _ONE_PASS,
@@ -45,7 +53,8 @@ RECIPES = {
 }
 BASES = {
     "fast": hub.NLI_XSMALL,
-    "accurate": hub.NLI_BASE,
+    "taught": hub.NLI_XSMALL,
+    "accurate": hub.NLI_LARGE,
     "careful": hub.NLI_LARGE,
     "multilingual": hub.NLI_MULTILINGUAL,
 }

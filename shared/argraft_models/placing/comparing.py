@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from argraft_models import heads, hub
+from argraft_models import hub
 from argraft_models.bridge import BridgedEncoder
+from argraft_models.cascade import side_logits
 from argraft_models.multilingual import by_language, has_foreign, load_multilingual, multilingual_version
 from argraft_models.on_demand import OnDemand
 from argraft_models.pairs import PairModel, load_pair_model, read_record
@@ -67,7 +68,7 @@ class PairReader:
 
 def _pro_logits(model: PairModel, pairs: Sequence[Pair]) -> Scores:
     cut = [(_opening(first), _opening(second)) for first, second in pairs]
-    return model.logits(cut)[:, heads.PRO].astype(np.float64) * model.manifest.pro_scale
+    return side_logits(model, cut)
 
 
 def _opening(text: str) -> str:
@@ -88,7 +89,9 @@ def _shared_wording(first: str, second: str) -> dict[str, float]:
 
 
 def words_in_common(first: str, second: str) -> float:
-    return _shared_wording(first, second)["of_longer"]
+    """As a share of the longer text's."""
+    ours, theirs = set(stems(first)), set(stems(second))
+    return len(ours & theirs) / max(len(ours), len(theirs), 1)
 
 
 def opposed(columns: Columns, same_wording: float) -> Scores:
