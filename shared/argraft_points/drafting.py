@@ -94,7 +94,7 @@ def least_agreement(agrees: int, disagrees: int) -> float:
 def branch_of(said: Said, members: Positions, relation: Side) -> Branch:
     summary = summarise([said.scores[each] for each in members], said.vectors[members], said.subject, 0)
     nearest = members[np.argsort(-summary.nearness, kind="stable")]
-    return Branch(members[summary.wordings].tolist(), relation, nearest.tolist(), summary.rank)
+    return Branch(members[summary.wordings].tolist(), relation, nearest.tolist(), summary.promise)
 
 
 def stands(said: Said, branch: Branch) -> bool:

@@ -14,7 +14,7 @@ _ON_ROWS = {"learning_rate": 2e-4, "epochs": 3, "summary_layer": 0}
 
 
 @click.command("miner")
-@flags.corpora_option("iam/, and any of argq/, argkp/, perspectrum/ and cmv/", required=False)
+@flags.corpora_option("iam/, and any of argq/, argkp/, perspectrum/, cmv/ and comments/", required=False)
 @click.option(
     "--rows",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),

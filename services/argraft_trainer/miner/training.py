@@ -39,9 +39,12 @@ def train_on_corpora(job: Job, data: Path) -> None:
     calibrating.calibrate_on_corpora(RememberingModel(job.out, job.settings), data, job.recipe)
     model = RememberingModel(job.out, job.settings)
     fit_pair_threshold(Extractor(model), passages)
-    if job.name in ("fast", "taught") and "cmv" in present and (data / "comments").is_dir():
-        fit_gate(Extractor(model), data)
-        sources.append(card.GATE)
+    if job.name in ("fast", "taught"):
+        if "cmv" in present and (data / "comments").is_dir():
+            fit_gate(Extractor(model), data)
+            sources.append(card.GATE)
+        else:
+            warn(f"{data} lacks cmv/ or comments/, so this miner has no gate, and reads every sentence.")
     tasks = {"claims", "evidence", "cepe"} | ({"cmv"} & set(present))
     rows = list(evaluate(Extractor(model), data, "dev", tasks, slow=False))
     finish(job, card.write_card(job.name, job.recipe, job.command, sources, rows))
