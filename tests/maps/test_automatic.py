@@ -23,6 +23,8 @@ from support.store import mined, open_store, post
 
 # Those with a second reading are slow, and tests/auto runs it on SQLite.
 on_postgresql = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+# These try the rule at length, through the same queries as the rest.
+on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture(autouse=True)
@@ -62,6 +64,7 @@ def test_a_decision_on_a_point_is_one_trial_whatever_its_voices(read_site):
     assert (*tally(site), site.status(target=0.6).accept.state) == (25, 25, "holds")
 
 
+@on_sqlite
 def test_each_right_spot_check_takes_one_off_and_the_upkeep_changes_nothing(site, store):
     store.configure(mode="auto", target_precision=0.6)
     site.say(3, repeats="1.2")
@@ -166,6 +169,7 @@ def test_it_waits_for_a_reader_that_has_stopped_and_says_so(read_site, store):
     assert max(each.voices for each in site.placements()) == 2
 
 
+@on_sqlite
 def test_what_was_earned_with_one_reader_or_none_promises_nothing_of_another(site, store):
     site.earn_trust()
     for version in ("first", "second"):
@@ -177,6 +181,7 @@ def test_what_was_earned_with_one_reader_or_none_promises_nothing_of_another(sit
         store.configure(mode="review")
 
 
+@on_sqlite
 def test_deciding_the_easy_ones_first_proves_nothing(site, store):
     site.say(38)
     points = site.points()
@@ -263,6 +268,7 @@ def test_it_keeps_to_its_hourly_limit_and_waits_for_its_checks(tmp_path, limits,
         assert len(site.points()) > len(site.checks())
 
 
+@on_sqlite
 def test_a_target_out_of_reach_is_answered_with_the_best_that_is_not(site, store):
     for _ in range(3):
         site.say(20)
