@@ -20,6 +20,8 @@ _LONG_WORD = re.compile(r"\w{4,}")
 _MOST_CONTEXT_CHARACTERS = 400
 # Further on, a reply has usually moved to points of its own.
 _MOST_SENTENCES_BETWEEN = 2
+# A shorter sentence of an English post is a borrowed phrase, such as "Au contraire", or is misjudged.
+_FEWEST_FOREIGN_WORDS = 5
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,8 @@ class Prepared:
     @cached_property
     def is_english(self) -> bool:
         """Through and through: one sentence of another language takes the whole post to its model."""
-        return self.language == "en" and not any(is_foreign(each.text) for each in self.sentences)
+        telling = (each.text for each in self.sentences if each.length >= _FEWEST_FOREIGN_WORDS)
+        return self.language == "en" and not any(map(is_foreign, telling))
 
     @cached_property
     def _quotes(self) -> list[int]:

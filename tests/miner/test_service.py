@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from argraft_core.api.miner import Document, MineRequest
 from argraft_core.errors import Overloaded
+from argraft_core.limits import Limits
 from argraft_miner import service
 from argraft_miner.documents import prepare
 from argraft_miner.service import open_miner
@@ -175,3 +176,12 @@ def test_a_long_post_is_not_parsed_anew_for_each_slice(miner, monkeypatch):
     document = Document(text="Yes\n" * 1000 + f"\n{FOR}", topic=TOPIC)
     assert texts(mine_in_slices([document], "claims", None, miner, 120).documents[0]) == [FOR]
     assert len(parsed) <= 2
+
+
+@pytest.mark.parametrize(
+    ("aside", "is_english"),
+    [("Au contraire.", True), ("Ha Ha.", True), ("Die Läden würden ihre Kunden verlieren.", False)],
+)
+def test_a_borrowed_phrase_leaves_a_post_with_the_english_model(aside, is_english):
+    document = Document(text=f"{FOR} {aside} {AGAINST} {SUB_POINT}", topic=TOPIC)
+    assert prepare(document, Limits()).is_english is is_english
