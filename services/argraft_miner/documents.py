@@ -48,7 +48,7 @@ class Prepared:
 
     @cached_property
     def is_english(self) -> bool:
-        """Through and through: one sentence of another language takes the whole post to its model."""
+        """One sentence of another language, if it is long enough, takes the whole post to its model."""
         telling = (each.text for each in self.sentences if each.length >= _FEWEST_FOREIGN_WORDS)
         return self.language == "en" and not any(map(is_foreign, telling))
 

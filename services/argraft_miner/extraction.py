@@ -137,15 +137,7 @@ class Extractor:
             Document(each.document.topic, [each.document.sentences[place] for place in own])
             for each, own in zip(readings, places, strict=True)
         ]
-        further = []
-        for each, own, rows in zip(readings, places, read_logits(self._score, asked), strict=True):
-            document, logits = (
-                replace(each.document, unread=each.document.unread - {*own}),
-                each.logits.copy(),
-            )
-            logits[list(own)] = rows
-            further.append(self._reading(document, logits, logits) if own else each)
-        return further
+        return list(map(self._with_read, readings, places, read_logits(self._score, asked)))
 
     def evidence(
         self, wanted: Wanted, as_pairs: bool = False, quick: bool = False
@@ -192,6 +184,15 @@ class Extractor:
         )
         by_claim = ({other: next(scores) for other in candidates} for candidates, _ in tables)
         return [{claim: next(by_claim) for claim in claims} for _, claims in wanted]
+
+    def _with_read(self, reading: Reading, places: Collection[int], read: Floats) -> Reading:
+        if not places:
+            return reading
+        logits = reading.logits.copy()
+        logits[list(places)] = read
+        return self._reading(
+            replace(reading.document, unread=reading.document.unread - {*places}), logits, logits
+        )
 
     def _with_idle(self, document: Document, read: Floats) -> Floats:
         if not (self._gate and document.unread):

@@ -13,7 +13,6 @@ from argraft_models.careful import READING, reader_folder
 from argraft_models.gate import GATE
 from argraft_models.pairs import ADAPTER, MANIFEST, WEIGHTS, Manifest, read_record
 from argraft_trainer.miner import calibrating, card, eval_tasks, iam, own_rows
-from argraft_trainer.miner.calibrating import write_record
 from argraft_trainer.miner.evaluation import evaluate
 from argraft_trainer.miner.examples import own_examples
 from argraft_trainer.miner.gate import fit_gate
@@ -72,7 +71,7 @@ def _train_head(job: Job, data: Path, present: list[str]) -> list[str]:
         raise BadInput(f"{start} was trained over {base.name}, and not {job.manifest.base.name}")
     claim_folder(job, f"{fingerprint_of(data, present)} {hub.fingerprint([start / ADAPTER])}")
     train_summary(job, data, start)
-    write_record(job.manifest, job.out / MANIFEST)
+    calibrating.write_record(job.manifest, job.out / MANIFEST)
     for path in start.glob(READING):
         shutil.copyfile(path, job.out / READING)
     if job.name == "accurate":
